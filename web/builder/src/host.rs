@@ -1,0 +1,96 @@
+//! Makes `host.js`: miniquad's loader, then the modules of `web/host/` joined into one classic script.
+//!
+//! A `file://` page cannot load modules. Ours keep to rules that let them be joined line by line:
+//! an import is one line, `import { a, b } from "./x.js";`, an export is `export` before a declaration,
+//! top-level names are unique, and no line inside a string looks like a comment or like one of those.
+
+use std::collections::HashSet;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{files, project::Project, texts::Texts, wasm};
+
+pub fn script(project: &Project, texts: &Texts) -> Result<String> {
+    let crates = project.linked_crates(&[wasm::TARGET])?;
+    let miniquad = crates.iter().find(|krate| krate.name == "miniquad").context("miniquad is not used")?;
+    let loader = files::read(&miniquad.folder.join("js/gl.js"))?;
+    let texts = serde_json::to_string(texts)?;
+    let read = |name: &str| files::read(&project.root.join("web/host").join(name));
+    let code = join("main.js", &read, &mut HashSet::new())?;
+    // The loader needs its globals. Our names stay in a function, where they cannot clash with those.
+    Ok(format!("{loader}\n;(() => {{\nconst TEXTS = {texts};\n{code}}})();\n"))
+}
+
+/// The code of module `name`, after that of all it imports, leaving out the modules already `seen`.
+fn join(name: &str, read: &impl Fn(&str) -> Result<String>, seen: &mut HashSet<String>) -> Result<String> {
+    if !seen.insert(name.to_owned()) {
+        return Ok(String::new());
+    }
+    let (mut imports, mut body) = (String::new(), String::new());
+    for line in code_lines(&read(name)?) {
+        let unfit = || format!("{name}: cannot join `{line}`; web/builder/src/host.rs has the rules");
+        if line.starts_with("import ") {
+            imports += &join(imported_file(line).with_context(unfit)?, read, seen)?;
+        } else {
+            ensure!(
+                !["export default ", "export {", "export *"].iter().any(|x| line.starts_with(x)),
+                unfit()
+            );
+            body.extend([line.strip_prefix("export ").unwrap_or(line), "\n"]);
+        }
+    }
+    Ok(imports + &body)
+}
+
+/// The `x.js` of `import { a } from "./x.js";`.
+fn imported_file(line: &str) -> Option<&str> {
+    let (names, file) = line.strip_prefix("import {")?.strip_suffix("\";")?.split_once("} from \"./")?;
+    (!names.contains(" as ")).then_some(file)
+}
+
+/// The lines of `source`, less the comments that start a line.
+fn code_lines(source: &str) -> impl Iterator<Item = &str> {
+    let mut in_block = false;
+    source.lines().filter_map(move |line| {
+        if in_block || line.trim_start().starts_with("/*") {
+            let after = line.split_once("*/").map(|(_, code)| code);
+            in_block = after.is_none();
+            after.filter(|code| !code.trim().is_empty())
+        } else {
+            (!line.trim_start().starts_with("//")).then_some(line)
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn joined(main: &str) -> Result<String> {
+        let read = |name: &str| match name {
+            "a.js" => Ok("import { b } from \"./b.js\";\nexport const a = b;".to_owned()),
+            "b.js" => Ok("export const b = 1;".to_owned()),
+            _ => Ok(main.to_owned()),
+        };
+        join("main.js", &read, &mut HashSet::new())
+    }
+
+    #[test]
+    fn each_module_comes_once_and_before_its_users() {
+        let main = "import { a } from \"./a.js\";\nimport { b } from \"./b.js\";\nf(a, b);";
+        assert_eq!(joined(main).unwrap(), "const b = 1;\nconst a = b;\nf(a, b);\n");
+    }
+
+    #[test]
+    fn comments_go_and_code_stays() {
+        let main = "// why\n/**\n * import x\n */\nf(\"a://b\")\n  * 2;\n  /** @type {T} */ (x).g();";
+        assert_eq!(joined(main).unwrap(), "f(\"a://b\")\n  * 2;\n (x).g();\n");
+    }
+
+    #[test]
+    fn what_cannot_be_joined_is_an_error() {
+        for line in ["import {", "import { a as c } from \"./a.js\";", "export default 1;", "export { a };"] {
+            assert!(joined(line).is_err(), "{line}");
+        }
+    }
+}

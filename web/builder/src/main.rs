@@ -1,0 +1,80 @@
+//! `cargo web` builds the page into `web/dist/`.
+//! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
+
+mod files;
+mod host;
+mod licence;
+mod notices;
+mod page;
+mod project;
+mod texts;
+mod toolchain;
+mod wasm;
+
+use std::{env, io::Write, process::ExitCode};
+
+use anyhow::{Result, bail, ensure};
+use flate2::{Compression, write::GzEncoder};
+
+use crate::{project::Project, toolchain::Toolchain};
+
+const NOTICES: &str = "NOTICES.txt";
+const ONE_FILE: &str = "web/dist/priests-and-ufos.html";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    match arguments {
+        [] => build_page(&Project::find()?),
+        ["notices"] => write_notices(&Project::find()?),
+        ["notices", "--check"] => check_notices(&Project::find()?),
+        _ => bail!("usage: cargo web [notices [--check]]"),
+    }
+}
+
+fn build_page(project: &Project) -> Result<()> {
+    let root = &project.root;
+    let texts = texts::load(&root.join("assets/text"))?;
+    let host = host::script(project, &texts)?;
+    let notices = notices::compile(project, &[wasm::TARGET])?;
+    let module = wasm::build(project, &Toolchain::find(&project.target_dir)?)?;
+    let game = wasm::script(&module, &notices)?;
+
+    let scripts = [("web/dist/host.js", host.as_str()), ("web/dist/game.js", game.as_str())];
+    let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
+    for (path, script) in scripts {
+        files::write(&root.join(path), script)?;
+    }
+    files::write(&root.join(ONE_FILE), &page)?;
+
+    println!("Open {} to play.", root.join("index.html").display());
+    println!("{ONE_FILE}: {} kB, {} kB gzipped", page.len() / 1000, served_size(&page)? / 1000);
+    Ok(())
+}
+
+/// How many bytes a web server sends for `page` with ordinary gzip.
+fn served_size(page: &str) -> Result<usize> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
+    gzip.write_all(page.as_bytes())?;
+    Ok(gzip.finish()?.len())
+}
+
+fn write_notices(project: &Project) -> Result<()> {
+    files::write(&project.root.join(NOTICES), &notices::compile(project, notices::DESKTOPS)?)
+}
+
+fn check_notices(project: &Project) -> Result<()> {
+    let fresh = notices::compile(project, notices::DESKTOPS)?;
+    let committed = files::read(&project.root.join(NOTICES))?;
+    ensure!(committed == fresh, "{NOTICES} is stale: run `cargo web notices`");
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Makes the one-file build: `index.html` with its scripts inside.
+
+use anyhow::{Context, Result};
+
+use crate::texts::Texts;
+
+/// `scripts` holds the path by which `index` loads each script, and that script's code.
+pub fn one_file(index: &str, scripts: &[(&str, &str)], texts: &Texts) -> Result<String> {
+    // What `index.html` shows until its scripts run is "build me". Here it can only mean a cut-short file.
+    let (before, rest) = split(index, "<!-- unbuilt -->")?;
+    let (_, after) = split(rest, "<!-- /unbuilt -->")?;
+    let mut page = format!("{before}{}{after}", cut_short_message(texts)?);
+    for (path, code) in scripts {
+        let (before, after) = split(&page, &format!("<script src=\"{path}\"></script>"))?;
+        page = format!("{before}<script>\n{}</script>{after}", escape_script(code));
+    }
+    Ok(page)
+}
+
+fn split<'a>(html: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
+    html.split_once(marker).with_context(|| format!("index.html lacks `{marker}`"))
+}
+
+fn cut_short_message(texts: &Texts) -> Result<String> {
+    let paragraphs = texts.iter().map(|(language, table)| {
+        let text =
+            table.get("cut-short").with_context(|| format!("{language}.txt lacks `page.cut-short`"))?;
+        Ok(format!("<p lang=\"{language}\">{}</p>", text.replace('&', "&amp;").replace('<', "&lt;")))
+    });
+    paragraphs.collect()
+}
+
+/// Hides what would mislead HTML about where the script ends, as the HTML standard advises.
+/// `\x3C` means `<` in strings and regular expressions alike.
+fn escape_script(code: &str) -> String {
+    let mut escaped = code.to_owned();
+    let lowercase = code.to_ascii_lowercase();
+    // Backwards, so that the places still to come do not move.
+    for (at, _) in lowercase.rmatch_indices('<') {
+        if ["<!--", "<script", "</script"].iter().any(|tag| lowercase[at..].starts_with(tag)) {
+            escaped.replace_range(at..=at, "\\x3C");
+        }
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const INDEX: &str = "<!-- unbuilt -->build me<!-- /unbuilt --><script src=\"a.js\"></script>";
+
+    fn build(index: &str) -> Result<String> {
+        let texts = [("en".into(), [("cut-short".into(), "a < b".into())].into())].into();
+        one_file(index, &[("a.js", "f();")], &texts)
+    }
+
+    #[test]
+    fn scripts_and_the_message_go_inside() {
+        assert_eq!(build(INDEX).unwrap(), "<p lang=\"en\">a &lt; b</p><script>\nf();</script>");
+    }
+
+    #[test]
+    fn a_missing_marker_is_an_error() {
+        for marker in ["<!-- unbuilt -->", "<!-- /unbuilt -->", "a.js"] {
+            assert!(build(&INDEX.replace(marker, "")).is_err(), "{marker}");
+        }
+    }
+
+    #[test]
+    fn a_script_cannot_end_its_own_tag() {
+        assert_eq!(escape_script("a < '魔<!--</SCRIPT>'"), r"a < '魔\x3C!--\x3C/SCRIPT>'");
+    }
+}
