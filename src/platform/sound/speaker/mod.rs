@@ -1,0 +1,59 @@
+//! Plays sounds on the desktop. Only a thread of its own waits for the device, never the frame.
+
+#[cfg_attr(target_os = "linux", path = "pulse.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "system.rs")]
+mod device;
+mod mixer;
+
+use std::sync::mpsc::{self, SyncSender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+
+pub use mixer::Mixer;
+
+/// Holds the device only while there is something to hear. With no device it is silent.
+pub struct Speaker {
+    mixer: SharedMixer,
+    wake_device: SyncSender<()>,
+}
+
+impl Default for Speaker {
+    fn default() -> Self {
+        let mixer = SharedMixer::default();
+        let (wake_device, wakings) = mpsc::sync_channel(1);
+        let speaker = Self { mixer: mixer.clone(), wake_device };
+        thread::spawn(move || {
+            for () in wakings {
+                // On failure, drop the waiting sounds: they would be stale when the next one retries.
+                if !mixer.lock().is_idle() && device::play_until_idle(&mixer).is_err() {
+                    mixer.lock().hush();
+                }
+            }
+        });
+        speaker
+    }
+}
+
+impl Speaker {
+    /// Starts a sound, over any that are playing.
+    pub fn play(&mut self, samples: Arc<[f32]>) {
+        self.mixer.lock().play(samples);
+        // A full channel means that the device is being woken already.
+        self.wake_device.try_send(()).ok();
+    }
+
+    /// Drops every sound that is playing.
+    pub fn hush(&mut self) {
+        self.mixer.lock().hush();
+    }
+}
+
+/// The game puts sounds in and the device takes samples out. Neither waits while it holds the lock.
+#[derive(Clone, Default)]
+struct SharedMixer(Arc<Mutex<Mixer>>);
+
+impl SharedMixer {
+    fn lock(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
