@@ -1,0 +1,131 @@
+use super::{Act, Action, Progress};
+use crate::engine::body::Bodies;
+use crate::engine::pool::Handle;
+use std::collections::VecDeque;
+
+/// How many completed actions stay on show before they are deleted.
+const FINISHED_KEPT: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ActionId(pub u32);
+
+/// An action and the body that it moves.
+pub struct Job {
+    pub id: ActionId,
+    pub target: Handle,
+    pub action: Action,
+    pub suspended: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EventKind {
+    Started,
+    Completed,
+}
+
+/// The course's `ISSActionCallback`, as data: the controller reads these after the step, so
+/// nothing changes the lists while the manager walks them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub kind: EventKind,
+    pub id: ActionId,
+    pub target: Handle,
+    pub action: &'static str,
+}
+
+/// The course's `SSActionManager`: `run` queues, the next step starts, finished actions leave.
+#[derive(Default)]
+pub struct ActionManager {
+    waiting: Vec<Job>,
+    running: Vec<Job>,
+    finished: VecDeque<Job>,
+    events: Vec<Event>,
+    last_id: u32,
+}
+
+impl Job {
+    fn event(&self, kind: EventKind) -> Event {
+        Event { kind, id: self.id, target: self.target, action: self.action.name() }
+    }
+}
+
+impl ActionManager {
+    pub fn run(&mut self, target: Handle, action: impl Into<Action>) -> ActionId {
+        self.last_id = self.last_id.wrapping_add(1);
+        let id = ActionId(self.last_id);
+        self.waiting.push(Job { id, target, action: action.into(), suspended: false });
+        id
+    }
+
+    /// Holds an action where it is, or lets it go on.
+    pub fn set_suspended(&mut self, id: ActionId, suspended: bool) {
+        let jobs = self.waiting.iter_mut().chain(&mut self.running);
+        jobs.filter(|job| job.id == id).for_each(|job| job.suspended = suspended);
+    }
+
+    /// Drops the actions that `unwanted` picks. They never complete.
+    pub fn cancel(&mut self, unwanted: impl Fn(&Job) -> bool) {
+        self.waiting.retain(|job| !unwanted(job));
+        self.running.retain(|job| !unwanted(job));
+    }
+
+    /// Starts what waits and advances what runs. An action whose target is gone is dropped.
+    pub fn step<T>(&mut self, bodies: &mut Bodies<T>, seconds: f32) {
+        bodies.settle();
+        self.events.clear();
+        self.events.extend(self.waiting.iter().map(|job| job.event(EventKind::Started)));
+        self.running.append(&mut self.waiting);
+
+        let mut index = 0;
+        while let Some(job) = self.running.get_mut(index) {
+            let progress = bodies.get_mut(job.target).map(|body| match job.suspended {
+                true => Progress::Running,
+                false => job.action.advance(&mut body.position, seconds),
+            });
+            match progress {
+                Some(Progress::Running) => index += 1,
+                Some(Progress::Done { .. }) => self.complete(index),
+                None => drop(self.running.swap_remove(index)),
+            }
+        }
+    }
+
+    fn complete(&mut self, index: usize) {
+        let job = self.running.swap_remove(index);
+        self.events.push(job.event(EventKind::Completed));
+        self.finished.truncate(FINISHED_KEPT - 1);
+        self.finished.push_front(job);
+    }
+
+    /// What happened in the last step.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The targets whose actions completed in the last step.
+    pub fn completed(&self) -> impl Iterator<Item = Handle> {
+        self.events.iter().filter(|event| event.kind == EventKind::Completed).map(|event| event.target)
+    }
+
+    pub fn waiting(&self) -> &[Job] {
+        &self.waiting
+    }
+
+    pub fn running(&self) -> &[Job] {
+        &self.running
+    }
+
+    /// The last few to complete, newest first.
+    pub fn finished(&self) -> impl ExactSizeIterator<Item = &Job> {
+        self.finished.iter()
+    }
+
+    /// What is running or waiting.
+    pub fn jobs(&self) -> impl Iterator<Item = &Job> {
+        self.running.iter().chain(&self.waiting)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.jobs().next().is_none()
+    }
+}

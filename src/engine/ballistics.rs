@@ -1,0 +1,36 @@
+//! Flight under gravity: all that the games need of a `Rigidbody`.
+
+use super::Vec3;
+
+/// Units a second squared, downward.
+pub const GRAVITY: f32 = 9.81;
+
+/// One step of flight. The ½at² term keeps it on the exact parabola, however long the step.
+#[inline]
+pub fn integrate(position: &mut Vec3, velocity: &mut Vec3, seconds: f32) {
+    *position += *velocity * seconds;
+    position.y -= 0.5 * GRAVITY * seconds * seconds;
+    velocity.y -= GRAVITY * seconds;
+}
+
+/// The space in which things fly: a floor, and walls at ±x and ±z.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub floor: f32,
+    pub half_width: f32,
+    pub half_depth: f32,
+}
+
+impl Field {
+    /// Seconds until a throw from inside the field lands or leaves it.
+    pub fn flight_time(self, from: Vec3, velocity: Vec3) -> f32 {
+        let height = from.y - self.floor;
+        let to_floor = (velocity.y + (velocity.y * velocity.y + 2.0 * GRAVITY * height).sqrt()) / GRAVITY;
+        let to_wall = |wall: f32, at: f32, speed: f32| (wall - at * speed.signum()) / speed.abs();
+        to_floor.min(to_wall(self.half_width, from.x, velocity.x)).min(to_wall(
+            self.half_depth,
+            from.z,
+            velocity.z,
+        ))
+    }
+}

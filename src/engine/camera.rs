@@ -1,0 +1,88 @@
+//! One perspective camera serves drawing and picking, so what you see is what you hit.
+
+use super::{Rect, Vec2, Vec3, vec2, vec3};
+
+/// Where a point of the world is drawn.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub at: Vec2,
+    /// Pixels to a world unit there.
+    pub scale: f32,
+    pub depth: f32,
+}
+
+/// A place from which to look at the origin.
+#[derive(Clone, Copy)]
+pub struct Viewpoint {
+    /// Degrees round toward +x.
+    pub yaw: f32,
+    pub distance: f32,
+    pub height: f32,
+}
+
+/// It always looks level, and shifts its picture instead of tilting, so upright things stay upright.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Camera {
+    pub eye: Vec3,
+    /// The direction of view, on the ground plane.
+    pub forward: Vec3,
+    /// Pixels to a world unit at depth 1.
+    pub focal: f32,
+    /// Where lines along `forward` meet on the screen.
+    pub vanishing_point: Vec2,
+}
+
+impl Camera {
+    /// Shows all of `points` in `area`, from whichever viewpoint makes them larger.
+    pub fn framing(viewpoints: [Viewpoint; 2], points: &[Vec3], area: Rect) -> Self {
+        let [first, second] = viewpoints.map(|viewpoint| Self::fit(viewpoint, points, area));
+        if first.project(Vec3::ZERO).scale >= second.project(Vec3::ZERO).scale { first } else { second }
+    }
+
+    pub fn is_oblique(&self) -> bool {
+        self.forward.x != 0.0
+    }
+
+    fn fit(Viewpoint { yaw, distance, height }: Viewpoint, points: &[Vec3], area: Rect) -> Self {
+        let (sin, cos) = yaw.to_radians().sin_cos();
+        let forward = vec3(-sin, 0.0, cos);
+        let eye = Vec3::Y * height - forward * distance;
+        let plain = Self { eye, forward, focal: 1.0, vanishing_point: Vec2::ZERO };
+        let seen = points.iter().map(|&point| plain.project(point).at);
+        let (low, high) = seen.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        let focal = (area.size().max(Vec2::ONE) / (high - low)).min_element();
+        Self { focal, vanishing_point: area.center() - (low + high) / 2.0 * focal, ..plain }
+    }
+
+    #[inline]
+    fn right(&self) -> Vec3 {
+        vec3(self.forward.z, 0.0, -self.forward.x)
+    }
+
+    #[inline]
+    pub fn depth(&self, point: Vec3) -> f32 {
+        (point - self.eye).dot(self.forward)
+    }
+
+    #[inline]
+    pub fn project(&self, point: Vec3) -> Spot {
+        let (from_eye, depth) = (point - self.eye, self.depth(point));
+        let scale = self.focal / depth;
+        Spot {
+            at: self.vanishing_point + vec2(from_eye.dot(self.right()), -from_eye.y) * scale,
+            scale,
+            depth,
+        }
+    }
+
+    /// The point at `depth` that is drawn at `at`.
+    pub fn unproject(&self, at: Vec2, depth: f32) -> Vec3 {
+        let aside = (at - self.vanishing_point) * depth / self.focal;
+        self.eye + self.forward * depth + self.right() * aside.x - Vec3::Y * aside.y
+    }
+
+    /// How far off the level plane at `height` is, where it is drawn at screen row `y`.
+    pub fn depth_of_row(&self, y: f32, height: f32) -> f32 {
+        self.focal * (self.eye.y - height) / (y - self.vanishing_point.y)
+    }
+}

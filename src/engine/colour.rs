@@ -1,0 +1,33 @@
+//! Colours, and the palette that scenery and controls share.
+
+/// Red, green, blue and straight alpha.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct Colour(pub [u8; 4]);
+
+pub const WHITE: Colour = Colour::hex(0xffffff);
+pub const PAPER: Colour = Colour::hex(0xfbf3e2);
+pub const SAND: Colour = Colour::hex(0xecdfc3);
+pub const INK: Colour = Colour::hex(0x22333b);
+pub const FADED_INK: Colour = Colour::hex(0x52605f);
+pub const VERMILION: Colour = Colour::hex(0xb9341d);
+pub const JADE: Colour = Colour::hex(0x1f6b5e);
+pub const GOLD: Colour = Colour::hex(0xf2b544);
+
+impl Colour {
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, red, green, blue] = rgb.to_be_bytes();
+        Self([red, green, blue, 255])
+    }
+
+    /// The same colour with its alpha multiplied by `opacity`.
+    pub fn faded(self, opacity: f32) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let between = |from: f32, to: f32| (from + (to - from) * share.clamp(0.0, 1.0) + 0.5) as u8;
+        Self(std::array::from_fn(|channel| between(self.0[channel].into(), other.0[channel].into())))
+    }
+}

@@ -1,0 +1,83 @@
+//! Sparks, ripples and rising scores. They are bodies moved by actions like any other, but they have
+//! their own manager and draw from `quad-rand`, so looks never disturb play.
+
+use super::actions::{Act, Action, ActionManager, Fly};
+use super::body::{Bodies, Body};
+use super::colour::{Colour, INK};
+use super::frame::{Frame, Sprite};
+use super::picture::Art;
+use super::ui::Style;
+use super::{Vec2, Vec3, vec3};
+use quad_rand::gen_range;
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    /// Tumbles. `size` is in world units.
+    Shard {
+        size: f32,
+        tint: Colour,
+    },
+    /// Grows from `size[0]` to `size[1]`.
+    Bloom {
+        art: Art,
+        size: [f32; 2],
+        tint: Colour,
+    },
+    Points {
+        points: u32,
+        tint: Colour,
+    },
+}
+
+/// Each effect fades as its action runs out, and then goes.
+#[derive(Default)]
+pub struct Effects {
+    bodies: Bodies<Effect>,
+    actions: ActionManager,
+}
+
+impl Effects {
+    pub fn add(&mut self, effect: Effect, at: Vec3, action: impl Into<Action>) {
+        self.actions.run(self.bodies.take(Body::new(effect, at)), action);
+    }
+
+    /// Throws `count` shards up and out from a point.
+    pub fn burst(&mut self, at: Vec3, count: u32, speed: f32, size: f32, tints: &[Colour]) {
+        for &tint in tints.iter().cycle().take(count as usize) {
+            let direction = vec3(gen_range(-1.0, 1.0), gen_range(-0.3, 1.3), gen_range(-1.0, 1.0));
+            let shard = Effect::Shard { size: size * gen_range(0.6, 1.3), tint };
+            self.add(shard, at, Fly::new(direction * speed, gen_range(0.6, 1.2)));
+        }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.actions.step(&mut self.bodies, frame.moment.elapsed);
+        for handle in self.actions.completed() {
+            self.bodies.release(handle).expect("an effect has one action");
+        }
+        frame.animating |= !self.actions.is_idle() && frame.moment.running;
+
+        for job in self.actions.running() {
+            let (body, done) = (&self.bodies[job.target], job.action.share_done());
+            let (spot, opacity) = (frame.camera.project(body.position), 1.0 - done * done);
+            match **body {
+                Effect::Shard { size, tint } => {
+                    let turn = Vec2::from_angle(job.id.0 as f32 + 12.0 * done);
+                    frame
+                        .sprites
+                        .push(Sprite::new(Art::Shard, spot, size).turned(turn).tinted(tint.faded(opacity)));
+                }
+                Effect::Bloom { art, size: [from, to], tint } => {
+                    let size = to + (from - to) * (1.0 - done) * (1.0 - done);
+                    frame.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
+                }
+                Effect::Points { points, tint } => {
+                    let style = Style::title(26.0).centred();
+                    let words = format!("+{points}");
+                    frame.letter(&words, spot.at + 1.5, style.coloured(INK.faded(opacity)));
+                    frame.letter(&words, spot.at, style.coloured(tint.faded(opacity)));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Makes a picture into pixels.
+
+use super::{Patch, Picture};
+use crate::engine::{Vec2, vec2};
+use ab_glyph_rasterizer::{Rasterizer, point};
+
+/// Pixels with premultiplied alpha and a clear border, so that filtering leaves no fringe.
+pub struct Bitmap {
+    /// The top left corner, in pixels from the picture's anchor.
+    pub corner: Vec2,
+    pub width: usize,
+    pub height: usize,
+    pub pixels: Vec<[u8; 4]>,
+}
+
+impl Picture {
+    /// `density` is pixels to the picture's unit, across and down.
+    pub fn rasterise(self, density: Vec2) -> Bitmap {
+        let patches = self.patches(density.max_element());
+        let (corner, width, height) = pixel_bounds(&patches, density);
+        let mut bitmap = Bitmap { corner, width, height, pixels: vec![[0; 4]; width * height] };
+        let mut coverage = Rasterizer::new(0, 0);
+        for patch in &patches {
+            bitmap.paint(patch, density, &mut coverage);
+        }
+        bitmap
+    }
+}
+
+impl Bitmap {
+    fn paint(&mut self, patch: &Patch, density: Vec2, coverage: &mut Rasterizer) {
+        let (corner, width, height) = pixel_bounds(std::slice::from_ref(patch), density);
+        coverage.reset(width, height);
+        let in_pixels = |at: &Vec2| point(at.x * density.x - corner.x, at.y * density.y - corner.y);
+        for contour in &patch.contours {
+            for (from, to) in contour.iter().zip(contour.iter().cycle().skip(1)) {
+                coverage.draw_line(in_pixels(from), in_pixels(to));
+            }
+        }
+        let inset = corner - self.corner;
+        coverage.for_each_pixel(|index, covered| {
+            if covered < 0.004 {
+                return;
+            }
+            let (x, y) = (index % width, index / width);
+            let [red, green, blue, alpha] =
+                patch.colour_at((corner + vec2(x as f32, y as f32) + 0.5) / density).0;
+            let pixel = &mut self.pixels[(y + inset.y as usize) * self.width + x + inset.x as usize];
+            let over = [red, green, blue, 255];
+            match (f32::from(alpha) * covered.min(1.0) + 0.5) as u32 {
+                255 => *pixel = over,
+                share => {
+                    for (under, over) in pixel.iter_mut().zip(over) {
+                        *under =
+                            ((u32::from(over) * share + u32::from(*under) * (255 - share) + 127) / 255) as u8;
+                    }
+                }
+            }
+        });
+    }
+}
+
+fn pixel_bounds(patches: &[Patch], density: Vec2) -> (Vec2, usize, usize) {
+    let points = patches.iter().flat_map(|patch| patch.contours.iter().flatten()).map(|&at| (at, at));
+    let (low, high) = points.reduce(|all, next| (all.0.min(next.0), all.1.max(next.1))).unwrap_or_default();
+    let corner = (low * density).floor() - 1.0;
+    let size = (high * density).ceil() + 1.0 - corner;
+    (corner, size.x as usize, size.y as usize)
+}

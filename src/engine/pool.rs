@@ -1,0 +1,121 @@
+//! A pool of reusable slots: the course's `DiskFactory`, with its used and free lists.
+
+use std::ops::{Index, IndexMut};
+
+/// Names one use of one slot. It goes stale when the item is released, even if the slot is used again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handle {
+    pub slot: u32,
+    generation: u32,
+}
+
+/// The handle's item has been released already.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Stale;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    /// Slots ever made.
+    pub created: usize,
+    pub in_use: usize,
+    /// Items ever handed out.
+    pub taken: u64,
+}
+
+struct Slot<T> {
+    generation: u32,
+    item: Option<T>,
+}
+
+/// ```
+/// use priests_and_ufos::engine::pool::{Pool, Stale};
+///
+/// let mut pool = Pool::default();
+/// let first = pool.take("red");
+/// assert_eq!(pool.release(first), Ok("red"));
+/// let second = pool.take("blue");
+/// assert_eq!(second.slot, first.slot);
+/// assert_eq!(pool.release(first), Err(Stale));
+/// ```
+pub struct Pool<T> {
+    slots: Vec<Slot<T>>,
+    free: Vec<u32>,
+    taken: u64,
+}
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self { slots: Vec::new(), free: Vec::new(), taken: 0 }
+    }
+}
+
+impl<T> Pool<T> {
+    /// Puts `item` in the slot freed last, and makes a new slot only if none is free.
+    pub fn take(&mut self, item: T) -> Handle {
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.slots.push(Slot { generation: 0, item: None });
+            // Room for every slot, so that releasing never allocates.
+            self.free.reserve(self.slots.len());
+            self.slots.len() as u32 - 1
+        });
+        self.taken += 1;
+        let place = &mut self.slots[slot as usize];
+        place.item = Some(item);
+        Handle { slot, generation: place.generation }
+    }
+
+    pub fn release(&mut self, handle: Handle) -> Result<T, Stale> {
+        self.get(handle).ok_or(Stale)?;
+        self.free.push(handle.slot);
+        let place = &mut self.slots[handle.slot as usize];
+        place.generation = place.generation.wrapping_add(1);
+        place.item.take().ok_or(Stale)
+    }
+
+    pub fn get(&self, handle: Handle) -> Option<&T> {
+        self.slots
+            .get(handle.slot as usize)
+            .filter(|slot| slot.generation == handle.generation)?
+            .item
+            .as_ref()
+    }
+
+    pub fn get_mut(&mut self, handle: Handle) -> Option<&mut T> {
+        let slot = self.slots.get_mut(handle.slot as usize)?;
+        slot.item.as_mut().filter(|_| slot.generation == handle.generation)
+    }
+
+    /// The handle of whatever is in `slot` now.
+    pub fn occupant(&self, slot: u32) -> Option<Handle> {
+        let place = self.slots.get(slot as usize)?;
+        place.item.as_ref().map(|_| Handle { slot, generation: place.generation })
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Handle, &T)> {
+        self.slots.iter().zip(0..).filter_map(|(place, slot)| {
+            Some((Handle { slot, generation: place.generation }, place.item.as_ref()?))
+        })
+    }
+
+    pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.slots.iter_mut().filter_map(|slot| slot.item.as_mut())
+    }
+
+    pub fn census(&self) -> Census {
+        Census { created: self.slots.len(), in_use: self.slots.len() - self.free.len(), taken: self.taken }
+    }
+}
+
+impl<T> Index<Handle> for Pool<T> {
+    type Output = T;
+
+    fn index(&self, handle: Handle) -> &T {
+        self.get(handle).expect("a live handle")
+    }
+}
+
+impl<T> IndexMut<Handle> for Pool<T> {
+    fn index_mut(&mut self, handle: Handle) -> &mut T {
+        self.get_mut(handle).expect("a live handle")
+    }
+}

@@ -1,0 +1,99 @@
+//! A card in the middle of the screen, built from rows.
+
+use super::{Area, BAR, Button, GAP, Look, Style, TOUCH};
+use crate::engine::colour::{INK, PAPER};
+use crate::engine::frame::Frame;
+use crate::engine::texts::Phrase;
+use crate::engine::{Rect, vec2};
+
+const PADDING: f32 = 14.0;
+const ROW_GAP: f32 = 6.0;
+
+/// Draws a row, or a cell of one, in the area that the card gives it.
+pub type Draw = Box<dyn FnOnce(&mut Frame, Rect)>;
+
+pub struct Card {
+    /// The width of a row.
+    pub width: f32,
+    rows: Vec<(f32, Draw)>,
+}
+
+impl Card {
+    pub fn new(frame: &Frame, title: impl Into<Phrase>) -> Self {
+        // A low window gets a wide card, whose rows hold more.
+        let widest = if frame.moment.size.y < 470.0 { 640.0 } else { 400.0 };
+        let width = (frame.stage.w - 2.0 * GAP).min(widest) - 2.0 * PADDING;
+        let mut card = Self { width, rows: Vec::new() };
+        let title = title.into();
+        card.row(32.0, move |frame, area| frame.write(&frame.say(title), area, Style::title(27.0).centred()));
+        card
+    }
+
+    pub fn row(&mut self, height: f32, draw: impl FnOnce(&mut Frame, Rect) + 'static) {
+        self.rows.push((height, Box::new(draw)));
+    }
+
+    pub fn text(&mut self, words: String, style: Style) {
+        let height = style.measure(&words, self.width).y;
+        self.row(height, move |frame, area| frame.paragraph(&words, area, style.centred()));
+    }
+
+    /// Lays `cells` out in as few even rows as give each `least_width`.
+    pub fn grid(&mut self, cells: Vec<Draw>, least_width: f32, height: f32) {
+        let most = (((self.width + ROW_GAP) / (least_width + ROW_GAP)) as usize).max(1);
+        let mut rows_left = cells.len().div_ceil(most);
+        let mut cells = cells.into_iter();
+        while rows_left > 0 {
+            let count = cells.len().div_ceil(rows_left);
+            let row: Vec<Draw> = cells.by_ref().take(count).collect();
+            self.row(height, move |frame, area| {
+                for (index, draw) in row.into_iter().enumerate() {
+                    draw(frame, area.column(index, count, ROW_GAP));
+                }
+            });
+            rows_left -= 1;
+        }
+    }
+
+    pub fn buttons(&mut self, buttons: Vec<Button>) {
+        let cell = |button: Button| -> Draw {
+            let look = if button.look == Look::Main { Look::Main } else { Look::Flat };
+            Box::new(move |frame, area| button.look(look).show(frame, area))
+        };
+        self.grid(buttons.into_iter().map(cell).collect(), 130.0, TOUCH);
+    }
+
+    /// Shows it over the stage and puts that out of reach; or over the whole window, if it needs the room.
+    pub fn show_modal(self, frame: &mut Frame) {
+        let area = if self.fits(frame.stage) { frame.stage } else { frame.window() };
+        frame.cover(area);
+        frame.panel(area, 0.0, INK.faded(0.25));
+        self.show(frame, area);
+    }
+
+    /// Shows it on the stage, and leaves the top bar in reach if there is room for both.
+    pub fn show_below_bar(self, frame: &mut Frame) {
+        let mut area = frame.stage;
+        area.cut_top(BAR);
+        if self.fits(area) { self.show(frame, area) } else { self.show_modal(frame) }
+    }
+
+    fn fits(&self, area: Rect) -> bool {
+        area.holds(self.place(area))
+    }
+
+    fn show(self, frame: &mut Frame, area: Rect) {
+        let card = self.place(area);
+        frame.raised(card, 20.0, PAPER);
+        let mut rest = card.inset(PADDING);
+        for (height, draw) in self.rows {
+            draw(frame, rest.cut_top(height));
+            rest.cut_top(ROW_GAP);
+        }
+    }
+
+    fn place(&self, area: Rect) -> Rect {
+        let height = self.rows.iter().map(|(height, _)| height + ROW_GAP).sum::<f32>() - ROW_GAP;
+        Rect::around(area.center(), vec2(self.width, height) + 2.0 * PADDING)
+    }
+}

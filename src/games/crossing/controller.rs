@@ -1,0 +1,286 @@
+//! The scene controller. A command changes the rules' state at once; actions then carry the picture
+//! there, and the judge rules when the boat docks.
+
+use super::command::Command;
+use super::judge::{Verdict, judge};
+use super::layout::Layout;
+use super::roster::{Place, Roster};
+use super::rules::{Crowd, Puzzle, Refusal, Side, State};
+use super::solver::Graph;
+use crate::engine::actions::{ActionManager, MoveTo, Sequence};
+use crate::engine::body::{Bodies, Body};
+use crate::engine::clock::STEP;
+use crate::engine::pool::Handle;
+use crate::engine::scene::Outcome;
+use crate::engine::trail::{Station, Trail};
+
+// Replays depend on these times. Each ends in mid-step, so that rounding cannot move it to another.
+const LEG_SECONDS: f32 = 13.25 * STEP;
+const SAILING_SECONDS: f32 = 95.5 * STEP;
+const REWIND_SECONDS: f32 = 35.5 * STEP;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub puzzle: Puzzle,
+    /// In steps.
+    pub time_limit: Option<u32>,
+    pub help: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Voyage {
+    Moored,
+    /// It will sail, for this long, once the figures have arrived.
+    Leaving {
+        seconds: f32,
+    },
+    Sailing,
+}
+
+/// What a body is.
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Boat,
+    Figure(usize),
+}
+
+/// What has happened since the last frame, for the view to act out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Moved(usize, Place),
+    Refused(Refusal),
+    Hinted,
+    Departed,
+    Docked(Verdict),
+    TimeUp,
+}
+
+pub struct Controller {
+    pub(super) settings: Settings,
+    pub(super) graph: Graph,
+    pub(super) state: State,
+    pub(super) roster: Roster,
+    pub(super) voyage: Voyage,
+    /// The loads that have crossed, and those that were taken back.
+    pub(super) history: Vec<Crowd>,
+    pub(super) undone: Vec<Crowd>,
+    /// Steps since the first move.
+    pub(super) clock: Option<u32>,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) hinting: bool,
+    pub(super) solving: bool,
+    pub(super) helped: bool,
+    pub(super) notices: Vec<Notice>,
+    pub(super) bodies: Bodies<Piece>,
+    pub(super) boat: Handle,
+    pub(super) figures: Vec<Handle>,
+    pub(super) actions: ActionManager,
+}
+
+impl Controller {
+    pub fn new(settings: Settings) -> Self {
+        let (layout, roster) = (Layout(settings.puzzle), Roster::new(settings.puzzle));
+        let mut bodies = Bodies::default();
+        let boat = bodies.take(Body::new(Piece::Boat, layout.mooring(Side::Start)));
+        let stand = |figure| Body::new(Piece::Figure(figure), layout.spot(figure, roster.place(figure)));
+        let figures = roster.figures().map(|figure| bodies.take(stand(figure))).collect();
+        Self {
+            settings,
+            graph: Graph::search(settings.puzzle),
+            state: settings.puzzle.first_state(),
+            roster,
+            voyage: Voyage::Moored,
+            history: Vec::new(),
+            undone: Vec::new(),
+            clock: None,
+            outcome: None,
+            hinting: false,
+            solving: false,
+            helped: false,
+            notices: Vec::new(),
+            bodies,
+            boat,
+            figures,
+            actions: ActionManager::default(),
+        }
+    }
+
+    pub fn obey(&mut self, command: Command, trail: &mut Trail) -> Result<(), Refusal> {
+        let result = self.check(command).and_then(|()| self.apply(command));
+        match result {
+            Ok(()) => self.helped |= command.is_help(),
+            Err(refusal) => self.notices.push(Notice::Refused(refusal)),
+        }
+        trail.note(Station::Command, || {
+            result.map_or_else(|why| format!("{why:?}"), |()| format!("{command:?}"))
+        });
+        result
+    }
+
+    /// Whether this is the moment for a command of that kind.
+    pub(super) fn check(&self, command: Command) -> Result<(), Refusal> {
+        let is_allowed = match (command, self.outcome) {
+            _ if command.is_help() && !self.settings.help => false,
+            (Command::Undo, None | Some(Outcome::Lost)) => !self.history.is_empty(),
+            (_, Some(_)) => false,
+            (Command::Redo, _) => !self.undone.is_empty(),
+            (Command::Hint | Command::Solve, _) => self.graph.goal.is_some(),
+            (Command::StopSolving, _) => self.solving,
+            _ => true,
+        };
+        match self.voyage {
+            _ if !is_allowed => Err(Refusal::NotNow),
+            Voyage::Moored => Ok(()),
+            _ if command == Command::StopSolving => Ok(()),
+            _ => Err(Refusal::BoatUnderWay),
+        }
+    }
+
+    fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Choose(figure) => self.send(figure, self.roster.destination(figure, self.state.boat)?),
+            Command::Go => self.cross(self.roster.load())?,
+            Command::Ferry(load) => self.cross(load)?,
+            Command::Undo => {
+                // The same passengers sail back, so no earlier state need be kept.
+                let load = self.history.pop().ok_or(Refusal::NotNow)?;
+                self.undone.push(load);
+                self.outcome = None;
+                self.ferry(load, REWIND_SECONDS)?;
+            }
+            Command::Redo => {
+                let load = self.undone.pop().ok_or(Refusal::NotNow)?;
+                self.history.push(load);
+                self.ferry(load, REWIND_SECONDS)?;
+            }
+            Command::Hint => {
+                self.hinting = true;
+                self.notices.push(Notice::Hinted);
+            }
+            Command::Solve => {
+                self.cross(self.best_load().ok_or(Refusal::NotNow)?)?;
+                self.solving = true;
+            }
+            Command::StopSolving => self.solving = false,
+        }
+        Ok(())
+    }
+
+    /// Of the crossings that begin a shortest way to the goal, the one that reloads the boat least.
+    pub fn best_load(&self) -> Option<Crowd> {
+        let aboard = self.roster.load();
+        let loads = self.graph.best_moves(self.graph.find(self.state)?).map(|(load, _)| load);
+        loads.min_by_key(|load| load.priests.abs_diff(aboard.priests) + load.devils.abs_diff(aboard.devils))
+    }
+
+    /// A new crossing, as against one undone or redone.
+    fn cross(&mut self, load: Crowd) -> Result<(), Refusal> {
+        self.ferry(load, SAILING_SECONDS)?;
+        self.history.push(load);
+        self.undone.clear();
+        Ok(())
+    }
+
+    fn ferry(&mut self, load: Crowd, seconds: f32) -> Result<(), Refusal> {
+        let after = self.settings.puzzle.cross(self.state, load)?;
+        self.reload(load);
+        (self.state, self.voyage, self.hinting) = (after, Voyage::Leaving { seconds }, false);
+        Ok(())
+    }
+
+    fn reload(&mut self, load: Crowd) {
+        for (figure, place) in self.roster.moves_to_load(load, self.state.boat) {
+            self.send(figure, place);
+        }
+    }
+
+    /// Sends a figure aboard or ashore in two legs, by way of the bank's edge.
+    fn send(&mut self, figure: usize, place: Place) {
+        let (layout, body) = (Layout(self.settings.puzzle), self.figures[figure]);
+        let mut edge = layout.shore(self.state.boat);
+        let parent = matches!(place, Place::Seat(_)).then_some(self.boat);
+        if parent.is_some() {
+            edge -= layout.mooring(self.state.boat);
+        }
+        self.roster.put(figure, place);
+        self.bodies.set_parent(body, parent);
+        self.actions.cancel(|job| job.target == body);
+        let legs =
+            [edge, layout.spot(figure, place)].map(|to| MoveTo::new(to, LEG_SECONDS).hopping(0.6).into());
+        self.actions.run(body, Sequence::new(legs.into()));
+        self.clock.get_or_insert(0);
+        self.notices.push(Notice::Moved(figure, place));
+    }
+
+    pub fn advance(&mut self, mut steps: u32, trail: &mut Trail) {
+        while steps > 0 && self.is_busy() {
+            self.step(trail);
+            steps -= 1;
+        }
+        self.count_time(steps, trail);
+    }
+
+    fn step(&mut self, trail: &mut Trail) {
+        if let Voyage::Leaving { seconds } = self.voyage
+            && self.actions.is_idle()
+        {
+            let mooring = Layout(self.settings.puzzle).mooring(self.state.boat);
+            self.actions.run(self.boat, MoveTo::new(mooring, seconds).gliding());
+            self.voyage = Voyage::Sailing;
+            self.notices.push(Notice::Departed);
+        }
+        self.actions.step(&mut self.bodies, STEP);
+        trail.note_events(self.actions.events());
+        if self.actions.completed().any(|body| body == self.boat) {
+            self.dock(trail);
+        }
+        self.count_time(1, trail);
+        if !self.is_busy() {
+            self.bodies.settle();
+        }
+    }
+
+    fn dock(&mut self, trail: &mut Trail) {
+        self.voyage = Voyage::Moored;
+        if self.outcome.is_some() {
+            return;
+        }
+        let verdict = judge(self.settings.puzzle, self.state);
+        trail.note(Station::Judge, || format!("{verdict:?}"));
+        self.notices.push(Notice::Docked(verdict));
+        match verdict {
+            Verdict::Safe => self.solving = self.solving && self.apply(Command::Solve).is_ok(),
+            Verdict::Lost(_) => self.end(Outcome::Lost),
+            Verdict::Won => {
+                self.end(Outcome::Won);
+                self.reload(Crowd::default());
+            }
+        }
+    }
+
+    fn count_time(&mut self, steps: u32, trail: &mut Trail) {
+        let (Some(clock), None) = (&mut self.clock, self.outcome) else { return };
+        *clock = clock.saturating_add(steps).min(self.settings.time_limit.unwrap_or(u32::MAX));
+        if Some(*clock) == self.settings.time_limit {
+            trail.note(Station::Judge, || "TimeUp".into());
+            self.notices.push(Notice::TimeUp);
+            self.end(Outcome::TimeUp);
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        (self.outcome, self.solving, self.hinting) = (Some(outcome), false, false);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.voyage != Voyage::Moored || !self.actions.is_idle()
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub(super) fn clear_notices(&mut self) {
+        self.notices.clear();
+    }
+}

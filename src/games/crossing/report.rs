@@ -1,0 +1,110 @@
+//! What the controller tells others about itself: the director, the host page and the X-ray.
+
+use super::command::Command;
+use super::controller::{Controller, Piece};
+use super::judge::{Verdict, judge};
+use super::rules::{Crowd, Kind, Side};
+use crate::engine::actions::ActionManager;
+use crate::engine::clock::STEPS_PER_SECOND;
+use crate::engine::machinery::{Machinery, Subject};
+use crate::engine::pool::{Census, Handle};
+use crate::engine::scene::{Ending, Figures, Merit, Outcome, Pace, Status};
+use crate::engine::texts::{Language, Phrase, Text};
+
+/// Crossings over the fewest that still earn two stars.
+const NEAR_ENOUGH: u32 = 4;
+
+impl Controller {
+    pub fn status(&self) -> Status {
+        let pace = match self.steps_left() {
+            _ if self.is_busy() => Pace::Moving,
+            Some(left) if self.clock.is_some() && self.outcome.is_none() => {
+                Pace::Counting((left - 1) % STEPS_PER_SECOND + 1)
+            }
+            _ => Pace::Still,
+        };
+        let (waiting, busy) = (self.clock.is_none(), self.is_busy());
+        Status { pace, waiting, busy, aiming: false, helped: self.helped, score: 0 }
+    }
+
+    pub fn steps_left(&self) -> Option<u32> {
+        Some(self.settings.time_limit? - self.clock.unwrap_or(0))
+    }
+
+    pub fn crossings(&self) -> u32 {
+        self.history.len() as u32
+    }
+
+    /// While a hint shows: the load to take, and the crossings left with it.
+    pub fn hint(&self) -> Option<(Crowd, u32)> {
+        let load = self.hinting.then(|| self.best_load())??;
+        Some((load, self.graph.nodes[self.graph.find(self.state)?].to_goal?))
+    }
+
+    /// The head count of a bank, in words.
+    pub fn roll_call(&self, side: Side) -> Phrase {
+        let crowd = self.settings.puzzle.crowd_on(side, self.state);
+        if side == Side::Start { Text::BankStart } else { Text::BankGoal }.with([crowd.priests, crowd.devils])
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let (outcome, steps) = (self.outcome?, self.clock?);
+        let (crossings, fewest) = (self.crossings(), self.graph.fewest_crossings());
+        let (lines, merit) = match (outcome, fewest, judge(self.settings.puzzle, self.state)) {
+            (Outcome::Won, Some(fewest), _) => {
+                let stars = 1 + u8::from(crossings <= fewest + NEAR_ENOUGH) + u8::from(crossings == fewest);
+                let line = Text::EndCrossings.with([crossings, fewest, steps / STEPS_PER_SECOND]);
+                (vec![line], Some(Merit { stars, rank: -(crossings as i32) }))
+            }
+            (Outcome::Lost, _, Verdict::Lost(side)) => {
+                (vec![Text::EndOutnumbered.into(), self.roll_call(side)], None)
+            }
+            _ => (vec![Text::EndTooSlow.into()], None),
+        };
+        let figures = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
+        let undo = self.check(Command::Undo).ok().map(|()| Command::Undo.into());
+        Some(Ending { outcome, steps, figures, lines, merit, best: Text::BestCrossings, undo })
+    }
+
+    pub fn figures(&self) -> Figures {
+        let mut figures = vec![("crossings", Some(self.crossings()))];
+        if let Some((load, left)) = self.hint() {
+            let hint =
+                [("hint_priests", load.priests), ("hint_devils", load.devils), ("crossings_left", left)];
+            figures.extend(hint.map(|(name, number)| (name, Some(number))));
+        }
+        figures
+    }
+}
+
+impl Machinery for Controller {
+    fn actions(&self) -> &ActionManager {
+        &self.actions
+    }
+
+    fn census(&self) -> Census {
+        self.bodies.census()
+    }
+
+    fn is_slot_used(&self, slot: u32) -> bool {
+        self.bodies.occupant(slot).is_some()
+    }
+
+    fn subject(&self, handle: Handle) -> Option<Subject> {
+        let body = self.bodies.get(handle)?;
+        let name = match **body {
+            Piece::Boat => Text::NameBoat.into(),
+            Piece::Figure(figure) if self.roster.kind(figure) == Kind::Priest => {
+                Text::NamePriest.with([figure as u32])
+            }
+            Piece::Figure(figure) => Text::NameDevil.with([figure as u32]),
+        };
+        Some(Subject { name, position: body.position, in_world: self.bodies.locate(body, 1.0), worth: None })
+    }
+
+    fn workings(&self, language: Language) -> Vec<String> {
+        let mut lines = [Side::Goal, Side::Start].map(|side| language.say(self.roll_call(side))).to_vec();
+        lines.push(format!("judge → {:?}", judge(self.settings.puzzle, self.state)));
+        lines
+    }
+}

@@ -1,0 +1,78 @@
+//! Who is where. Places are recorded, never inferred from positions.
+
+use super::rules::{Crowd, Kind, Puzzle, Refusal, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Bank(Side),
+    Seat(u32),
+}
+
+/// Figures are numbered from 0, priests first.
+#[derive(Clone)]
+pub struct Roster {
+    puzzle: Puzzle,
+    places: Vec<Place>,
+}
+
+impl Roster {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, places: vec![Place::Bank(Side::Start); puzzle.everyone.size() as usize] }
+    }
+
+    pub fn figures(&self) -> std::ops::Range<usize> {
+        0..self.places.len()
+    }
+
+    pub fn place(&self, figure: usize) -> Place {
+        self.places[figure]
+    }
+
+    pub fn kind(&self, figure: usize) -> Kind {
+        if figure < self.puzzle.everyone.priests as usize { Kind::Priest } else { Kind::Devil }
+    }
+
+    pub fn passengers(&self) -> impl Iterator<Item = usize> {
+        self.figures().filter(|&figure| matches!(self.places[figure], Place::Seat(_)))
+    }
+
+    pub fn load(&self) -> Crowd {
+        let count = |kind| self.passengers().filter(|&figure| self.kind(figure) == kind).count() as u32;
+        Crowd { priests: count(Kind::Priest), devils: count(Kind::Devil) }
+    }
+
+    /// Where choosing `figure` would send it, with the boat moored at `boat`.
+    pub fn destination(&self, figure: usize, boat: Side) -> Result<Place, Refusal> {
+        match self.places.get(figure).ok_or(Refusal::NotNow)? {
+            Place::Seat(_) => Ok(Place::Bank(boat)),
+            Place::Bank(side) if *side != boat => Err(Refusal::BoatOnOtherSide),
+            Place::Bank(_) => {
+                let mut seats = (0..self.puzzle.seats).map(Place::Seat);
+                seats.find(|seat| !self.places.contains(seat)).ok_or(Refusal::BoatFull)
+            }
+        }
+    }
+
+    pub fn put(&mut self, figure: usize, place: Place) {
+        self.places[figure] = place;
+    }
+
+    /// The fewest moves, in order, that leave `load` in the boat.
+    pub fn moves_to_load(&self, load: Crowd, boat: Side) -> Vec<(usize, Place)> {
+        let (mut leaving, mut boarding) = (Vec::new(), Vec::new());
+        for kind in [Kind::Priest, Kind::Devil] {
+            let is_kind = |&figure: &usize| self.kind(figure) == kind;
+            let ashore = self.figures().filter(|&figure| self.places[figure] == Place::Bank(boat));
+            let missing = load.of(kind).saturating_sub(self.load().of(kind));
+            leaving.extend(self.passengers().filter(is_kind).skip(load.of(kind) as usize));
+            boarding.extend(ashore.filter(is_kind).take(missing as usize));
+        }
+        let mut trial = self.clone();
+        let moves = leaving.into_iter().chain(boarding).filter_map(|figure| {
+            let place = trial.destination(figure, boat).ok()?;
+            trial.put(figure, place);
+            Some((figure, place))
+        });
+        moves.collect()
+    }
+}

@@ -1,0 +1,143 @@
+//! The priests and devils, and the ghosts that show where they would go.
+
+use super::acting::{Acting, bank_of};
+use super::boat;
+use crate::engine::colour::{GOLD, INK, WHITE};
+use crate::engine::frame::{Frame, Mark, Sprite};
+use crate::engine::picture::Art;
+use crate::engine::scene::{Order, Outcome};
+use crate::engine::texts::Text;
+use crate::engine::ui::{Area, Control, ControlId, Role, TOUCH};
+use crate::engine::{Rect, Vec2, Vec3, vec2};
+use crate::games::crossing::command::Command;
+use crate::games::crossing::controller::Controller;
+use crate::games::crossing::judge::{Verdict, judge};
+use crate::games::crossing::layout::Layout;
+use crate::games::crossing::roster::Place;
+use crate::games::crossing::rules::{Kind, Side};
+use std::rc::Rc;
+
+const HEIGHT: f32 = 1.9;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pose {
+    Idle,
+    Blink,
+    Hop,
+    Cheer,
+    /// A priest trembles, and a devil pounces.
+    Fray,
+}
+
+pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
+    for figure in game.roster.figures() {
+        let (kind, place) = (game.roster.kind(figure), game.roster.place(figure));
+        let feet = game.bodies.locate(&game.bodies[game.figures[figure]], frame.moment.blend);
+        let pose = pose(game, figure, frame.moment.breeze);
+        let offset = acting.offset(figure);
+        let mut sprite = stand(game, art(kind, pose), feet + offset, place, frame);
+        let beat = 2.2 * frame.moment.breeze + figure as f32 * 1.7;
+        sprite = sprite.stretched(1.0, 1.0 + 0.015 * beat.sin());
+        if (kind, pose) == (Kind::Priest, Pose::Fray) && !frame.moment.calm {
+            sprite.at.x += 1.3 * (18.0 * beat).sin();
+        }
+        frame.sprites.push(sprite);
+        if let Place::Bank(side) = place {
+            let ground = (feet + offset).with_y(Layout(game.settings.puzzle).shore(side).y);
+            let spot = frame.camera.project(ground);
+            frame
+                .sprites
+                .push(Sprite::new(Art::Shadow, spot, 1.6).tinted(INK.faded(0.4)).at_depth(spot.depth + 1.0));
+        }
+        offer(game, figure, feet, frame);
+    }
+    for (figure, place) in
+        game.hint().map_or(Vec::new(), |(load, _)| game.roster.moves_to_load(load, game.state.boat))
+    {
+        ghost(game, figure, place, frame);
+        let head =
+            game.bodies.locate(&game.bodies[game.figures[figure]], frame.moment.blend) + Vec3::Y * HEIGHT;
+        let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.moment.breeze).sin());
+        frame.icon(Art::Pointer, tip, 26.0, GOLD);
+    }
+}
+
+fn pose(game: &Controller, figure: usize, breeze: f32) -> Pose {
+    let is_on_lost_bank = || judge(game.settings.puzzle, game.state) == Verdict::Lost(bank_of(game, figure));
+    match game.outcome {
+        _ if game.actions.jobs().any(|job| job.target == game.figures[figure]) => Pose::Hop,
+        Some(Outcome::Won) => Pose::Cheer,
+        Some(Outcome::Lost) if is_on_lost_bank() => Pose::Fray,
+        _ if (breeze + 0.5 + figure as f32 * 1.37) % 4.3 < 0.13 => Pose::Blink,
+        _ => Pose::Idle,
+    }
+}
+
+fn art(kind: Kind, pose: Pose) -> Art {
+    let poses = match kind {
+        Kind::Priest => {
+            [Art::PriestIdle, Art::PriestBlink, Art::PriestHop, Art::PriestCheer, Art::PriestTremble]
+        }
+        Kind::Devil => [Art::DevilIdle, Art::DevilBlink, Art::DevilHop, Art::DevilCheer, Art::DevilPounce],
+    };
+    poses[pose as usize]
+}
+
+/// On a bank a figure faces the river. In the boat it faces the way that the boat goes, and sways with it.
+fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Frame) -> Sprite {
+    let sprite = Sprite::new(art, frame.camera.project(feet), 1.0);
+    let (sprite, from) = match place {
+        Place::Bank(side) => (sprite, side),
+        Place::Seat(_) => (boat::aboard(game, sprite, frame), boat::home_side(game)),
+    };
+    sprite.stretched(if from == Side::Start { 1.0 } else { -1.0 }, 1.0)
+}
+
+fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {
+    let layout = Layout(game.settings.puzzle);
+    let base = if let Place::Seat(_) = place { layout.mooring(game.state.boat) } else { Vec3::ZERO };
+    let sprite = stand(
+        game,
+        art(game.roster.kind(figure), Pose::Idle),
+        base + layout.spot(figure, place),
+        place,
+        frame,
+    );
+    frame.sprites.push(sprite.tinted(WHITE.faded(0.5)));
+}
+
+/// Makes a figure pressable, and shows what a press would do while it is pointed at.
+fn offer(game: &Controller, figure: usize, feet: Vec3, frame: &mut Frame) {
+    let (name, labels) = match game.roster.kind(figure) {
+        Kind::Priest => ("priest", [Text::PriestOnStart, Text::PriestInBoat, Text::PriestOnGoal]),
+        Kind::Devil => ("devil", [Text::DevilOnStart, Text::DevilInBoat, Text::DevilOnGoal]),
+    };
+    let (place, label) = match game.roster.place(figure) {
+        Place::Bank(Side::Start) => ("start", labels[0]),
+        Place::Seat(_) => ("boat", labels[1]),
+        Place::Bank(Side::Goal) => ("goal", labels[2]),
+    };
+    let (id, command) = (ControlId { name, index: figure as u32 }, Command::Choose(figure));
+    let middle = frame.camera.project(feet + Vec3::Y * (HEIGHT * 0.55));
+    let area = Rect::around(middle.at, (vec2(1.25, HEIGHT) * middle.scale).max(Vec2::splat(TOUCH)));
+    if [frame.moment.hovered, frame.moment.focused].contains(&Some(id)) {
+        let spot = frame.camera.project(feet);
+        frame.sprites.push(Sprite::new(Art::Ripple, spot, 1.6).at_depth(spot.depth + 0.5));
+        if let Ok(place) = game.check(command).and(game.roster.destination(figure, game.state.boat)) {
+            ghost(game, figure, place, frame);
+        }
+    }
+    if frame.moment.focused == Some(id) {
+        frame.marks.push(Mark::Sprite(Sprite::flat(Art::Pointer, vec2(middle.at.x, area.y), 30.0)));
+    }
+    let (role, label, command) = (Role::Actor(Some(place)), frame.say(label), Rc::new(Order::from(command)));
+    frame.controls.push(Control {
+        id,
+        role,
+        area,
+        label,
+        key: None,
+        enabled: game.outcome.is_none(),
+        command,
+    });
+}

@@ -1,0 +1,245 @@
+//! The live state graph. It follows the current state, and can be panned or shown whole.
+
+use super::graph_layout::{GraphLayout, NODE, PITCH};
+use super::graph_node::{self, FATAL, FRONTIER, GOAL, HERE, SHORTEST, WALKED};
+use crate::engine::colour::{GOLD, INK, PAPER, SAND};
+use crate::engine::frame::{Frame, Mark};
+use crate::engine::picture::Art;
+use crate::engine::scene::Order;
+use crate::engine::texts::Text;
+use crate::engine::ui::{Area, Button, GAP, Look, Style, TOUCH};
+use crate::engine::{Rect, Vec2, vec2};
+use crate::games::crossing::command::Command;
+use crate::games::crossing::controller::Controller;
+use crate::games::crossing::rules::Side;
+use crate::games::crossing::solver::Graph;
+
+const SECONDS_A_LAYER: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+pub enum GraphCommand {
+    Toggle,
+    Overview,
+    WatchSearch,
+    LookAt(usize),
+}
+
+pub struct GraphPanel {
+    layout: GraphLayout,
+    /// The point of the layout that is in the middle of the window, and the one that it glides to.
+    centre: Option<Vec2>,
+    aim: Vec2,
+    followed: Option<usize>,
+    overview: bool,
+    /// How long the search has been playing.
+    search: Option<f32>,
+    window: Rect,
+}
+
+impl GraphPanel {
+    pub fn new(graph: &Graph) -> Self {
+        let (layout, window) = (GraphLayout::new(graph), Rect::default());
+        Self { layout, centre: None, aim: Vec2::ZERO, followed: None, overview: false, search: None, window }
+    }
+
+    pub fn adjust(&mut self, command: GraphCommand) {
+        match command {
+            GraphCommand::Toggle => {}
+            GraphCommand::Overview => self.overview = !self.overview,
+            GraphCommand::WatchSearch => (self.search, self.followed) = (self.search.xor(Some(0.0)), None),
+            GraphCommand::LookAt(node) => self.aim = self.layout.places[node],
+        }
+    }
+
+    pub fn drag(&mut self, from: Vec2, by: Vec2) -> bool {
+        if self.window.contains(from) {
+            self.aim = self.centre.unwrap_or(self.aim) - by;
+            self.centre = Some(self.aim);
+        }
+        self.window.contains(from)
+    }
+
+    pub fn draw(&mut self, game: &Controller, area: Rect, frame: &mut Frame) {
+        let path = path_walked(game);
+        let here = path[path.len() - 1];
+        let frontier = self.follow(game, here, frame);
+        frame.sheet(area);
+        let mut rest = area.inset(GAP);
+        self.header(game, frontier, rest.cut_top(TOUCH), frame);
+        if rest.h > 220.0 {
+            key(game, here, frontier.is_some(), rest.cut_bottom(62.0), frame);
+        }
+        rest.cut_top(2.0);
+        self.window = rest;
+
+        let (centre, scale) = self.view(frame);
+        let place = |node: usize| rest.center() + (self.layout.places[node] - centre) * scale;
+        let found =
+            game.graph.nodes.iter().take_while(|node| frontier.is_none_or(|layer| node.from_start <= layer));
+        let found = found.count();
+        frame.marks.push(Mark::Clip(Some(rest)));
+        edges(&game.graph, found, &path, &place, rest, frame);
+        for index in (0..found).filter(|&node| rest.inset(-NODE.x).contains(place(node))) {
+            let badge = match () {
+                _ if frontier == Some(game.graph.nodes[index].from_start) => Some(FRONTIER),
+                _ if index == here => Some(HERE),
+                _ if Some(index) == game.graph.goal => Some(GOAL),
+                _ if path.contains(&index) => Some(WALKED),
+                _ => game.graph.is_on_a_shortest_path(index).then_some(SHORTEST),
+            };
+            if scale == 1.0 {
+                self.node(game, index, here, Rect::around(place(index), NODE), badge, frame);
+            } else if let Some(badge) = badge {
+                badge.draw(place(index), frame);
+            } else {
+                frame.icon(Art::Disc, place(index), 8.0, SAND.mix(INK, 0.5));
+            }
+        }
+        frame.marks.push(Mark::Clip(None));
+    }
+
+    /// Aims at the current state when that changes, or at the search's frontier, whose layer it returns.
+    fn follow(&mut self, game: &Controller, here: usize, frame: &mut Frame) -> Option<u32> {
+        let last_layer = game.graph.nodes.last().map_or(0, |node| node.from_start);
+        let layer = |seconds: f32| (seconds / SECONDS_A_LAYER) as u32;
+        let search = self.search.map(|seconds| seconds + frame.moment.elapsed);
+        self.search = search.filter(|&seconds| layer(seconds) <= last_layer);
+        let frontier = self.search.map(layer);
+        if let Some(frontier) = frontier {
+            self.aim = vec2(0.0, frontier as f32 * PITCH.y);
+            frame.animating |= frame.moment.running;
+        } else if self.followed.replace(here) != Some(here) {
+            self.aim = self.layout.places[here];
+        }
+        frontier
+    }
+
+    /// The point in the middle of the window, and the scale.
+    fn view(&mut self, frame: &mut Frame) -> (Vec2, f32) {
+        let (extent, middle) = (self.layout.extent, vec2(0.0, self.layout.extent.y / 2.0));
+        if self.overview {
+            return (middle, ((self.window.size() - 20.0) / extent.max(Vec2::ONE)).min_element().min(0.6));
+        }
+        let slack = ((extent + PITCH - self.window.size()) / 2.0).max(Vec2::ZERO);
+        let aim = self.aim.clamp(middle - slack, middle + slack);
+        let share = if frame.moment.calm || !frame.moment.running { 1.0 } else { 9.0 * frame.moment.elapsed };
+        let centre = self.centre.unwrap_or(aim).lerp(aim, share.min(1.0));
+        self.centre = Some(centre);
+        frame.animating |= centre.distance(aim) > 0.5;
+        (centre.round(), 1.0)
+    }
+
+    fn header(&self, game: &Controller, frontier: Option<u32>, mut area: Rect, frame: &mut Frame) {
+        let buttons = [
+            Button::new("close-graph", Text::Close, GraphCommand::Toggle).icon(Art::IconClose),
+            Button::new("overview", Text::GraphOverview, GraphCommand::Overview)
+                .icon(Art::IconFullscreen)
+                .switched(self.overview),
+            Button::new("search", Text::GraphSearch, GraphCommand::WatchSearch)
+                .icon(Art::IconSearch)
+                .switched(frontier.is_some()),
+        ];
+        for button in buttons {
+            button.look(Look::Flat).show(frame, area.cut_right(TOUCH));
+            area.cut_right(4.0);
+        }
+        let nodes = &game.graph.nodes;
+        let summary = match frontier {
+            Some(layer) => Text::GraphLayer
+                .with([layer, nodes.iter().filter(|node| node.from_start == layer).count() as u32]),
+            None => Text::GraphSummary.with([nodes.len() as u32]),
+        };
+        frame.write(&frame.say(Text::TitleGraph), area.cut_top(24.0), Style::title(19.0));
+        frame.write(&frame.say(summary), area, Style::body(13.0));
+    }
+
+    /// A neighbour of the current state makes that crossing when pressed; any other comes to the middle.
+    fn node(
+        &self,
+        game: &Controller,
+        index: usize,
+        here: usize,
+        area: Rect,
+        badge: Option<graph_node::Badge>,
+        frame: &mut Frame,
+    ) {
+        let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[index]);
+        let way_there = game.graph.nodes[here].moves.iter().find(|&&(_, next)| next == index);
+        let crossing = way_there.filter(|_| game.outcome.is_none()).map(|&(load, _)| Command::Ferry(load));
+        if index == here || crossing.is_some() {
+            let (width, colour) = if index == here { (4.0, HERE.colour()) } else { (1.5, INK) };
+            frame.panel(area.inset(-width), 12.0 + width, colour);
+        }
+        let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
+        let counts = [left.priests, left.devils, right.priests, right.devils];
+        let button = match crossing {
+            Some(command) => Button::new("neighbour", Text::GraphGoTo.with(counts), Order::from(command)),
+            None => Button::new("state", Text::GraphState.with(counts), GraphCommand::LookAt(index)),
+        };
+        if self.window.holds(area) {
+            button.numbered(index as u32).look(Look::Flat).show_blank(frame, area);
+        } else {
+            frame.panel(area, 12.0, SAND);
+        }
+        graph_node::state(puzzle, node.state, area, frame);
+        if let Some(badge) = badge {
+            badge.draw(area.point() + vec2(1.0, -1.0), frame);
+        }
+        if !node.fatal.is_empty() {
+            let corner = area.point() + area.size() + vec2(-1.0, 1.0);
+            FATAL.draw(corner, frame);
+            frame.letter(
+                &node.fatal.len().to_string(),
+                corner + vec2(-10.0, 6.0),
+                Style::body(11.0).flush_right(),
+            );
+        }
+    }
+}
+
+/// The safe states that the player has been through, ending at the last.
+fn path_walked(game: &Controller) -> Vec<usize> {
+    let mut path = vec![0];
+    for load in &game.history {
+        let moves = &game.graph.nodes[path[path.len() - 1]].moves;
+        path.extend(moves.iter().find(|(safe, _)| safe == load).map(|&(_, next)| next));
+    }
+    path
+}
+
+/// Plain edges are thin, those of shortest paths broad, and those walked broadest.
+fn edges(
+    graph: &Graph,
+    found: usize,
+    path: &[usize],
+    place: &dyn Fn(usize) -> Vec2,
+    window: Rect,
+    frame: &mut Frame,
+) {
+    let all = (0..found).flat_map(|from| graph.nodes[from].moves.iter().map(move |&(_, to)| (from, to)));
+    let is_seen = |&(from, to): &(usize, usize)| place(to).y > window.y && place(from).y < window.bottom();
+    for (from, to) in all.filter(|&(from, to)| from < to && to < found).filter(is_seen) {
+        let is_shortest = graph.is_on_a_shortest_path(from) && graph.is_on_a_shortest_path(to);
+        let (width, colour) = if is_shortest { (3.5, GOLD) } else { (1.0, PAPER.mix(INK, 0.3)) };
+        frame.line(place(from), place(to), width, colour);
+    }
+    for pair in path.windows(2).filter(|pair| pair[0].max(pair[1]) < found) {
+        frame.line(place(pair[0]), place(pair[1]), 6.0, INK);
+    }
+}
+
+/// What the marks mean, and the loads that would lose from here.
+fn key(game: &Controller, here: usize, searching: bool, mut area: Rect, frame: &mut Frame) {
+    let mut fatal = area.cut_bottom(22.0);
+    let badges = [if searching { FRONTIER } else { HERE }, WALKED, SHORTEST, GOAL];
+    for pair in badges.chunks(2) {
+        let row = area.cut_bottom(19.0);
+        pair.iter().enumerate().for_each(|(index, badge)| badge.explain(row.column(index, 2, GAP), frame));
+    }
+    FATAL.explain(fatal.cut_left(96.0), frame);
+    for &load in game.graph.nodes[here].fatal.iter().take((fatal.w / 66.0) as usize) {
+        let chip = fatal.cut_left(66.0).inset(1.5);
+        frame.panel(chip, 8.0, SAND);
+        graph_node::crowd(load, chip.center(), vec2(15.0, 0.0), frame);
+    }
+}

@@ -1,0 +1,30 @@
+//! Where the states go: a row for each distance from the start.
+
+use crate::engine::{Vec2, vec2};
+use crate::games::crossing::solver::Graph;
+
+pub const NODE: Vec2 = Vec2::new(88.0, 44.0);
+pub const PITCH: Vec2 = Vec2::new(102.0, 62.0);
+
+pub struct GraphLayout {
+    /// The middle of each node, with the start at the origin.
+    pub places: Vec<Vec2>,
+    /// From the middle of the first node to that of the last, across and down.
+    pub extent: Vec2,
+}
+
+impl GraphLayout {
+    pub fn new(graph: &Graph) -> Self {
+        let mut layout = Self { places: Vec::new(), extent: Vec2::ZERO };
+        for layer in graph.nodes.chunk_by(|a, b| a.from_start == b.from_start) {
+            let width = (layer.len() - 1) as f32;
+            for node in layer {
+                // Alike states side by side keep the edges short.
+                let rank = layer.iter().filter(|other| other.state.on_start < node.state.on_start).count();
+                layout.places.push(vec2(rank as f32 - width / 2.0, node.from_start as f32) * PITCH);
+            }
+            layout.extent = layout.extent.max(vec2(width, layer[0].from_start as f32) * PITCH);
+        }
+        layout
+    }
+}

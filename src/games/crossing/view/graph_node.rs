@@ -1,0 +1,67 @@
+//! One state of the graph, drawn as who stands where, and the key to its marks.
+
+use crate::engine::colour::{Colour, GOLD, INK, JADE, VERMILION, WHITE};
+use crate::engine::frame::Frame;
+use crate::engine::picture::Art;
+use crate::engine::texts::Text;
+use crate::engine::ui::{Area, Style};
+use crate::engine::{Rect, Vec2, vec2};
+use crate::games::crossing::layout::outward;
+use crate::games::crossing::rules::{Crowd, Puzzle, Side, State};
+
+/// Each mark has a shape of its own as well as a colour.
+#[derive(Clone, Copy)]
+pub struct Badge(Art, Colour, Text);
+
+pub const HERE: Badge = Badge(Art::IconCrosshair, VERMILION, Text::GraphHere);
+pub const WALKED: Badge = Badge(Art::IconCheck, INK, Text::GraphWalked);
+pub const SHORTEST: Badge = Badge(Art::IconStar, Colour::hex(0xb87408), Text::GraphShortest);
+pub const GOAL: Badge = Badge(Art::IconFlag, JADE, Text::GraphGoal);
+pub const FATAL: Badge = Badge(Art::IconClose, Colour::hex(0x7d5a6b), Text::GraphFatal);
+pub const FRONTIER: Badge = Badge(Art::IconSearch, JADE, Text::GraphFrontier);
+
+impl Badge {
+    pub fn draw(self, at: Vec2, frame: &mut Frame) {
+        frame.icon(Art::Disc, at, 16.0, self.1);
+        frame.icon(self.0, at, 11.0, WHITE);
+    }
+
+    pub fn colour(self) -> Colour {
+        self.1
+    }
+
+    pub fn explain(self, mut area: Rect, frame: &mut Frame) {
+        self.draw(area.cut_left(20.0).center(), frame);
+        frame.write(&frame.say(self.2), area, Style::body(12.0));
+    }
+}
+
+/// The left bank, the river with the boat at its side, and the right bank.
+pub fn state(puzzle: Puzzle, state: State, area: Rect, frame: &mut Frame) {
+    frame.panel(Rect::around(area.center(), vec2(22.0, area.h)), 0.0, Colour::hex(0x9ed3cc));
+    frame.icon(Art::IconBoat, area.center() + vec2(4.0 * outward(state.boat), 0.0), 14.0, INK);
+    frame.panel(
+        Rect::around(area.center() + vec2(11.0 * outward(state.boat), 0.0), vec2(3.0, area.h)),
+        0.0,
+        GOLD.mix(INK, 0.5),
+    );
+    for side in [Side::Goal, Side::Start] {
+        crowd(
+            puzzle.crowd_on(side, state),
+            area.center() + vec2(28.0 * outward(side), 0.0),
+            vec2(0.0, 8.5),
+            frame,
+        );
+    }
+}
+
+/// Two counts with their icons, `apart` on either side of `centre`.
+pub fn crowd(crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
+    let counts =
+        [(Art::IconPriest, crowd.priests, INK, -apart), (Art::IconDevil, crowd.devils, VERMILION, apart)];
+    for (icon, count, tint, offset) in counts {
+        let at = centre + offset;
+        frame.icon(icon, at - vec2(7.5, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
+        frame.letter(&count.to_string(), at + vec2(6.5, 0.0), Style::body(13.0).centred());
+    }
+}

@@ -1,0 +1,73 @@
+//! Lays the plan in `river.svg` on the ground, out to the foot of the hills.
+
+use crate::engine::camera::Camera;
+use crate::engine::colour::{Colour, WHITE};
+use crate::engine::picture::{Art, Picture};
+use crate::engine::scenery::{Scenery, clip};
+use crate::engine::skybox::MORNING;
+use crate::engine::{Vec2, Vec3, vec3};
+use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
+use crate::games::crossing::rules::Side;
+
+const HAZE: Colour = Colour::hex(0xcfe8cf);
+
+pub struct Ground {
+    pub camera: Camera,
+    /// The window.
+    pub size: Vec2,
+    /// The depth at which the hills stand, and the screen row of their foot.
+    pub far: f32,
+    pub skyline: f32,
+}
+
+impl Ground {
+    pub fn build(&self, layout: Layout, scenery: &mut Scenery) {
+        MORNING.build(scenery, self.size, self.skyline + 1.0);
+        for (outline, colour) in plan(Art::River, Vec3::ZERO) {
+            self.lay(scenery, &outline, colour);
+        }
+        for (art, side) in [(Art::GoalBank, Side::Goal), (Art::StartBank, Side::Start)] {
+            let shapes = plan(art, layout.shore(side));
+            self.cliff(scenery, &shapes[0].0, outward(side));
+            for (outline, colour) in &shapes {
+                self.lay(scenery, outline, *colour);
+            }
+        }
+    }
+
+    /// A bank's thickness: foam, earth and turf, each a copy of the shore that lies a little higher.
+    fn cliff(&self, scenery: &mut Scenery, bank: &[Vec3], outward: f32) {
+        let shore: Vec<Vec3> = bank.iter().copied().filter(|point| point.x.abs() < 50.0).collect();
+        let strata = [
+            (0.0, 0.75, WHITE.faded(0.16)),
+            (0.0, 0.32, WHITE.faded(0.5)),
+            (0.0, 0.2, Colour::hex(0x8a6a4a)),
+            (0.2, 0.14, Colour::hex(0xb8935f)),
+            (0.4, 0.08, Colour::hex(0x548c52)),
+        ];
+        for (height, jut, colour) in strata {
+            let edge = |inland: f32| {
+                shore.iter().map(move |point| vec3(point.x + outward * inland, height, point.z))
+            };
+            self.lay(scenery, &edge(-jut).chain(edge(1.6).rev()).collect::<Vec<_>>(), colour);
+        }
+    }
+
+    fn lay(&self, scenery: &mut Scenery, outline: &[Vec3], colour: Colour) {
+        let near = self.camera.depth_of_row(self.size.y + 2.0, BANK_HEIGHT);
+        let outline = clip(outline, |point| self.camera.depth(point) - near);
+        let outline = clip(&outline, |point| self.far - self.camera.depth(point));
+        let drawn: Vec<Vec2> = outline.iter().map(|&point| self.camera.project(point).at).collect();
+        let drawn = clip(&clip(&drawn, |at| at.x + 2.0), |at| self.size.x + 2.0 - at.x);
+        let haze = Colour([HAZE.0[0], HAZE.0[1], HAZE.0[2], colour.0[3]]);
+        let distance = |at: Vec2| (self.size.y - at.y) / (self.size.y - self.skyline);
+        scenery.fill(&drawn, Vec2::ZERO, &|at| colour.mix(haze, 0.45 * distance(at)));
+    }
+}
+
+/// The shapes of a picture drawn from above, lying level with their anchor at `anchor`.
+fn plan(art: Art, anchor: Vec3) -> Vec<(Vec<Vec3>, Colour)> {
+    let lay = |contour: &[Vec2]| contour.iter().map(|at| anchor + vec3(at.x, 0.0, -at.y)).collect();
+    let patches = Picture::from(art).patches(25.0);
+    patches.iter().map(|patch| (lay(&patch.contours[0]), patch.colour_at(Vec2::ZERO))).collect()
+}

@@ -1,0 +1,101 @@
+//! The scoreboard, the line of advice and the buttons along the bottom.
+
+use super::GraphCommand;
+use crate::engine::clock::seconds_left;
+use crate::engine::colour::{PAPER, VERMILION, WHITE};
+use crate::engine::frame::Frame;
+use crate::engine::picture::Art;
+use crate::engine::scene::Order;
+use crate::engine::texts::{Phrase, Text};
+use crate::engine::ui::{Area, BAR, Button, GAP, Look, Style, TOUCH};
+use crate::engine::{Rect, vec2};
+use crate::games::crossing::command::Command;
+use crate::games::crossing::controller::Controller;
+use crate::games::crossing::rules::Refusal;
+
+pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, frame: &mut Frame) {
+    let mut figures = vec![(Text::Crossings, game.crossings().to_string())];
+    figures.extend(game.steps_left().map(|steps| (Text::TimeLeft, seconds_left(steps).to_string())));
+    frame.scoreboard(&figures);
+
+    let mut area = frame.stage;
+    area.cut_top(BAR);
+    let style = Style::body(if area.w < 500.0 { 13.0 } else { 16.0 });
+    if let Some(complaint) = complaint {
+        frame.notice(&frame.say(complaint), area, style.coloured(VERMILION));
+    } else if game.hinting {
+        frame.notice(&frame.moment.language.say_all(&hint_words(game)), area, style);
+    } else if game.history.is_empty() && game.outcome.is_none() && area.h > 250.0 {
+        goal(game, area, style, frame);
+    }
+    if !frame.moment.playback {
+        buttons(game, graph_open, frame);
+    }
+}
+
+pub fn hint_words(game: &Controller) -> Vec<Phrase> {
+    let Some((load, left)) = game.hint() else { return Vec::new() };
+    let advice = match (load.priests, load.devils) {
+        (priests, 0) => Text::HintPriests.with([priests]),
+        (0, devils) => Text::HintDevils.with([devils]),
+        (priests, devils) => Text::HintBoth.with([priests, devils]),
+    };
+    vec![advice, Text::HintLeft.with([left])]
+}
+
+/// The aim of the game, beside a picture of what must never happen.
+fn goal(game: &Controller, area: Rect, style: Style, frame: &mut Frame) {
+    const PICTURE: f32 = 74.0;
+    let words =
+        frame.say(if game.graph.goal.is_some() { Text::CrossingGoal } else { Text::CrossingImpossible });
+    let text = style.measure(&words, (area.w - PICTURE - 5.0 * GAP).min(500.0));
+    let size = vec2(text.x + PICTURE + 3.0 * GAP, text.y.max(40.0) + 12.0);
+    let mut slip = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
+    frame.raised(slip, 12.0, PAPER);
+    let feet = slip.cut_left(PICTURE + 2.0 * GAP).center() + vec2(0.0, 19.0);
+    for (art, x) in [(Art::DevilIdle, 24.0), (Art::DevilPounce, 4.0), (Art::PriestTremble, -22.0)] {
+        frame.icon(art, feet + vec2(x, 0.0), 20.0, WHITE);
+    }
+    frame.icon(Art::Disc, feet - vec2(10.0, 3.0), 17.0, VERMILION);
+    frame.icon(Art::IconClose, feet - vec2(10.0, 3.0), 11.0, WHITE);
+    slip.cut_right(GAP);
+    frame.paragraph(&words, Rect::around(slip.center(), text), style);
+}
+
+fn buttons(game: &Controller, graph_open: bool, frame: &mut Frame) {
+    // Buttons stay lit while the boat sails, so that the bar does not flicker; a press then says why not.
+    let button = |name, label, icon, key, command: Command| {
+        let enabled = game.check(command) != Err(Refusal::NotNow);
+        Button::new(name, label, Order::from(command)).icon(icon).key(key).enabled(enabled)
+    };
+    let mut stage = frame.stage;
+    let mut bar = stage.cut_bottom(BAR).inset(GAP);
+    let gap = if bar.w < 400.0 { 4.0 } else { GAP };
+    let helps = match game.settings.help {
+        false => Vec::new(),
+        true => vec![
+            button("undo", Text::Undo, Art::IconUndo, 'u', Command::Undo),
+            button("redo", Text::Redo, Art::IconRedo, 'y', Command::Redo),
+            button("hint", Text::Hint, Art::IconHint, 'h', Command::Hint),
+            match game.solving {
+                true => button("stop", Text::Stop, Art::IconStop, 's', Command::StopSolving),
+                false => button("solve", Text::Solve, Art::IconSolve, 's', Command::Solve),
+            },
+            Button::new("graph", Text::Graph, GraphCommand::Toggle)
+                .icon(Art::IconGraph)
+                .key('v')
+                .switched(graph_open),
+        ],
+    };
+    let width = if bar.w > 700.0 { 92.0 } else { TOUCH };
+    let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
+    Button::new("go", Text::Go, Order::from(Command::Go))
+        .key('g')
+        .enabled(game.outcome.is_none())
+        .look(Look::Main)
+        .show(frame, go);
+    for help in helps {
+        help.show(frame, bar.cut_left(width));
+        bar.cut_left(gap);
+    }
+}

@@ -1,0 +1,138 @@
+//! How the crossing looks and sounds. It reads the controller and changes nothing in it.
+
+mod acting;
+mod boat;
+mod figures;
+mod graph;
+mod graph_layout;
+mod graph_node;
+mod ground;
+mod hud;
+pub mod landscape;
+pub mod poster;
+
+pub use graph::GraphCommand;
+pub use graph_layout::GraphLayout;
+
+use super::controller::{Controller, Notice};
+use super::judge::Verdict;
+use super::layout::Layout;
+use super::roster::Place;
+use super::rules::{Kind, Refusal, Side};
+use crate::engine::Vec2;
+use crate::engine::colour::{GOLD, PAPER, VERMILION};
+use crate::engine::effects::Effects;
+use crate::engine::frame::Frame;
+use crate::engine::sound::{Cue, Sound};
+use crate::engine::texts::{Phrase, Text};
+use crate::engine::vec3;
+use acting::Acting;
+use boat::Wake;
+use graph::GraphPanel;
+
+#[derive(Default)]
+pub struct View {
+    acting: Acting,
+    effects: Effects,
+    wake: Wake,
+    graph: Option<GraphPanel>,
+    /// Why the last move was refused, until another is taken.
+    complaint: Option<Text>,
+}
+
+impl View {
+    pub fn draw(&mut self, game: &Controller, frame: &mut Frame) {
+        let layout = Layout(game.settings.puzzle);
+        // With the X-ray open too, there may be no room for the graph.
+        let panel = self.graph.as_ref().and_then(|_| frame.side_panel());
+        landscape::draw(layout, frame);
+        for &notice in &game.notices {
+            self.react(notice, game, frame);
+        }
+        self.acting.advance(frame);
+        self.wake.follow(game, &mut self.effects, frame);
+        figures::draw(game, &self.acting, frame);
+        boat::draw(game, frame);
+        boat::draw_arch(frame);
+        self.effects.draw(frame);
+        hud::draw(game, self.complaint, self.graph.is_some(), frame);
+        if let (Some(graph), Some(area)) = (&mut self.graph, panel) {
+            graph.draw(game, area, frame);
+        }
+    }
+
+    fn react(&mut self, notice: Notice, game: &Controller, frame: &mut Frame) {
+        let (sound, words): (Option<Sound>, Vec<Phrase>) = match notice {
+            Notice::Moved(figure, place) => {
+                let words = match (game.roster.kind(figure), place) {
+                    (Kind::Priest, Place::Seat(_)) => Text::SayPriestBoards,
+                    (Kind::Priest, Place::Bank(_)) => Text::SayPriestLeaves,
+                    (Kind::Devil, Place::Seat(_)) => Text::SayDevilBoards,
+                    (Kind::Devil, Place::Bank(_)) => Text::SayDevilLeaves,
+                };
+                (Some(Sound::Step), vec![words.into()])
+            }
+            Notice::Refused(refusal) => (Some(Sound::Refusal), vec![complaint(refusal).into()]),
+            Notice::Hinted => (None, hud::hint_words(game)),
+            Notice::Departed => {
+                self.acting.calm_down();
+                (None, vec![Text::SaySails.into()])
+            }
+            Notice::Docked(Verdict::Safe) => {
+                let docked =
+                    if game.state.boat == Side::Start { Text::SayDocksStart } else { Text::SayDocksGoal };
+                (
+                    Some(Sound::Dock),
+                    vec![docked.into(), game.roll_call(Side::Goal), game.roll_call(Side::Start)],
+                )
+            }
+            Notice::Docked(Verdict::Lost(side)) => {
+                self.acting.pounce(game, side);
+                (Some(Sound::Loss), Vec::new())
+            }
+            Notice::Docked(Verdict::Won) => {
+                self.celebrate(game, frame);
+                (Some(Sound::Win), Vec::new())
+            }
+            Notice::TimeUp => (Some(Sound::Loss), Vec::new()),
+        };
+        self.complaint = if let Notice::Refused(refusal) = notice { Some(complaint(refusal)) } else { None };
+        frame.cues.extend(sound.map(|sound| Cue { sound, echo: boat::echo(game) }));
+        frame.announcements.extend(words);
+    }
+
+    fn celebrate(&mut self, game: &Controller, frame: &Frame) {
+        self.acting.cheer(game);
+        if !frame.moment.calm {
+            let overhead = Layout(game.settings.puzzle).shore(Side::Goal) + vec3(-2.0, 3.0, -3.0);
+            self.effects.burst(overhead, 70, 5.5, 0.3, &[GOLD, VERMILION, PAPER]);
+        }
+    }
+
+    pub fn is_graph_open(&self) -> bool {
+        self.graph.is_some()
+    }
+
+    pub fn adjust_graph(&mut self, command: GraphCommand, game: &Controller) {
+        match (command, &mut self.graph) {
+            (GraphCommand::Toggle, None) => self.graph = Some(GraphPanel::new(&game.graph)),
+            (GraphCommand::Toggle, Some(_)) => self.graph = None,
+            (command, Some(graph)) => graph.adjust(command),
+            (_, None) => {}
+        }
+    }
+
+    pub fn drag_graph(&mut self, from: Vec2, by: Vec2) -> bool {
+        self.graph.as_mut().is_some_and(|graph| graph.drag(from, by))
+    }
+}
+
+fn complaint(refusal: Refusal) -> Text {
+    match refusal {
+        Refusal::BoatFull => Text::RefusalFull,
+        Refusal::BoatEmpty => Text::RefusalEmpty,
+        Refusal::BoatOnOtherSide => Text::RefusalOtherSide,
+        Refusal::BoatUnderWay => Text::RefusalUnderWay,
+        Refusal::NotNow => Text::RefusalNotNow,
+    }
+}

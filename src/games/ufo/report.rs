@@ -1,0 +1,117 @@
+//! What the controller tells others about itself: the director, the host page and the X-ray.
+
+use super::controller::{Controller, Phase};
+use super::ruler::{Mode, Worth, factors, size_odds, speeds};
+use crate::engine::actions::ActionManager;
+use crate::engine::machinery::{Machinery, Subject};
+use crate::engine::pool::{Census, Handle};
+use crate::engine::scene::{Ending, Figures, Merit, Outcome, Pace, Status};
+use crate::engine::texts::{Language, Text, tenths};
+use std::ops::RangeInclusive;
+
+/// What earns each star: percent of the possible points, or timed rounds cleared.
+const STAR_SHARES: [u32; 3] = [20, 45, 70];
+const STAR_ROUNDS: [u32; 3] = [2, 5, 10];
+
+impl Controller {
+    pub fn status(&self) -> Status {
+        let aiming = self.phase == Phase::Playing;
+        let pace = if aiming { Pace::Moving } else { Pace::Still };
+        Status {
+            pace,
+            waiting: self.phase == Phase::Waiting,
+            aiming,
+            score: self.score.total,
+            ..Status::default()
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        let Phase::Over(outcome) = self.phase else { return None };
+        let score = &self.score;
+        let (headline, reached, thresholds) = if self.ruler.mode == Mode::Timed {
+            let cleared = self.rounds.round - u32::from(outcome != Outcome::Won);
+            (Text::EndCleared.with([score.total, cleared]), cleared, STAR_ROUNDS)
+        } else {
+            (
+                Text::EndScore.with([score.total, score.possible]),
+                100 * score.total / score.possible,
+                STAR_SHARES,
+            )
+        };
+        let stars = thresholds.iter().filter(|&&needed| reached >= needed).count() as u8;
+        let mut figures = self.figures();
+        figures.push(("score", Some(score.total)));
+        Some(Ending {
+            outcome,
+            steps: self.clock,
+            figures,
+            lines: vec![headline, Text::EndAccuracy.with([score.accuracy(), score.longest_streak])],
+            merit: Some(Merit { stars, rank: score.total as i32 }),
+            best: Text::BestScore,
+            undo: None,
+        })
+    }
+
+    pub fn figures(&self) -> Figures {
+        vec![
+            ("hits", Some(self.score.hits)),
+            ("shots", Some(self.score.shots)),
+            ("round", Some(self.rounds.round)),
+        ]
+    }
+}
+
+impl Machinery for Controller {
+    fn actions(&self) -> &ActionManager {
+        &self.factory.actions
+    }
+
+    fn census(&self) -> Census {
+        self.factory.disks.census()
+    }
+
+    fn is_slot_used(&self, slot: u32) -> bool {
+        self.factory.disks.occupant(slot).is_some()
+    }
+
+    fn subject(&self, handle: Handle) -> Option<Subject> {
+        let disk = self.factory.disks.get(handle)?;
+        let formula = match disk.worth {
+            Worth::Rounds { base, across, up } => Some(format!("{base} × floor(({across}+{up})/2)")),
+            Worth::Timed { factor, size } => {
+                // Cut, not rounded, so that the sum as shown gives the same points.
+                Some(format!("floor(5 × {}/{size})", tenths((factor * 10.0).floor() / 10.0)))
+            }
+            Worth::Nothing => None,
+        };
+        let worth = formula.map(|formula| format!("{formula} = {}", disk.worth.points()));
+        Some(Subject {
+            name: Text::NameDisk.with([handle.slot]),
+            position: disk.position,
+            in_world: disk.position,
+            worth,
+        })
+    }
+
+    fn workings(&self, language: Language) -> Vec<String> {
+        let (round, trial) = (self.rounds.round, self.rounds.trials.saturating_sub(1));
+        let span = |range: RangeInclusive<u32>| format!("{}..={}", range.start(), range.end());
+        let count = self.ruler.count(round, trial);
+        let heading = language.say(Text::XrayRuler.with([round, trial, *count.start(), *count.end()]));
+        match self.ruler.mode {
+            Mode::Rounds(_) => {
+                let [across, up] = speeds(round, trial).map(span);
+                vec![heading, format!("|vx| {across}   vy {up}")]
+            }
+            Mode::Timed => {
+                let [two, three, four] = size_odds(round);
+                vec![
+                    heading,
+                    format!("f {}..=5   2:3:4 = {two}:{three}:{four}", tenths(*factors(round).start())),
+                ]
+            }
+            Mode::Swarm(size) => vec![language.say(Text::XraySwarm.with([size]))],
+        }
+    }
+}

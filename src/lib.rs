@@ -1,0 +1,19 @@
+//! **Priests and Devils** and **Hit UFO**, on one small action engine.
+//!
+//! Imports run one way, `platform → shell → games → engine`, so read from the end:
+//!
+//! 1. [`engine`] knows no game. Start at [`engine::actions`], [`engine::pool`] and [`engine::scene`].
+//! 2. [`games`] has a folder for each. Read the rules, then the controller, then the view.
+//! 3. [`shell`] is what every game gets: the director, menus, options, replays, saves and the X-ray.
+//! 4. [`platform`] alone touches the window, the page, files and sound devices.
+//!
+//! One frame runs input → command → rules → actions → events → judge → frame description → painter.
+//!
+#![doc = include_str!("../docs/architecture.md")]
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+pub mod engine;
+pub mod games;
+pub mod platform;
+pub mod shell;

@@ -1,0 +1,18 @@
+use crate::shell::director::Key;
+use macroquad::miniquad::KeyCode;
+
+pub fn translate(code: KeyCode, shift: bool) -> Option<Key> {
+    Some(match code {
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Enter,
+        KeyCode::Escape => Key::Escape,
+        KeyCode::Tab if shift => Key::BackTab,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Slash if shift => Key::Char('?'),
+        // miniquad numbers the printing keys by their characters.
+        _ => Key::Char(char::from_u32(code as u32).filter(char::is_ascii_graphic)?.to_ascii_lowercase()),
+    })
+}

@@ -1,0 +1,51 @@
+//! Calls into the page. All but sound travels as JSON.
+
+use crate::platform::sound::SAMPLE_RATE;
+use crate::shell::save::{Storage, Unavailable};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    fn host_call(text: *const u8, length: usize);
+    /// The length of the JSON that the page holds ready: an input, or its answer to the last call.
+    safe fn host_held_length() -> usize;
+    fn host_take_held(into: *mut u8);
+    fn host_play(samples: *const f32, count: usize, rate: u32);
+}
+
+pub fn call(name: &str, argument: Value) {
+    let text = serde_json::to_vec(&Value::Array(vec![name.into(), argument])).expect("plain data serialises");
+    // SAFETY: the page only reads these bytes, and only during the call.
+    unsafe { host_call(text.as_ptr(), text.len()) }
+}
+
+pub fn receive<T: DeserializeOwned>() -> T {
+    let mut text = vec![0; host_held_length()];
+    // SAFETY: the page writes exactly as many bytes as it has just said.
+    unsafe { host_take_held(text.as_mut_ptr()) }
+    serde_json::from_slice(&text).expect("the page's scripts send what the game expects")
+}
+
+pub fn ask<T: DeserializeOwned>(name: &str, argument: Value) -> T {
+    call(name, argument);
+    receive()
+}
+
+pub fn play(samples: &[f32]) {
+    // SAFETY: the page copies the samples during the call.
+    unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
+}
+
+pub struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        let (worked, text): (bool, Option<String>) = ask("read", name.into());
+        worked.then(|| text.map(String::into_bytes)).ok_or(Unavailable)
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Unavailable> {
+        ask::<bool>("write", json!([name, String::from_utf8_lossy(bytes)])).then_some(()).ok_or(Unavailable)
+    }
+}

@@ -1,0 +1,71 @@
+//! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
+
+use super::options::Options;
+use super::problem::Problem;
+use super::replay::{Replay, find_codes};
+use crate::engine::texts::Language;
+use serde_json::{Map, Value, json};
+
+/// The most text that is searched at once, in bytes.
+pub const LARGEST_TEXT: usize = 64_000_000;
+
+/// Where a text came from.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Argument,
+    Pasted,
+    File(&'a str),
+}
+
+#[derive(Default)]
+pub struct Verifier {
+    /// What the teacher's link sets.
+    expected: Options,
+    language: Language,
+    /// Where each code first stood.
+    seen: Map<String, Value>,
+}
+
+impl Verifier {
+    pub fn new(expected: Options, language: Language) -> Self {
+        Self { expected, language, seen: Map::new() }
+    }
+
+    /// A row for each code: its result or an `error`, where it stood, and where it stood before, if it did.
+    pub fn rows(&mut self, text: &str, source: Source) -> Vec<Value> {
+        let row = |(line, code): (usize, String)| {
+            let origin = match source {
+                Source::Argument => json!({}),
+                Source::Pasted => json!({ "line": line }),
+                Source::File(file) => json!({ "file": file, "line": line }),
+            };
+            let mut row = self
+                .check(&code)
+                .unwrap_or_else(|problem| json!({ "error": problem.describe(self.language) }));
+            for (name, value) in origin.as_object().into_iter().flatten() {
+                row[name] = value.clone();
+            }
+            match self.seen.get(&code) {
+                Some(first) => row["repeat_of"] = first.clone(),
+                None => drop(self.seen.insert(code, origin)),
+            }
+            row
+        };
+        find_codes(text).into_iter().map(row).collect()
+    }
+
+    fn check(&self, code: &str) -> Result<Value, Problem> {
+        let replay = Replay::decode(code)?;
+        for name in replay.options.recorded() {
+            let played = replay.options.get(name);
+            match self.expected.given(name) {
+                // A link to the menu leaves the choice of game open.
+                Some(wanted) if wanted != played && name.word(wanted) != Some("menu") => {
+                    return Err(Problem::Unexpected(name, played, wanted));
+                }
+                _ => {}
+            }
+        }
+        replay.play_out()?.result().ok_or(Problem::NotAGame)
+    }
+}

@@ -1,0 +1,80 @@
+//! The X-ray's drawings: paths, velocities and hit shapes in the scene, and the pool's slots.
+
+use crate::engine::actions::Action;
+use crate::engine::colour::{GOLD, INK, JADE, PAPER, SAND, WHITE};
+use crate::engine::frame::{Frame, Sprite};
+use crate::engine::machinery::Machinery;
+use crate::engine::picture::Art;
+use crate::engine::pool::Handle;
+use crate::engine::ui::{Area, Style};
+use crate::engine::{Rect, Vec2, vec2};
+
+/// More paths than this would be a tangle.
+const MOST_PATHS: usize = 16;
+
+pub fn draw_in_scene(machinery: &dyn Machinery, lit: Option<Handle>, frame: &mut Frame) {
+    let camera = frame.camera;
+    for job in machinery.actions().jobs().take(MOST_PATHS) {
+        let Some(subject) = machinery.subject(job.target) else { continue };
+        let parent = subject.in_world - subject.position;
+        let path: Vec<Vec2> = job
+            .action
+            .forecast(subject.position)
+            .into_iter()
+            .map(|at| camera.project(at + parent).at)
+            .collect();
+        for &at in &path {
+            frame
+                .sprites
+                .extend([Sprite::flat(Art::Disc, at, 6.0).tinted(INK), Sprite::flat(Art::Disc, at, 4.0)]);
+        }
+        frame.sprites.push(Sprite::flat(Art::IconCrosshair, path[path.len() - 1], 20.0).tinted(GOLD));
+        if let Action::Fly(fly) = &job.action {
+            let tip = camera.project(subject.in_world + fly.velocity() * 0.2).at;
+            let (shaft, heading) = (tip - path[0], (tip - path[0]).normalize_or_zero());
+            frame.sprites.push(Sprite {
+                across: shaft,
+                down: heading.perp() * 22.0,
+                ..Sprite::flat(Art::Trail, tip, 1.0).tinted(GOLD)
+            });
+            frame.sprites.push(Sprite::flat(Art::IconPlay, tip, 14.0).turned(heading).tinted(GOLD));
+        }
+        // The very ellipse that picking uses. Quarry is listed in order of slot.
+        if let Ok(index) = frame.quarry.binary_search_by_key(&job.target.slot, |quarry| quarry.slot) {
+            let quarry = frame.quarry[index];
+            frame
+                .sprites
+                .push(Sprite::flat(Art::Ring, quarry.at, 2.0).stretched(quarry.radii.x, quarry.radii.y));
+            let label = quarry.at - vec2(0.0, quarry.radii.y + 9.0);
+            if frame.stage.inset(8.0).contains(label) {
+                frame.letter(&quarry.slot.to_string(), label, Style::body(13.0).coloured(WHITE).centred());
+            }
+        }
+    }
+    if let Some(subject) = lit.and_then(|handle| machinery.subject(handle)) {
+        let spot = camera.project(subject.in_world);
+        let size = (3.5 * spot.scale).max(60.0);
+        frame.sprites.push(Sprite::flat(Art::Blur, spot.at, size).tinted(GOLD.faded(0.6)));
+        frame.sprites.push(Sprite::flat(Art::Ring, spot.at, size));
+    }
+}
+
+/// The first slots of the pool: solid if used, hollow if free.
+pub fn draw_slots(machinery: &dyn Machinery, area: Rect, frame: &mut Frame) {
+    const PITCH: f32 = 30.0;
+    let [columns, rows] = (area.size() / PITCH).to_array().map(|count| count as u32);
+    for slot in 0..(machinery.census().created as u32).min(columns * rows) {
+        let centre =
+            area.point() + vec2((slot % columns) as f32 + 0.5, (slot / columns) as f32 + 0.5) * PITCH;
+        let (place, is_used) = (Rect::around(centre, Vec2::splat(PITCH - 4.0)), machinery.is_slot_used(slot));
+        frame.panel(place, 6.0, if is_used { JADE } else { SAND.mix(INK, 0.25) });
+        if !is_used {
+            frame.panel(place.inset(1.5), 4.5, PAPER);
+        }
+        frame.letter(
+            &slot.to_string(),
+            centre,
+            Style::body(12.0).coloured(if is_used { WHITE } else { INK }).centred(),
+        );
+    }
+}

@@ -1,0 +1,161 @@
+//! What each section of the X-ray says. Where there is more than fits, the first row still counts it all.
+
+use crate::engine::actions::{Act, Action, Job};
+use crate::engine::machinery::Machinery;
+use crate::engine::picture::Art;
+use crate::engine::pool::Handle;
+use crate::engine::texts::{Language, Text, tenths};
+use crate::engine::trail::Station;
+use crate::shell::session::Session;
+
+#[derive(Default)]
+pub struct Row {
+    pub words: String,
+    /// Fainter, at the right.
+    pub aside: String,
+    pub icon: Option<Art>,
+    pub indent: u32,
+    pub progress: Option<f32>,
+    /// What lights up when the row is pointed at.
+    pub target: Option<Handle>,
+}
+
+pub struct Section {
+    pub name: &'static str,
+    pub tab: Text,
+    pub course_name: &'static str,
+    /// At most `room` rows.
+    pub rows: fn(&Session, Language, room: usize) -> Vec<Row>,
+    pub shows_slots: bool,
+}
+
+pub const SECTIONS: [Section; 4] = [
+    Section {
+        name: "queue",
+        tab: Text::XrayQueue,
+        course_name: "ActionManager = SSActionManager",
+        rows: queue,
+        shows_slots: false,
+    },
+    Section {
+        name: "trail",
+        tab: Text::XrayTrail,
+        course_name: "Event = ISSActionCallback",
+        rows: trail,
+        shows_slots: false,
+    },
+    Section {
+        name: "pool",
+        tab: Text::XrayPool,
+        course_name: "Pool = DiskFactory",
+        rows: pool,
+        shows_slots: true,
+    },
+    Section {
+        name: "flight",
+        tab: Text::XrayRules,
+        course_name: "Ruler, Judge, Rigidbody",
+        rows: rules,
+        shows_slots: false,
+    },
+];
+
+fn plain(words: String) -> Row {
+    Row { words, ..Row::default() }
+}
+
+fn queue(session: &Session, language: Language, room: usize) -> Vec<Row> {
+    let machinery = session.scene.machinery();
+    let actions = machinery.actions();
+    let counts = [actions.waiting().len(), actions.running().len(), actions.finished().len()];
+    let mut rows = vec![plain(language.say(Text::XrayCounts.with(counts.map(|count| count as u32))))];
+    let running =
+        actions.running().iter().map(|job| (job, if job.suspended { Art::IconPause } else { Art::IconPlay }));
+    let waiting = actions.waiting().iter().map(|job| (job, Art::IconClock));
+    let finished = actions.finished().map(|job| (job, Art::IconCheck));
+    for (job, icon) in running.chain(waiting).chain(finished).take(room) {
+        let words = format!("#{} {} → {}", job.id.0, job.action.name(), name_of(job, machinery, language));
+        rows.push(Row {
+            icon: Some(icon),
+            progress: Some(job.action.share_done()),
+            target: Some(job.target),
+            ..plain(words)
+        });
+        if icon != Art::IconCheck {
+            add_children(&job.action, 1, job.target, &mut rows);
+        }
+    }
+    rows.truncate(room);
+    rows
+}
+
+fn name_of(job: &Job, machinery: &dyn Machinery, language: Language) -> String {
+    language.say(
+        machinery.subject(job.target).map_or(Text::NameFreed.with([job.target.slot]), |subject| subject.name),
+    )
+}
+
+fn add_children(action: &Action, indent: u32, target: Handle, rows: &mut Vec<Row>) {
+    let Action::Sequence(sequence) = action else { return };
+    for (index, child) in sequence.children().iter().enumerate() {
+        let icon = match index.cmp(&sequence.current()) {
+            std::cmp::Ordering::Less => Art::IconCheck,
+            std::cmp::Ordering::Equal => Art::IconRight,
+            std::cmp::Ordering::Greater => Art::IconMinus,
+        };
+        let progress = Some(child.share_done());
+        rows.push(Row {
+            icon: Some(icon),
+            indent,
+            progress,
+            target: Some(target),
+            ..plain(child.name().into())
+        });
+        add_children(child, indent + 1, target, rows);
+    }
+}
+
+fn trail(session: &Session, language: Language, room: usize) -> Vec<Row> {
+    let row = |(station, message): &(Station, String)| {
+        let (ours, theirs) = match station {
+            Station::Input => (Text::StationInput, "UserGUI"),
+            Station::Command => (Text::StationCommand, "IUserAction"),
+            Station::Factory => (Text::StationFactory, "DiskFactory"),
+            Station::Action => (Text::StationAction, "SSActionManager"),
+            Station::Event => (Text::StationEvent, "ISSActionCallback"),
+            Station::Judge => (Text::StationJudge, "Judge"),
+            Station::Score => (Text::Score, "ScoreRecorder"),
+        };
+        Row { aside: theirs.into(), ..plain(format!("{}: {message}", language.say(ours))) }
+    };
+    let mut rows: Vec<Row> = session.trail.lines().rev().take(room).map(row).collect();
+    rows.reverse();
+    if rows.is_empty() {
+        rows.push(plain(language.say(Text::XrayQuiet)));
+    }
+    rows
+}
+
+fn pool(session: &Session, language: Language, _: usize) -> Vec<Row> {
+    let census = session.scene.machinery().census();
+    let [created, used] = [census.created as u32, census.in_use as u32];
+    let lines = [
+        Text::XraySlots.with([used, created - used]),
+        Text::XrayCreated.with([created, census.taken as u32]),
+    ];
+    lines.map(|line| plain(language.say(line))).into()
+}
+
+/// What the rules are working with, then each flight: its velocity, and how its points are worked out.
+fn rules(session: &Session, language: Language, room: usize) -> Vec<Row> {
+    let machinery = session.scene.machinery();
+    let flights = machinery.actions().running().iter().filter_map(|job| {
+        let (Action::Fly(fly), Some(subject)) = (&job.action, machinery.subject(job.target)) else {
+            return None;
+        };
+        let [x, y, z] = fly.velocity().to_array().map(tenths);
+        let words = format!("{} v({x}, {y}, {z})", job.target.slot);
+        Some(Row { aside: subject.worth.unwrap_or_default(), target: Some(job.target), ..plain(words) })
+    });
+    machinery.workings(language).into_iter().map(plain).chain(flights).take(room).collect()
+}

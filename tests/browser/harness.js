@@ -1,0 +1,183 @@
+// Drives the built game in real Chromium, through real input and the public messages.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const INDEX = pathToFileURL(`${ROOT}index.html`).href;
+export const ONE_FILE = `${ROOT}web/dist/priests-and-ufos.html`;
+export const APP = "priests-and-ufos";
+
+/** A shortest solution of the classic puzzle, as [priests, devils] in the boat. */
+export const CLASSIC = [[0, 2], [0, 1], [0, 2], [0, 1], [2, 0], [1, 1], [2, 0], [0, 1], [0, 2], [0, 1], [0, 2]];
+
+export const launch = (args = []) => chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+  args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic", ...args],
+});
+
+/** Runs in every frame: keeps the messages that reach it. */
+export function keepMessages() {
+  window.heard = [];
+  addEventListener("message", ({ data }) => window.heard.push(data));
+}
+
+/** Runs in every frame: time passes, and frames are drawn, only in `tick`, so no test depends on the machine's speed. */
+export function stopTime() {
+  let now = 1000;
+  let lastId = 0;
+  const requests = new Map();
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => requests.set(++lastId, callback) && lastId;
+  window.cancelAnimationFrame = (id) => requests.delete(id);
+  window.framesDrawn = 0;
+  window.tick = (seconds, rate) => {
+    const frames = Math.max(1, Math.ceil(seconds * rate));
+    for (let frame = 0; frame < frames; frame++) {
+      now += (1000 * seconds) / frames;
+      const due = [...requests.values()];
+      requests.clear();
+      window.framesDrawn += due.length;
+      due.forEach((callback) => callback(now));
+    }
+  };
+}
+
+/** Playwright's own waits use animation frames, which `stopTime` holds back. */
+export const until = (page, condition, argument) => page.waitForFunction(condition, argument, { polling: 20 });
+
+export class Game {
+  /** `host` is the page that hears the game; `frame` is the game's own, whose corner is at `offset`. */
+  constructor(host, frame = host.mainFrame(), selector = null) {
+    Object.assign(this, { page: host, frame, selector });
+  }
+
+  static async open(browser, query = "", { url = INDEX, before, wait = true, realTime = false, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB", ...options });
+    const game = new Game(await context.newPage());
+    game.complaints = watchConsole(game.page);
+    await context.addInitScript(keepMessages);
+    if (!realTime) await context.addInitScript(stopTime);
+    if (before) await context.addInitScript(before);
+    await game.page.goto(query ? `${url}?${query}` : url);
+    if (wait) await game.hear("ready");
+    return game;
+  }
+
+  /** Checks that the console stayed clean. */
+  async close() {
+    await this.page.context().close();
+    assert.deepEqual(this.complaints, []);
+  }
+
+  heard(type) {
+    return this.page.evaluate((type) => window.heard.filter((message) => message?.type === type), type);
+  }
+
+  /** Waits for the `count`th message of a type. */
+  async hear(type, count = 1) {
+    await until(this.page, ([type, count]) => window.heard.filter((message) => message?.type === type).length >= count, [type, count]);
+    return (await this.heard(type))[count - 1];
+  }
+
+  /** Posts a message, and waits for the answer of type `answer`. */
+  ask(message, answer) {
+    return this.page.evaluate(([message, answer, selector]) => new Promise((resolve) => {
+      const game = selector ? document.querySelector(selector).contentWindow : window;
+      addEventListener("message", function listen({ source, data }) {
+        if (source !== game || data?.type !== answer) return;
+        removeEventListener("message", listen);
+        resolve(data);
+      });
+      game.postMessage(message, "*");
+      if (answer === "state" && message.type !== "get-state") game.postMessage({ app: message.app, type: "get-state" }, "*");
+    }), [{ app: APP, ...message }, answer, this.selector]);
+  }
+
+  state() {
+    return this.ask({ type: "get-state" }, "state");
+  }
+
+  /** Posts a command, and returns the state after it. */
+  tell(type) {
+    return this.ask({ type }, "state");
+  }
+
+  /** Lets game time pass, at `rate` frames a second. */
+  tick(seconds = 1 / 60, rate = 8) {
+    return this.frame.evaluate(([seconds, rate]) => window.tick(seconds, rate), [seconds, rate]);
+  }
+
+  async settle() {
+    do await this.tick(0.5);
+    while ((await this.state()).busy);
+  }
+
+  async targets(wanted) {
+    return (await this.state()).targets.filter((target) => Object.entries(wanted).every(([key, value]) => target[key] === value));
+  }
+
+  /** Where a point of the game is in the host page. */
+  async onPage({ x, y }) {
+    const corner = this.selector ? await this.page.evaluate((selector) => document.querySelector(selector).getBoundingClientRect().toJSON(), this.selector) : { x: 0, y: 0 };
+    return [corner.x + x, corner.y + y];
+  }
+
+  async click(point) {
+    await this.page.mouse.click(...await this.onPage(point));
+  }
+
+  /** Clicks the first target like `wanted`, or the button of that name, and draws a frame. */
+  async press(wanted) {
+    const [target] = await this.targets(typeof wanted === "string" ? { name: wanted } : wanted);
+    assert.ok(target, `nothing to press like ${JSON.stringify(wanted)}`);
+    await this.click(target);
+    await this.tick();
+  }
+
+  async key(key) {
+    await this.page.keyboard.press(key);
+    await this.tick();
+  }
+
+  /** Leaves just these in the boat, which is at the bank called `place`. */
+  async load([priests, devils], place) {
+    const aboard = async (kind) => (await this.targets({ kind, place: "boat" })).length;
+    for (const [from, sign] of [["boat", 1], [place, -1]]) {
+      for (const [kind, wanted] of [["priest", priests], ["devil", devils]]) {
+        for (let moves = sign * (await aboard(kind) - wanted); moves > 0; moves--) {
+          await this.press({ kind, place: from });
+          await this.tick(0.5);
+        }
+      }
+    }
+  }
+
+  /** Makes these crossings, from the start bank. */
+  async ferry(loads) {
+    for (const [index, load] of loads.entries()) {
+      await this.load(load, index % 2 ? "goal" : "start");
+      await this.press("go");
+      await this.settle();
+    }
+  }
+
+  /** Lets time pass until a disk is in the air, and returns it. */
+  async nextDisk() {
+    for (let tries = 0; tries < 40; tries++) {
+      await this.tick(0.25);
+      const [disk] = await this.targets({ kind: "disk" });
+      if (disk) return disk;
+    }
+    assert.fail("no disk came");
+  }
+}
+
+export function watchConsole(page) {
+  const complaints = [];
+  // Software GL remarks on its own speed when a screenshot is taken.
+  page.on("console", (message) => /GPU stall due to ReadPixels/.test(message.text()) || complaints.push(message.text()));
+  page.on("pageerror", (error) => complaints.push(error.message));
+  return complaints;
+}

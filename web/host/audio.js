@@ -1,0 +1,38 @@
+// Plays the samples that the game synthesises. Nothing sounds before the first press.
+
+/** @type {{ context: AudioContext, limiter: AudioNode } | undefined} */
+let output;
+/** @type {Set<AudioBufferSourceNode>} */
+const voices = new Set();
+
+/** Browsers allow sound only if it is started while a press is being handled. */
+export function unlockSound() {
+  if (!output && window.AudioContext) {
+    const context = new AudioContext();
+    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 4 });
+    limiter.connect(context.destination);
+    output = { context, limiter };
+  }
+  if (output && output.context.state !== "running") output.context.resume().catch(() => {});
+}
+
+/**
+ * @param {number} address
+ * @param {number} length
+ * @param {number} sampleRate
+ */
+export function playSamples(address, length, sampleRate) {
+  if (!output) return;
+  const buffer = new AudioBuffer({ length, sampleRate });
+  buffer.copyToChannel(new Float32Array(wasm_memory.buffer, address, length), 0);
+  const voice = new AudioBufferSourceNode(output.context, { buffer });
+  voice.onended = () => voices.delete(voice);
+  voice.connect(output.limiter);
+  voice.start();
+  voices.add(voice);
+}
+
+export function hush() {
+  voices.forEach((voice) => voice.stop());
+  voices.clear();
+}

@@ -1,0 +1,60 @@
+// Pointers and keys. Only a key that the game used is cancelled, so the host page keeps the rest.
+import { unlockSound } from "./audio.js";
+import { send } from "./game.js";
+import { stage } from "./page.js";
+
+/** @type {Record<string, string>} */
+const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Enter: "Enter", " ": "Enter", Escape: "Escape" };
+
+/** @param {PointerEvent} event */
+const placeOf = (event) => [event.clientX, event.clientY];
+
+/** @param {KeyboardEvent} event */
+const keyOf = (event) => NAMED_KEYS[event.key] ?? (/^[!-~]$/.test(event.key) ? { Char: event.key.toLowerCase() } : null);
+
+export function watchPointers() {
+  // A click that follows a pointer has been played already; one without is a key's or a screen reader's.
+  let lastRelease = -Infinity;
+  stage.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0) return;
+    send({ Down: { at: placeOf(event), finger: event.pointerType === "touch" } });
+  });
+  stage.addEventListener("pointermove", (event) => send({ Move: placeOf(event) }));
+  stage.addEventListener("pointerup", (event) => {
+    if (event.button !== 0) return;
+    lastRelease = event.timeStamp;
+    stage.focus({ preventScroll: true });
+    unlockSound();
+    send({ Up: placeOf(event) });
+  });
+  stage.addEventListener("pointercancel", () => send("Leave"));
+  stage.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send("Leave"));
+  stage.addEventListener("mousedown", (event) => event.preventDefault());
+  stage.addEventListener("click", (event) => {
+    const isPlayed = event.detail > 0 && event.timeStamp - lastRelease < 1000;
+    if (isPlayed || !(event.target instanceof HTMLButtonElement)) return;
+    unlockSound();
+    send({ Activate: event.target.id });
+  });
+}
+
+export function watchKeys() {
+  /** A key that is held repeats; it does nothing more, but must not start to scroll. */
+  const usedKeys = new Set();
+  window.addEventListener("keydown", (event) => {
+    const key = keyOf(event);
+    const pressesAButton = key === "Enter" && event.target instanceof HTMLButtonElement && !event.repeat;
+    if (!key || pressesAButton || stage.inert || event.ctrlKey || event.metaKey || event.altKey) return;
+    unlockSound();
+    if (!event.repeat && send({ KeyDown: key })) usedKeys.add(event.code);
+    if (usedKeys.has(event.code) || (event.repeat && key === "Enter")) event.preventDefault();
+  });
+  window.addEventListener("keyup", (event) => {
+    const key = keyOf(event);
+    if (usedKeys.delete(event.code) && key) send({ KeyUp: key });
+  });
+  window.addEventListener("blur", () => {
+    usedKeys.clear();
+    send("Leave");
+  });
+}

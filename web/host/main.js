@@ -1,0 +1,88 @@
+// Starts the game. This runs while the payload is still on its way, and the payload calls `startGame`.
+import { hush, playSamples } from "./audio.js";
+import { bridge, crash, runGame, send, stopGame } from "./game.js";
+import { watchKeys, watchPointers } from "./input.js";
+import { announce, showMirror, watchFocus } from "./mirror.js";
+import { hideNotice, noticeButton, showFault, showForCopying } from "./notice.js";
+import { guessLanguage, post, readStored, say, setLanguage, writeStored } from "./page.js";
+import { watchParent } from "./parent.js";
+import { makeContext, watchScreen } from "./screen.js";
+
+/** @param {{ code: string, asLink: boolean }} replay */
+async function copy({ code, asLink }) {
+  const text = asLink ? `${location.href.split(/[?#]/)[0]}#replay=${code}` : code;
+  try {
+    await navigator.clipboard.writeText(text);
+    send("Copied");
+  } catch {
+    // Not at once: the game is still in the middle of the call that asked for this.
+    queueMicrotask(() => showForCopying("copy-by-hand", text));
+  }
+}
+
+function enlarge() {
+  const openApart = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
+  if (document.fullscreenElement) document.exitFullscreen();
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(openApart);
+  else queueMicrotask(openApart);
+}
+
+const ANSWERS = {
+  launch: () => [
+    location.search + location.hash,
+    document.documentElement.lang,
+    document.fullscreenEnabled ? "Page" : "Frame",
+    Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
+  ],
+  /** @param {string} message */
+  refuse(message) {
+    stopGame();
+    showFault(message);
+  },
+  crash, post, hush, announce, copy, enlarge, mirror: showMirror, read: readStored, write: writeStored,
+};
+
+/** @param {string} payload The gzipped wasm, in base64. */
+async function instantiate(payload) {
+  const text = atob(payload);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // gl.js would size the canvas, add listeners that trap wheel, touch and Tab, and draw for ever.
+  const env = { ...importObject.env, ...bridge(ANSWERS), host_play: playSamples, setup_canvas_size() {}, run_animation_loop() {} };
+  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), { env });
+  return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
+}
+
+/** @param {string} payload */
+async function start(payload) {
+  try {
+    wasm_exports = await instantiate(payload);
+  } catch (error) {
+    const isDamaged = error instanceof TypeError || error instanceof DOMException;
+    return isDamaged ? reportCutShort() : showFault(say("no-wasm"));
+  }
+  wasm_memory = wasm_exports.memory;
+  runGame();
+  [watchParent, watchPointers, watchKeys, watchFocus, watchScreen].forEach((watch) => watch());
+}
+
+function reportCutShort() {
+  showFault(say("cut-short"), noticeButton("reload", () => location.reload()));
+}
+
+function prepare() {
+  setLanguage(guessLanguage());
+  hideNotice();
+  globalThis.startGame = () => {};
+  if (!window.WebAssembly || !window.DecompressionStream) return showFault(say("no-wasm"));
+  if (!makeContext()) return;
+  document.addEventListener("DOMContentLoaded", reportCutShort);
+  globalThis.startGame = (payload) => {
+    document.removeEventListener("DOMContentLoaded", reportCutShort);
+    start(payload);
+  };
+  window.addEventListener("hashchange", () => location.reload());
+}
+
+prepare();

@@ -1,0 +1,55 @@
+// Real, invisible buttons over the canvas, for Tab and for screen readers.
+import { send } from "./game.js";
+import { byId, setLanguage, stage } from "./page.js";
+
+/**
+ * @typedef {{ id: string, label: string, enabled: boolean, on: boolean | null, area: number[] }} Control
+ * @typedef {{ language: string, controls: Control[], text: string, focused: string | null, aiming: boolean, hovering: boolean }} Mirror
+ */
+
+const LINES_KEPT = 6;
+const controlBox = byId("controls");
+/** Moving the focus raises events, which must not call back into the game that is moving it. */
+let isMirroring = false;
+
+/** @param {Mirror} mirror */
+export function showMirror({ language, controls, text, focused, aiming, hovering }) {
+  isMirroring = true;
+  const hadFocus = document.hasFocus() && stage.contains(document.activeElement);
+  if (language !== document.documentElement.lang) setLanguage(language);
+  if (byId("words").textContent !== text) byId("words").textContent = text;
+  stage.classList.toggle("aiming", aiming);
+  stage.classList.toggle("hovering", hovering);
+
+  const wanted = new Set(controls.map(({ id }) => id));
+  [...controlBox.children].filter(({ id }) => !wanted.has(id)).forEach((button) => button.remove());
+  controls.forEach((control, index) => {
+    const button = mirrorControl(control);
+    if (controlBox.children[index] !== button) controlBox.insertBefore(button, controlBox.children[index] ?? null);
+  });
+  if (hadFocus) (focused ? byId(focused) : stage).focus({ preventScroll: true });
+  isMirroring = false;
+}
+
+/** @param {Control} control */
+function mirrorControl({ id, label, enabled, on, area }) {
+  const button = byId(id) ?? Object.assign(document.createElement("button"), { id });
+  const [left, top, width, height] = area.map((length) => `${length}px`);
+  Object.assign(button.style, { left, top, width, height });
+  if (button.textContent !== label) button.textContent = label;
+  button.ariaDisabled = enabled ? null : "true";
+  button.ariaPressed = on === null ? null : String(on);
+  return button;
+}
+
+/** @param {string} words */
+export function announce(words) {
+  const log = byId("live");
+  log.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
+}
+
+export function watchFocus() {
+  controlBox.addEventListener("focusin", ({ target }) => isMirroring || send({ Focus: /** @type {Element} */ (target).id }));
+  controlBox.addEventListener("focusout", () => isMirroring || send({ Focus: null }));
+}
