@@ -48,7 +48,7 @@ export function stopTime() {
 export const until = (page, condition, argument) => page.waitForFunction(condition, argument, { polling: 20 });
 
 export class Game {
-  /** `host` is the page that hears the game; `frame` is the game's own, whose corner is at `offset`. */
+  /** `host` is the page that hears the game; `frame` is the game's own, in the iframe that `selector` finds. */
   constructor(host, frame = host.mainFrame(), selector = null) {
     Object.assign(this, { page: host, frame, selector });
   }
@@ -176,8 +176,8 @@ export class Game {
 
 export function watchConsole(page) {
   const complaints = [];
-  // Software GL remarks on its own speed when a screenshot is taken.
-  page.on("console", (message) => /GPU stall due to ReadPixels/.test(message.text()) || complaints.push(message.text()));
+  // Software GL remarks on its own speed at a screenshot, or when `tick` draws many frames at once.
+  page.on("console", (message) => /GL Driver Message \(OpenGL, Performance/.test(message.text()) || complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   return complaints;
 }

@@ -1,0 +1,164 @@
+//! Plays the real director with no window, by the same input that a platform gives it.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use priests_and_ufos::engine::frame::Frame;
+use priests_and_ufos::engine::ui::Role;
+use priests_and_ufos::shell::director::{Director, Host, Input, Key, Launch, Output};
+use priests_and_ufos::shell::link::Link;
+use priests_and_ufos::shell::save::{Storage, Unavailable};
+use serde_json::Value;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// A shortest solution of the classic puzzle, as priests and devils in the boat.
+pub const CLASSIC: [(usize, usize); 11] =
+    [(0, 2), (0, 1), (0, 2), (0, 1), (2, 0), (1, 1), (2, 0), (0, 1), (0, 2), (0, 1), (0, 2)];
+
+/// Storage that copies of the game can share.
+#[derive(Clone, Default)]
+pub struct Memory(pub Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
+
+impl Storage for Memory {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Unavailable> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Unavailable> {
+        self.0.borrow_mut().insert(name.into(), bytes.into());
+        Ok(())
+    }
+}
+
+pub struct Player {
+    pub director: Director,
+    pub now: f64,
+    pub frame_rate: f64,
+    /// Everything that the director has put out.
+    pub outputs: Vec<Output>,
+}
+
+impl Player {
+    pub fn open(link: &str) -> Self {
+        Self::open_with(link, [960.0, 540.0], Memory::default())
+    }
+
+    pub fn open_with(link: &str, size: [f32; 2], storage: impl Storage + 'static) -> Self {
+        let (link, storage) = (Link::parse(link).unwrap(), Box::new(storage));
+        let launch = Launch { link, host: Host::Window, locale: "en".into(), storage, entropy: 1 };
+        let director = Director::new(launch).unwrap();
+        let mut player = Self { director, now: 0.0, frame_rate: 60.0, outputs: Vec::new() };
+        player.input(Input::Resize { size, density: 1.0 });
+        player.draw_after(0.0);
+        player
+    }
+
+    pub fn input(&mut self, input: Input) -> bool {
+        let is_used = self.director.input(input, self.now);
+        self.outputs.extend(self.director.take_outputs());
+        is_used
+    }
+
+    /// One frame, this many seconds later.
+    pub fn draw_after(&mut self, seconds: f64) {
+        self.now += seconds;
+        self.director.frame(self.now);
+        self.outputs.extend(self.director.take_outputs());
+    }
+
+    /// Frames for this many seconds, and at least one.
+    pub fn wait(&mut self, seconds: f64) {
+        for _ in 0..((seconds * self.frame_rate).round() as u32).max(1) {
+            self.draw_after(1.0 / self.frame_rate);
+        }
+    }
+
+    pub fn settle(&mut self) {
+        while self.director.session().unwrap().scene.status().busy {
+            self.wait(0.0);
+        }
+    }
+
+    pub fn frame(&self) -> &Frame {
+        self.director.last_frame()
+    }
+
+    pub fn messages(&self, kind: &str) -> Vec<Value> {
+        let posted = self.outputs.iter().filter_map(|output| match output {
+            Output::Post(message) => Some(message),
+            _ => None,
+        });
+        posted.filter(|message| message["type"] == kind).cloned().collect()
+    }
+
+    pub fn results(&self) -> Vec<Value> {
+        self.messages("finished").iter().map(|message| message["result"].clone()).collect()
+    }
+
+    pub fn state(&mut self) -> Value {
+        self.input(Input::GetState);
+        let Some(Output::Post(state)) = self.outputs.pop() else { panic!("no answer to get-state") };
+        state
+    }
+
+    /// Where the targets are whose kind, or name, is `what`, and whose place is `place` if that is given.
+    pub fn targets(&mut self, what: &str, place: Option<&str>) -> Vec<[f32; 2]> {
+        let state = self.state();
+        let is_wanted = |target: &&Value| {
+            (target["kind"] == what || target["name"] == what) && place.is_none_or(|place| target["place"] == place)
+        };
+        let wanted = state["targets"].as_array().unwrap().iter().filter(is_wanted);
+        wanted.map(|target| ["x", "y"].map(|axis| target[axis].as_f64().unwrap() as f32)).collect()
+    }
+
+    /// Draws no frame.
+    pub fn click(&mut self, at: [f32; 2]) {
+        self.input(Input::Down { at, finger: false });
+        self.input(Input::Up(at));
+    }
+
+    /// Clicks a button or the boat, and draws a frame.
+    pub fn press(&mut self, what: &str) {
+        self.choose(what, None);
+    }
+
+    pub fn choose(&mut self, what: &str, place: Option<&str>) {
+        let at = *self.targets(what, place).first().unwrap_or_else(|| panic!("no {what} to press"));
+        self.click(at);
+        self.wait(0.0);
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.input(Input::KeyDown(key));
+        self.input(Input::KeyUp(key));
+        self.wait(0.0);
+    }
+
+    pub fn count(&self, kind: &str, place: &'static str) -> usize {
+        let controls = self.frame().controls.iter();
+        controls.filter(|control| control.id.name == kind && control.role == Role::Actor(Some(place))).count()
+    }
+
+    /// Leaves just these in the boat, which is at the bank called `bank`.
+    pub fn load(&mut self, (priests, devils): (usize, usize), bank: &str) {
+        for is_boarding in [false, true] {
+            for (kind, wanted) in [("priest", priests), ("devil", devils)] {
+                let aboard = self.count(kind, "boat");
+                let moves = if is_boarding { wanted.saturating_sub(aboard) } else { aboard.saturating_sub(wanted) };
+                for _ in 0..moves {
+                    self.choose(kind, Some(if is_boarding { bank } else { "boat" }));
+                    self.settle();
+                }
+            }
+        }
+    }
+
+    /// Makes these crossings, from the start bank.
+    pub fn ferry(&mut self, loads: &[(usize, usize)]) {
+        for (&load, bank) in loads.iter().zip(["start", "goal"].into_iter().cycle()) {
+            self.load(load, bank);
+            self.press("go");
+            self.settle();
+        }
+    }
+}
