@@ -1,7 +1,12 @@
 // Drives the built game in real Chromium, through real input and the public messages.
+// @ts-nocheck: the benchmark imports this, and tests are not type-checked.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -50,7 +55,9 @@ export const until = (page, condition, argument) => page.waitForFunction(conditi
 export class Game {
   /** `host` is the page that hears the game; `frame` is the game's own, in the iframe that `selector` finds. */
   constructor(host, frame = host.mainFrame(), selector = null) {
-    Object.assign(this, { page: host, frame, selector });
+    this.page = host;
+    this.frame = frame;
+    this.selector = selector;
   }
 
   static async open(browser, query = "", { url = INDEX, before, wait = true, realTime = false, ...options } = {}) {
@@ -172,6 +179,12 @@ export class Game {
     }
     assert.fail("no disk came");
   }
+
+  /** Lets time pass until the game has ended, and returns its result. */
+  async playOut(rate = 8) {
+    while ((await this.state()).phase !== "over") await this.tick(2, rate);
+    return (await this.heard("finished")).at(-1)?.result;
+  }
 }
 
 export function watchConsole(page) {
@@ -180,4 +193,24 @@ export function watchConsole(page) {
   page.on("console", (message) => /GL Driver Message \(OpenGL, Performance/.test(message.text()) || complaints.push(message.text()));
   page.on("pageerror", (error) => complaints.push(error.message));
   return complaints;
+}
+
+/** Serves `root` on loopback, gzipped as a static host would, and counts the bytes sent. */
+export async function serve(root = ROOT) {
+  const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+  const packed = new Map();
+  const server = createServer((request, response) => {
+    const path = join(root, new URL(request.url, site.origin).pathname);
+    try {
+      if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
+    } catch {
+      return response.writeHead(404).end();
+    }
+    site.bytes += packed.get(path).length;
+    response.writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream", "content-encoding": "gzip" });
+    response.end(packed.get(path));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const site = { bytes: 0, origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close().closeAllConnections() };
+  return site;
 }

@@ -1,0 +1,126 @@
+// What is measured in the browser.
+import { Visit } from "./visit.js";
+
+/**
+ * @typedef {import("./visit.js").Rig} Rig
+ * @typedef {import("./main.js").Case} Case
+ * @typedef {(visit: Visit) => Promise<unknown>} Act
+ */
+
+const SETTLE_SECONDS = 1.5;
+const LARGEST_PUZZLE = "priests=12&devils=7&seats=6&sound=off";
+
+/** @param {string} query */
+const ours = (query) => `web/dist/priests-and-ufos.html?seed=1&${query}`;
+/** @param {string} name */
+const peer = (name, disks = 6) => `bench/peers/${name}.html?disks=${disks}`;
+
+/** @type {Act} */
+const watch = (visit) => visit.tick(0.25);
+/** @type {(name: string) => Act} */
+const press = (name) => (visit) => visit.press(name);
+
+/** @param {Visit} visit */
+async function shoot(visit) {
+  await watch(visit);
+  const [disk = { x: 480, y: 200 }] = await visit.targets({ kind: "disk" });
+  await visit.click(disk);
+}
+
+/** @param {Visit} visit */
+async function sail(visit) {
+  await visit.press("go");
+  await visit.settle();
+}
+
+/**
+ * The figures of a page while `act` is done over and over.
+ * @param {Rig} rig
+ * @param {string} path
+ * @param {Act} [act]
+ * @param {Act} [prepare]
+ */
+const steady = (rig, path, act = watch, prepare) => () => Visit.to(rig, path, async (visit) => {
+  await prepare?.(visit);
+  await visit.tick(SETTLE_SECONDS);
+  const { fps, script_ms, draws, steps, worst_frame_ms, worst_handler_ms } = await visit.during(async () => {
+    for (const end = Date.now() + 1000 * rig.seconds; Date.now() < end;) await act(visit);
+  });
+  const figures = { fps, script_ms, draws, worst_ms: Math.max(worst_frame_ms, worst_handler_ms), steps: 1 };
+  return path.includes("peers") ? figures : { ...figures, steps, wasm_MB: await visit.memory() };
+});
+
+/** @type {(rig: Rig) => Case[]} */
+export const swarm = (rig) => [1000, 10_000, 100_000].flatMap((disks) => [
+  { name: `ours ${disks}`, against: `PixiJS ${disks}`, measure: steady(rig, ours(`game=ufo&mode=swarm&disks=${disks}`)) },
+  { name: `PixiJS ${disks}`, measure: steady(rig, peer("pixi", disks)) },
+  { name: `Phaser ${disks}`, against: `PixiJS ${disks}`, measure: steady(rig, peer("phaser", disks)) },
+]);
+
+/** @type {(rig: Rig) => Case[]} */
+export const play = (rig) => [
+  { name: "crossing", against: "PixiJS 6", measure: steady(rig, ours("game=crossing"), sail, (visit) => visit.load([0, 1], "start")) },
+  ...["rounds", "timed"].map((mode) => {
+    /** @type {Act} */
+    const keepShooting = async (visit) => ((await visit.targets({ name: "next" })).length ? visit.press("next") : shoot(visit));
+    return { name: `ufo ${mode}`, against: "PixiJS 6", measure: steady(rig, ours(`game=ufo&mode=${mode}`), keepShooting, press("start")) };
+  }),
+  { name: "PixiJS 6", measure: steady(rig, peer("pixi")) },
+];
+
+/** @type {(rig: Rig) => Case[]} */
+export function start(rig) {
+  /** @param {string} path */
+  const load = (path) => () => Visit.to(rig, path, async (visit) => ({ first_frame_ms: await visit.firstDraw(), wire_kB: rig.site.bytes / 1000 }));
+  return [
+    ...["menu", "crossing", "ufo"].map((game) => ({ name: game, against: "Phaser", measure: load(ours(`game=${game}`)) })),
+    { name: "index.html", against: "Phaser", measure: load("index.html?game=crossing") },
+    { name: "Phaser", measure: load(peer("phaser")) },
+  ];
+}
+
+/** @type {(rig: Rig) => Case[]} */
+export function rest(rig) {
+  /** @type {(name: string, path: string, wait: number, prepare?: Act) => Case} */
+  const idle = (name, path, wait, prepare) => ({
+    name,
+    measure: () => Visit.to(rig, path, async (visit) => {
+      await prepare?.(visit);
+      await visit.tick(wait);
+      return { fps: (await visit.during(() => visit.tick(rig.seconds))).fps };
+    }),
+  });
+  return [
+    idle("menu, after 10 s", ours("game=menu"), 10),
+    idle("puzzle, after 10 s", ours("game=crossing"), 10),
+    idle("countdown, after 10 s", ours("game=crossing&time=60"), 10, (visit) => visit.load([0, 1], "start")),
+    idle("behind Start", ours("game=ufo"), SETTLE_SECONDS),
+    idle("paused", ours("game=ufo&mode=swarm"), SETTLE_SECONDS, press("pause")),
+    idle("PixiJS 6", peer("pixi"), SETTLE_SECONDS),
+  ];
+}
+
+/** @type {(rig: Rig) => Case[]} */
+export function moments(rig) {
+  /** @type {(name: string, query: string, act: Act) => Case} */
+  const moment = (name, query, act) => ({
+    name,
+    measure: () => Visit.to(rig, ours(query), async (visit) => {
+      // The first press opens the sound device, which is counted under the first sound alone.
+      if (query.includes("sound=off")) await visit.click({ x: 1, y: 1 });
+      await visit.tick(SETTLE_SECONDS);
+      const { worst_handler_ms, worst_frame_ms } = await visit.during(() => act(visit).then(() => visit.tick(1)));
+      return { worst_handler_ms, worst_frame_ms, wasm_MB: await visit.memory() };
+    }),
+  });
+  return [
+    moment("menu to crossing", "sound=off", press("play")),
+    moment("menu to ufo", "sound=off", press("rounds")),
+    moment("language switch", "game=crossing&sound=off", press("language")),
+    moment("first sound", "game=crossing", (visit) => visit.press({ kind: "priest" })),
+    moment("resize", "game=crossing&sound=off", (visit) => visit.page.setViewportSize({ width: 1280, height: 720 })),
+    moment("largest puzzle: solve", LARGEST_PUZZLE, press("play")),
+    moment("largest puzzle: graph", `game=crossing&${LARGEST_PUZZLE}`, press("graph")),
+    moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000&sound=off", press("xray")),
+  ];
+}

@@ -1,0 +1,79 @@
+// One visit to one page, in real time, over a link of 10 Mbit/s with 40 ms of latency.
+import { Game, keepMessages } from "../tests/browser/harness.js";
+import { probe } from "./probe.js";
+
+const LINK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const STEP_MS = 1000 / 60;
+/** `LONGEST_CATCH_UP` in src/shell/director/pacing.rs: a slower frame takes no more steps than this holds. */
+const LONGEST_CATCH_UP_MS = 140;
+
+/**
+ * @typedef {{ browser: import("playwright-core").Browser, site: { origin: string, bytes: number }, seconds: number }} Rig
+ * @typedef {Record<string, number>} Figures
+ */
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** A game whose clock cannot be stopped or hurried. */
+export class Visit extends Game {
+  /**
+   * Opens `path`, and returns what `measure` makes of it.
+   * @param {Rig} rig
+   * @param {string} path
+   * @param {(visit: Visit) => Promise<Figures>} measure
+   */
+  static async to({ browser, site }, path, measure) {
+    const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB" });
+    const page = await context.newPage();
+    page.on("pageerror", (error) => console.error(`${path}: ${error.message}`));
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", LINK);
+    await page.addInitScript(keepMessages);
+    await page.addInitScript(probe);
+    site.bytes = 0;
+    await page.goto(`${site.origin}/${path}`, { waitUntil: "commit" });
+    await page.waitForFunction(() => window.seen?.firstDraw, null, { polling: 100, timeout: 60_000 });
+    const figures = await measure(new Visit(page));
+    await context.close();
+    return figures;
+  }
+
+  /** @override */
+  tick(seconds = 0.05) {
+    return this.page.waitForTimeout(1000 * seconds);
+  }
+
+  /** @returns {Promise<number>} */
+  firstDraw() {
+    return this.page.evaluate(() => seen.firstDraw);
+  }
+
+  /** @returns {Promise<number>} */
+  memory() {
+    return this.page.evaluate(() => wasm_memory.buffer.byteLength / 1e6);
+  }
+
+  /**
+   * What the page does during `act`.
+   * @param {() => Promise<unknown>} act
+   */
+  async during(act) {
+    await this.page.evaluate(() => void Object.assign(seen, { since: performance.now(), draws: 0, frames: new Map(), handlers: [] }));
+    await act();
+    /** @type {{ elapsed: number, draws: number, times: number[], costs: number[], handlers: number[] }} */
+    const { elapsed, draws, times, costs, handlers } = await this.page.evaluate(() => (
+      { ...seen, elapsed: performance.now() - seen.since, times: [...seen.frames.keys()], costs: [...seen.frames.values()] }));
+    const gaps = times.slice(1).map((time, index) => Math.min(time - times[index], LONGEST_CATCH_UP_MS));
+    return {
+      frames: times.length,
+      fps: (1000 * times.length) / elapsed,
+      script_ms: sum(costs) / times.length,
+      draws: draws / times.length,
+      steps: sum(gaps) / STEP_MS / gaps.length,
+      worst_frame_ms: Math.max(0, ...costs),
+      worst_handler_ms: Math.max(0, ...handlers),
+    };
+  }
+}
