@@ -72,6 +72,12 @@ export class Game {
     return game;
   }
 
+  /** Opens the page afresh with another query, keeping its storage. */
+  async visit(query) {
+    await this.page.goto(`${this.page.url().replace("about:blank", INDEX).split("?")[0]}?${query}`);
+    await this.hear("ready");
+  }
+
   /** Checks that the console stayed clean. */
   async close() {
     await this.page.context().close();
@@ -163,11 +169,14 @@ export class Game {
 
   /** Makes these crossings, from the start bank. */
   async ferry(loads) {
-    for (const [index, load] of loads.entries()) {
-      await this.load(load, index % 2 ? "goal" : "start");
-      await this.press("go");
-      await this.settle();
-    }
+    for (const [index, load] of loads.entries()) await this.cross(load, index);
+  }
+
+  /** Makes one crossing, after `made` others. */
+  async cross(load, made) {
+    await this.load(load, made % 2 ? "goal" : "start");
+    await this.press("go");
+    await this.settle();
   }
 
   /** Lets time pass until a disk is in the air, and returns it. */
