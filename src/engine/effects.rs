@@ -72,9 +72,15 @@ impl Effects {
                     frame.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
                 }
                 Effect::Points { points, tint } => {
-                    let style = Style::title(26.0).centred();
+                    let style = Style::title(28.0).centred();
                     let words = format!("+{points}");
-                    frame.letter(&words, spot.at + 1.5, style.coloured(INK.faded(opacity)));
+                    for outline in [Vec2::NEG_ONE, Vec2::ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()] {
+                        frame.letter(
+                            &words,
+                            spot.at + 1.5 * outline,
+                            style.coloured(INK.faded(opacity * opacity)),
+                        );
+                    }
                     frame.letter(&words, spot.at, style.coloured(tint.faded(opacity)));
                 }
             }

@@ -105,7 +105,8 @@ impl Player {
     pub fn targets(&mut self, what: &str, place: Option<&str>) -> Vec<[f32; 2]> {
         let state = self.state();
         let is_wanted = |target: &&Value| {
-            (target["kind"] == what || target["name"] == what) && place.is_none_or(|place| target["place"] == place)
+            (target["kind"] == what || target["name"] == what)
+                && place.is_none_or(|place| target["place"] == place)
         };
         let wanted = state["targets"].as_array().unwrap().iter().filter(is_wanted);
         wanted.map(|target| ["x", "y"].map(|axis| target[axis].as_f64().unwrap() as f32)).collect()
@@ -144,7 +145,8 @@ impl Player {
         for is_boarding in [false, true] {
             for (kind, wanted) in [("priest", priests), ("devil", devils)] {
                 let aboard = self.count(kind, "boat");
-                let moves = if is_boarding { wanted.saturating_sub(aboard) } else { aboard.saturating_sub(wanted) };
+                let moves =
+                    if is_boarding { wanted.saturating_sub(aboard) } else { aboard.saturating_sub(wanted) };
                 for _ in 0..moves {
                     self.choose(kind, Some(if is_boarding { bank } else { "boat" }));
                     self.settle();

@@ -35,7 +35,7 @@ impl Card {
 
     pub fn text(&mut self, words: String, style: Style) {
         let height = style.measure(&words, self.width).y;
-        self.row(height, move |frame, area| frame.paragraph(&words, area, style.centred()));
+        self.row(height + 1.0, move |frame, area| frame.paragraph(&words, area, style.centred()));
     }
 
     /// Lays `cells` out in as few even rows as give each `least_width`.
@@ -60,14 +60,14 @@ impl Card {
             let look = if button.look == Look::Main { Look::Main } else { Look::Flat };
             Box::new(move |frame, area| button.look(look).show(frame, area))
         };
-        self.grid(buttons.into_iter().map(cell).collect(), 130.0, TOUCH);
+        self.grid(buttons.into_iter().map(cell).collect(), 112.0, TOUCH);
     }
 
     /// Shows it over the stage and puts that out of reach; or over the whole window, if it needs the room.
     pub fn show_modal(self, frame: &mut Frame) {
         let area = if self.fits(frame.stage) { frame.stage } else { frame.window() };
         frame.cover(area);
-        frame.panel(area, 0.0, INK.faded(0.25));
+        frame.panel(area, 0.0, INK.faded(0.18));
         self.show(frame, area);
     }
 

@@ -51,9 +51,8 @@ impl Layout {
                 let devil = figure.checked_sub(self.0.everyone.priests as usize);
                 let number = devil.unwrap_or(figure);
                 let (row, column) = (number / FIGURES_IN_A_ROW, number % FIGURES_IN_A_ROW);
-                let stagger = ((row + usize::from(devil.is_some())) % 2) as f32 * 0.7;
-                let inland = 0.9 + 0.3 * row as f32 + stagger + 1.3 * column as f32;
-                let back = (1.3 + 1.7 * row as f32) * if devil.is_some() { 1.0 } else { -1.0 };
+                let inland = 1.25 + 0.65 * row as f32 + 1.25 * column as f32;
+                let back = (1.9 + 1.6 * row as f32) * if devil.is_some() { 1.0 } else { -1.0 };
                 self.shore(side) + vec3(outward(side) * inland, 0.0, back)
             }
         }

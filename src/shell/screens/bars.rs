@@ -33,7 +33,8 @@ pub fn bars(director: &Director, frame: &mut Frame) {
 pub fn top_bar(director: &Director, wanted: &[Tool], frame: &mut Frame) {
     const PITCH: f32 = TOUCH + 6.0;
     let mut buttons = offered(director, wanted);
-    buttons.truncate(((frame.stage.right() - frame.bar_end - GAP) / PITCH) as usize);
+    let room = ((frame.stage.right() - frame.bar_end - GAP) / PITCH) as usize;
+    buttons.truncate(if frame.stage.w < 700.0 { room.min(5) } else { room });
     for (index, button) in buttons.into_iter().enumerate().rev() {
         let x = frame.stage.right() - GAP - TOUCH - PITCH * index as f32;
         button.show(frame, Rect::new(x, frame.stage.y + GAP, TOUCH, TOUCH));

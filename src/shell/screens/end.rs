@@ -29,7 +29,9 @@ pub fn end(director: &Director, frame: &mut Frame) {
     if let Some(merit) = ending.merit {
         card.row(38.0, move |frame, area| frame.stars(merit.stars, area.center(), 38.0));
     }
-    card.text(language.say_all(&ending.lines), Style::body(15.0));
+    for &line in &ending.lines {
+        card.text(frame.say(line), Style::body(15.0));
+    }
 
     let best = director.saves.current.bests.get(&options.record_key()).filter(|_| !play.is_playback());
     let mut notes: Vec<Phrase> =

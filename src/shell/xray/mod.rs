@@ -17,6 +17,7 @@ use crate::engine::{Rect, vec2};
 use sections::{Row, SECTIONS, Section};
 
 const ROW: f32 = 19.0;
+const HEADING: f32 = 25.0;
 /// The course's `setFPS`.
 const CAPS: [Option<u32>; 3] = [None, Some(30), Some(10)];
 
@@ -76,11 +77,21 @@ impl Xray {
                 .look(Look::Flat)
                 .show(frame, tabs.column(index, SECTIONS.len(), 4.0));
         }
-        let shown = ((rest.h / 200.0) as usize).clamp(1, SECTIONS.len());
-        let height = rest.h / shown as f32;
-        let sections = SECTIONS.iter().cycle().skip(self.first_section).take(shown);
-        sections
-            .fold(None, |lit, section| lit.or(draw_section(section, session, rest.cut_top(height), frame)))
+        let mut lit = None;
+        for section in SECTIONS.iter().cycle().skip(self.first_section).take(SECTIONS.len()) {
+            let wanted = section.usual_rows as f32 * ROW + HEADING;
+            let is_last = rest.h - wanted < HEADING + 4.0 * ROW;
+            lit = lit.or(draw_section(
+                section,
+                session,
+                rest.cut_top(if is_last { rest.h } else { wanted }),
+                frame,
+            ));
+            if is_last {
+                break;
+            }
+        }
+        lit
     }
 
     fn time_buttons(&self, mut area: Rect, frame: &mut Frame) {
@@ -117,8 +128,8 @@ impl Xray {
 }
 
 fn draw_section(section: &Section, session: &Session, mut area: Rect, frame: &mut Frame) -> Option<Handle> {
-    area.cut_top(3.0);
-    let mut heading = area.cut_top(ROW + 3.0);
+    let mut heading = area.cut_top(HEADING);
+    heading.cut_top(3.0);
     frame.write(&frame.say(section.tab), heading.cut_left(80.0), Style::body(16.0).coloured(VERMILION));
     frame.write(section.course_name, heading, Style::body(13.0).coloured(FADED_INK).flush_right());
     let rows = (section.rows)(session, frame.moment.language, (area.h / ROW) as usize);

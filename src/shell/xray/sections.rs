@@ -26,6 +26,7 @@ pub struct Section {
     pub course_name: &'static str,
     /// At most `room` rows.
     pub rows: fn(&Session, Language, room: usize) -> Vec<Row>,
+    pub usual_rows: u32,
     pub shows_slots: bool,
 }
 
@@ -35,6 +36,7 @@ pub const SECTIONS: [Section; 4] = [
         tab: Text::XrayQueue,
         course_name: "ActionManager = SSActionManager",
         rows: queue,
+        usual_rows: 9,
         shows_slots: false,
     },
     Section {
@@ -42,6 +44,7 @@ pub const SECTIONS: [Section; 4] = [
         tab: Text::XrayTrail,
         course_name: "Event = ISSActionCallback",
         rows: trail,
+        usual_rows: 8,
         shows_slots: false,
     },
     Section {
@@ -49,6 +52,7 @@ pub const SECTIONS: [Section; 4] = [
         tab: Text::XrayPool,
         course_name: "Pool = DiskFactory",
         rows: pool,
+        usual_rows: 5,
         shows_slots: true,
     },
     Section {
@@ -56,6 +60,7 @@ pub const SECTIONS: [Section; 4] = [
         tab: Text::XrayRules,
         course_name: "Ruler, Judge, Rigidbody",
         rows: rules,
+        usual_rows: 7,
         shows_slots: false,
     },
 ];

@@ -88,21 +88,19 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     frame.controls.push(Control { id, role: Role::Actor(None), area, label, key: None, enabled, command });
 }
 
-/// Stretches the arch between its feet. The near pillar fades as it comes to hide someone.
+/// Stretches the arch between its feet. The near pillar fades as it comes to hide someone; seen
+/// obliquely, the span would hide them too, and fades with it.
 pub fn draw_arch(frame: &mut Frame) {
-    let [near, far] = [NEAR_FOOT, -NEAR_FOOT].map(|foot| frame.camera.project(foot));
-    let whole = Sprite {
-        across: (near.at - far.at) / DRAWN_SPAN,
-        ..Sprite::new(Art::ArchFar, frame.camera.project(Vec3::ZERO), 1.0)
-    };
-    let actors = frame.controls.iter().filter(|control| matches!(control.role, Role::Actor(Some(_))));
-    let beside_pillar = actors
-        .map(|actor| (near.at - actor.area.center()) / near.scale)
-        .filter(|gap| (0.0..4.2).contains(&gap.y));
-    let clearance = beside_pillar.map(|gap| gap.x.abs()).fold(f32::MAX, f32::min);
-    let pillar = Sprite { picture: Art::ArchNear.into(), ..whole }
-        .tinted(WHITE.faded((clearance - 0.3).clamp(0.4, 1.0)));
-    frame.sprites.extend([whole.at_depth(far.depth.max(near.depth)), pillar.at_depth(near.depth)]);
+    let [near, middle, far] = [NEAR_FOOT, Vec3::ZERO, -NEAR_FOOT].map(|point| frame.camera.project(point));
+    let figures = frame.controls.iter().filter(|control| matches!(control.role, Role::Actor(Some(_))));
+    let gaps = figures.map(|figure| (near.at - figure.area.center()) / near.scale);
+    let clearance =
+        gaps.filter(|gap| (0.0..4.6).contains(&gap.y)).map(|gap| gap.x.abs()).fold(f32::MAX, f32::min);
+    let thinned = WHITE.faded((clearance - 0.3).clamp(0.35, 1.0));
+    let part = |art| Sprite { across: (near.at - far.at) / DRAWN_SPAN, ..Sprite::new(art, middle, 1.0) };
+    let span = part(Art::ArchFar).tinted(if frame.camera.is_oblique() { thinned } else { WHITE });
+    frame.sprites.push(span.at_depth(far.depth.max(near.depth)));
+    frame.sprites.push(part(Art::ArchNear).tinted(thinned).at_depth(near.depth));
 }
 
 /// Leaves ripples and sounds the oar, by the distance that the boat has come.

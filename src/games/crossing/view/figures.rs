@@ -103,7 +103,7 @@ fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {
         place,
         frame,
     );
-    frame.sprites.push(sprite.tinted(WHITE.faded(0.5)));
+    frame.sprites.push(sprite.tinted(WHITE.faded(0.6)));
 }
 
 /// Makes a figure pressable, and shows what a press would do while it is pointed at.

@@ -61,7 +61,7 @@ impl Ground {
         let drawn = clip(&clip(&drawn, |at| at.x + 2.0), |at| self.size.x + 2.0 - at.x);
         let haze = Colour([HAZE.0[0], HAZE.0[1], HAZE.0[2], colour.0[3]]);
         let distance = |at: Vec2| (self.size.y - at.y) / (self.size.y - self.skyline);
-        scenery.fill(&drawn, Vec2::ZERO, &|at| colour.mix(haze, 0.45 * distance(at)));
+        scenery.fill(&drawn, Vec2::ZERO, &|at| colour.mix(haze, 0.38 * distance(at)));
     }
 }
 

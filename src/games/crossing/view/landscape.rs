@@ -12,18 +12,25 @@ use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
 
 const VIEWPOINTS: [Viewpoint; 2] = [
-    Viewpoint { yaw: 0.0, distance: 30.0, height: 10.0 },
+    Viewpoint { yaw: 0.0, distance: 36.0, height: 13.0 },
     Viewpoint { yaw: 60.0, distance: 52.0, height: 35.0 },
 ];
 
 /// Each stands on a bank, so far inland from its landing (or, if less than 0, out in the water) and so far back.
-const PROPS: [(Art, Side, f32, f32); 26] = [
+const PROPS: [(Art, Side, f32, f32); 33] = [
     (Art::Flag, Side::Goal, 0.3, 7.2),
-    (Art::Pine, Side::Goal, 4.2, 9.5),
+    (Art::Pine, Side::Goal, 5.4, 11.5),
+    (Art::Blossom, Side::Goal, 9.0, 2.6),
+    (Art::Rock, Side::Goal, 8.4, -0.6),
+    (Art::Reeds, Side::Goal, 0.2, 4.6),
+    (Art::Lotus, Side::Goal, -2.2, 4.6),
+    (Art::Lotus, Side::Start, -2.4, -6.4),
+    (Art::Bush, Side::Start, 9.0, -6.0),
+    (Art::Grass, Side::Start, 8.6, -2.6),
     (Art::Bamboo, Side::Goal, 8.6, 7.0),
     (Art::Bamboo, Side::Goal, 11.0, -3.0),
     (Art::Blossom, Side::Goal, 16.0, 5.0),
-    (Art::Bush, Side::Goal, 1.0, 12.0),
+    (Art::Bush, Side::Goal, 2.4, 14.0),
     (Art::Bush, Side::Goal, 7.5, -7.5),
     (Art::Rock, Side::Goal, 3.4, -7.0),
     (Art::Reeds, Side::Goal, 1.0, -6.2),
@@ -31,11 +38,11 @@ const PROPS: [(Art, Side, f32, f32); 26] = [
     (Art::Grass, Side::Goal, 5.6, -6.4),
     (Art::Grass, Side::Goal, 2.6, 7.0),
     (Art::Lotus, Side::Goal, -1.6, -5.2),
-    (Art::Pagoda, Side::Start, 3.4, 17.0),
-    (Art::Blossom, Side::Start, 5.6, 8.5),
+    (Art::Pagoda, Side::Start, 2.4, 17.5),
+    (Art::Blossom, Side::Start, 7.4, 11.0),
     (Art::Pine, Side::Start, 13.0, 7.0),
     (Art::Bamboo, Side::Start, 18.0, 2.0),
-    (Art::Bush, Side::Start, 1.8, 9.0),
+    (Art::Bush, Side::Start, 1.6, 11.0),
     (Art::Bush, Side::Start, 10.5, -3.5),
     (Art::Reeds, Side::Start, 0.3, 5.6),
     (Art::Reeds, Side::Start, 1.3, -6.6),

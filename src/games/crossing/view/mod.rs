@@ -4,15 +4,12 @@ mod acting;
 mod boat;
 mod figures;
 mod graph;
-mod graph_layout;
-mod graph_node;
 mod ground;
 mod hud;
 pub mod landscape;
 pub mod poster;
 
 pub use graph::GraphCommand;
-pub use graph_layout::GraphLayout;
 
 use super::controller::{Controller, Notice};
 use super::judge::Verdict;

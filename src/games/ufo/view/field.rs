@@ -7,7 +7,7 @@ use crate::engine::ui::{Area, BAR, GAP};
 use crate::engine::{Rect, Vec3, vec2, vec3};
 use crate::games::ufo::ruler::{Mode, Ruler};
 
-const OBLIQUE: Viewpoint = Viewpoint { yaw: 64.0, distance: 70.0, height: 30.0 };
+const OBLIQUE: Viewpoint = Viewpoint { yaw: 64.0, distance: 70.0, height: 40.0 };
 
 pub fn draw(ruler: Ruler, frame: &mut Frame) {
     let (camera, skyline) = match ruler.mode {

@@ -17,6 +17,6 @@ pub fn sprites(breeze: f32) -> Vec<Sprite> {
         let hover = vec2(0.0, 4.0 * (1.6 * breeze + width).sin());
         sprites.push(Sprite::flat(art, at + hover, width).turned(Vec2::from_angle(tilt)));
     }
-    sprites.push(Sprite::flat(Art::IconCrosshair, vec2(118.0, -64.0), 84.0).tinted(PAPER.faded(0.75)));
+    sprites.push(Sprite::flat(Art::Ring, vec2(118.0, -64.0), 76.0).tinted(PAPER.faded(0.75)));
     sprites
 }

@@ -1,8 +1,10 @@
 //! The live state graph. It follows the current state, and can be panned or shown whole.
 
-use super::graph_layout::{GraphLayout, NODE, PITCH};
-use super::graph_node::{self, FATAL, FRONTIER, GOAL, HERE, SHORTEST, WALKED};
-use crate::engine::colour::{GOLD, INK, PAPER, SAND};
+mod edges;
+mod layout;
+mod node;
+
+use crate::engine::colour::{INK, SAND};
 use crate::engine::frame::{Frame, Mark};
 use crate::engine::picture::Art;
 use crate::engine::scene::Order;
@@ -13,6 +15,8 @@ use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::rules::Side;
 use crate::games::crossing::solver::Graph;
+use layout::{GraphLayout, NODE, PITCH};
+use node::{FRONTIER, GOAL, HERE, SHORTEST, WALKED};
 
 const SECONDS_A_LAYER: f32 = 0.7;
 
@@ -67,7 +71,7 @@ impl GraphPanel {
         let mut rest = area.inset(GAP);
         self.header(game, frontier, rest.cut_top(TOUCH), frame);
         if rest.h > 220.0 {
-            key(game, here, frontier.is_some(), rest.cut_bottom(62.0), frame);
+            node::key(&game.graph.nodes[here].fatal, frontier.is_some(), rest.cut_bottom(62.0), frame);
         }
         rest.cut_top(2.0);
         self.window = rest;
@@ -78,7 +82,7 @@ impl GraphPanel {
             game.graph.nodes.iter().take_while(|node| frontier.is_none_or(|layer| node.from_start <= layer));
         let found = found.count();
         frame.marks.push(Mark::Clip(Some(rest)));
-        edges(&game.graph, found, &path, &place, rest, frame);
+        edges::draw(&game.graph, found, &path, &place, if self.overview { 0.0 } else { NODE.y }, rest, frame);
         for index in (0..found).filter(|&node| rest.inset(-NODE.x).contains(place(node))) {
             let badge = match () {
                 _ if frontier == Some(game.graph.nodes[index].from_start) => Some(FRONTIER),
@@ -87,12 +91,12 @@ impl GraphPanel {
                 _ if path.contains(&index) => Some(WALKED),
                 _ => game.graph.is_on_a_shortest_path(index).then_some(SHORTEST),
             };
-            if scale == 1.0 {
+            if !self.overview {
                 self.node(game, index, here, Rect::around(place(index), NODE), badge, frame);
             } else if let Some(badge) = badge {
-                badge.draw(place(index), frame);
+                badge.draw(place(index), if badge == SHORTEST { 11.0 } else { 18.0 }, frame);
             } else {
-                frame.icon(Art::Disc, place(index), 8.0, SAND.mix(INK, 0.5));
+                frame.icon(Art::Disc, place(index), 7.0, SAND.mix(INK, 0.5));
             }
         }
         frame.marks.push(Mark::Clip(None));
@@ -115,10 +119,10 @@ impl GraphPanel {
     }
 
     /// The point in the middle of the window, and the scale.
-    fn view(&mut self, frame: &mut Frame) -> (Vec2, f32) {
+    fn view(&mut self, frame: &mut Frame) -> (Vec2, Vec2) {
         let (extent, middle) = (self.layout.extent, vec2(0.0, self.layout.extent.y / 2.0));
         if self.overview {
-            return (middle, ((self.window.size() - 20.0) / extent.max(Vec2::ONE)).min_element().min(0.6));
+            return (middle, ((self.window.size() - 24.0) / extent.max(Vec2::ONE)).min(Vec2::splat(0.8)));
         }
         let slack = ((extent + PITCH - self.window.size()) / 2.0).max(Vec2::ZERO);
         let aim = self.aim.clamp(middle - slack, middle + slack);
@@ -126,7 +130,7 @@ impl GraphPanel {
         let centre = self.centre.unwrap_or(aim).lerp(aim, share.min(1.0));
         self.centre = Some(centre);
         frame.animating |= centre.distance(aim) > 0.5;
-        (centre.round(), 1.0)
+        (centre.round(), Vec2::ONE)
     }
 
     fn header(&self, game: &Controller, frontier: Option<u32>, mut area: Rect, frame: &mut Frame) {
@@ -160,7 +164,7 @@ impl GraphPanel {
         index: usize,
         here: usize,
         area: Rect,
-        badge: Option<graph_node::Badge>,
+        badge: Option<node::Badge>,
         frame: &mut Frame,
     ) {
         let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[index]);
@@ -181,19 +185,11 @@ impl GraphPanel {
         } else {
             frame.panel(area, 12.0, SAND);
         }
-        graph_node::state(puzzle, node.state, area, frame);
+        node::state(puzzle, node.state, area, frame);
         if let Some(badge) = badge {
-            badge.draw(area.point() + vec2(1.0, -1.0), frame);
+            badge.draw(area.point() + vec2(1.0, -1.0), 16.0, frame);
         }
-        if !node.fatal.is_empty() {
-            let corner = area.point() + area.size() + vec2(-1.0, 1.0);
-            FATAL.draw(corner, frame);
-            frame.letter(
-                &node.fatal.len().to_string(),
-                corner + vec2(-10.0, 6.0),
-                Style::body(11.0).flush_right(),
-            );
-        }
+        node::fatal_count(node.fatal.len(), area.point() + area.size(), frame);
     }
 }
 
@@ -205,41 +201,4 @@ fn path_walked(game: &Controller) -> Vec<usize> {
         path.extend(moves.iter().find(|(safe, _)| safe == load).map(|&(_, next)| next));
     }
     path
-}
-
-/// Plain edges are thin, those of shortest paths broad, and those walked broadest.
-fn edges(
-    graph: &Graph,
-    found: usize,
-    path: &[usize],
-    place: &dyn Fn(usize) -> Vec2,
-    window: Rect,
-    frame: &mut Frame,
-) {
-    let all = (0..found).flat_map(|from| graph.nodes[from].moves.iter().map(move |&(_, to)| (from, to)));
-    let is_seen = |&(from, to): &(usize, usize)| place(to).y > window.y && place(from).y < window.bottom();
-    for (from, to) in all.filter(|&(from, to)| from < to && to < found).filter(is_seen) {
-        let is_shortest = graph.is_on_a_shortest_path(from) && graph.is_on_a_shortest_path(to);
-        let (width, colour) = if is_shortest { (3.5, GOLD) } else { (1.0, PAPER.mix(INK, 0.3)) };
-        frame.line(place(from), place(to), width, colour);
-    }
-    for pair in path.windows(2).filter(|pair| pair[0].max(pair[1]) < found) {
-        frame.line(place(pair[0]), place(pair[1]), 6.0, INK);
-    }
-}
-
-/// What the marks mean, and the loads that would lose from here.
-fn key(game: &Controller, here: usize, searching: bool, mut area: Rect, frame: &mut Frame) {
-    let mut fatal = area.cut_bottom(22.0);
-    let badges = [if searching { FRONTIER } else { HERE }, WALKED, SHORTEST, GOAL];
-    for pair in badges.chunks(2) {
-        let row = area.cut_bottom(19.0);
-        pair.iter().enumerate().for_each(|(index, badge)| badge.explain(row.column(index, 2, GAP), frame));
-    }
-    FATAL.explain(fatal.cut_left(96.0), frame);
-    for &load in game.graph.nodes[here].fatal.iter().take((fatal.w / 66.0) as usize) {
-        let chip = fatal.cut_left(66.0).inset(1.5);
-        frame.panel(chip, 8.0, SAND);
-        graph_node::crowd(load, chip.center(), vec2(15.0, 0.0), frame);
-    }
 }

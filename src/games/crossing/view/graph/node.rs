@@ -1,37 +1,37 @@
 //! One state of the graph, drawn as who stands where, and the key to its marks.
 
-use crate::engine::colour::{Colour, GOLD, INK, JADE, VERMILION, WHITE};
+use crate::engine::colour::{Colour, GOLD, INK, JADE, SAND, VERMILION, WHITE};
 use crate::engine::frame::Frame;
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Area, Style};
+use crate::engine::ui::{Area, GAP, Style};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::layout::outward;
 use crate::games::crossing::rules::{Crowd, Puzzle, Side, State};
 
 /// Each mark has a shape of its own as well as a colour.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Badge(Art, Colour, Text);
 
 pub const HERE: Badge = Badge(Art::IconCrosshair, VERMILION, Text::GraphHere);
 pub const WALKED: Badge = Badge(Art::IconCheck, INK, Text::GraphWalked);
 pub const SHORTEST: Badge = Badge(Art::IconStar, Colour::hex(0xb87408), Text::GraphShortest);
 pub const GOAL: Badge = Badge(Art::IconFlag, JADE, Text::GraphGoal);
-pub const FATAL: Badge = Badge(Art::IconClose, Colour::hex(0x7d5a6b), Text::GraphFatal);
+const FATAL: Badge = Badge(Art::IconClose, Colour::hex(0x7d5a6b), Text::GraphFatal);
 pub const FRONTIER: Badge = Badge(Art::IconSearch, JADE, Text::GraphFrontier);
 
 impl Badge {
-    pub fn draw(self, at: Vec2, frame: &mut Frame) {
-        frame.icon(Art::Disc, at, 16.0, self.1);
-        frame.icon(self.0, at, 11.0, WHITE);
+    pub fn draw(self, at: Vec2, size: f32, frame: &mut Frame) {
+        frame.icon(Art::Disc, at, size, self.1);
+        frame.icon(self.0, at, 0.7 * size, WHITE);
     }
 
     pub fn colour(self) -> Colour {
         self.1
     }
 
-    pub fn explain(self, mut area: Rect, frame: &mut Frame) {
-        self.draw(area.cut_left(20.0).center(), frame);
+    fn explain(self, mut area: Rect, frame: &mut Frame) {
+        self.draw(area.cut_left(20.0).center(), 16.0, frame);
         frame.write(&frame.say(self.2), area, Style::body(12.0));
     }
 }
@@ -56,12 +56,39 @@ pub fn state(puzzle: Puzzle, state: State, area: Rect, frame: &mut Frame) {
 }
 
 /// Two counts with their icons, `apart` on either side of `centre`.
-pub fn crowd(crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
+fn crowd(crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
     let counts =
         [(Art::IconPriest, crowd.priests, INK, -apart), (Art::IconDevil, crowd.devils, VERMILION, apart)];
     for (icon, count, tint, offset) in counts {
         let at = centre + offset;
         frame.icon(icon, at - vec2(7.5, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
         frame.letter(&count.to_string(), at + vec2(6.5, 0.0), Style::body(13.0).centred());
+    }
+}
+
+/// How many of a state's moves lose, on a tag at its corner.
+pub fn fatal_count(count: usize, corner: Vec2, frame: &mut Frame) {
+    if count > 0 {
+        let mut tag =
+            Rect::around(corner + vec2(-10.0, 3.0), vec2(if count < 10 { 26.0 } else { 32.0 }, 15.0));
+        frame.panel(tag, 7.5, FATAL.1);
+        frame.icon(FATAL.0, tag.cut_left(15.0).center(), 10.0, WHITE);
+        frame.letter(&count.to_string(), vec2(tag.x, tag.center().y), Style::body(11.0).coloured(WHITE));
+    }
+}
+
+/// What the marks mean, and as many as fit of the loads that would lose from here.
+pub fn key(fatal_loads: &[Crowd], searching: bool, mut area: Rect, frame: &mut Frame) {
+    const CHIP: f32 = 66.0;
+    let mut fatal = area.cut_bottom(22.0);
+    for pair in [[SHORTEST, GOAL], [if searching { FRONTIER } else { HERE }, WALKED]] {
+        let row = area.cut_bottom(19.0);
+        pair.iter().enumerate().for_each(|(index, badge)| badge.explain(row.column(index, 2, GAP), frame));
+    }
+    FATAL.explain(fatal.cut_left(96.0), frame);
+    for &load in fatal_loads.iter().take((fatal.w / CHIP) as usize) {
+        let chip = fatal.cut_left(CHIP).inset(1.5);
+        frame.panel(chip, 8.0, SAND);
+        crowd(load, chip.center(), vec2(15.0, 0.0), frame);
     }
 }

@@ -1,0 +1,227 @@
+//! Every screen, in both languages and at sizes from a small phone to a wide monitor: nothing is
+//! clipped or overlaps, controls are large enough, and text has WCAG AA contrast.
+
+mod common;
+
+use common::{CLASSIC, Memory, Player};
+use priests_and_ufos::engine::Rect;
+use priests_and_ufos::engine::colour::Colour;
+use priests_and_ufos::engine::frame::{Frame, Mark};
+use priests_and_ufos::engine::picture::Art;
+use priests_and_ufos::engine::ui::{Area, Caption};
+use priests_and_ufos::shell::director::{Input, Key};
+
+const SIZES: [[f32; 2]; 10] = [
+    [320.0, 480.0],
+    [360.0, 640.0],
+    [390.0, 844.0],
+    [480.0, 320.0],
+    [600.0, 400.0],
+    [768.0, 1024.0],
+    [844.0, 390.0],
+    [960.0, 540.0],
+    [1366.0, 768.0],
+    [2560.0, 1080.0],
+];
+
+fn luminance(colour: Colour) -> f32 {
+    let linear = |channel: u8| match f32::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    };
+    0.2126 * linear(colour.0[0]) + 0.7152 * linear(colour.0[1]) + 0.0722 * linear(colour.0[2])
+}
+
+fn overlap(a: Rect, b: Rect) -> bool {
+    a.inset(0.6).overlaps(&b.inset(0.6))
+}
+
+/// The solid panel that a caption is written on.
+fn ground(frame: &Frame, caption: &Caption) -> Option<(Rect, Colour)> {
+    frame.marks[..caption.layer].iter().rev().find_map(|mark| match *mark {
+        Mark::Panel { corners: Art::Disc, area, colour, .. }
+            if colour.0[3] == 255 && area.h > caption.area.h =>
+        {
+            area.contains(caption.area.center()).then_some((area, colour))
+        }
+        _ => None,
+    })
+}
+
+fn text_faults(frame: &Frame) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (index, caption) in frame.captions.iter().enumerate() {
+        let mut fault = |what: &str| faults.push(format!("\"{}\" {what}", caption.words));
+        let ground = ground(frame, caption);
+        if !frame.window().holds(caption.area) || ground.is_some_and(|(area, _)| !area.holds(caption.area)) {
+            fault("is clipped");
+        }
+        if caption.words.chars().any(|character| caption.style.font.glyph(character).is_none()) {
+            fault("lacks a glyph");
+        }
+        for other in frame.captions[..index].iter().filter(|other| overlap(other.area, caption.area)) {
+            fault(&format!("overlaps \"{}\"", other.words));
+        }
+        let mut buttons = frame.controls.iter().filter(|control| !control.is_actor());
+        if buttons.any(|button| overlap(button.area, caption.area) && !button.area.holds(caption.area)) {
+            fault("runs into a button");
+        }
+        // Only the title stands on the sky, whose darkest colour this is. Greyed text is exempt.
+        let [ink, paper] =
+            [caption.style.colour, ground.map_or(Colour::hex(0x8ccbd6), |(_, colour)| colour)].map(luminance);
+        if caption.style.colour.0[3] == 255 && (ink.max(paper) + 0.05) / (ink.min(paper) + 0.05) < 4.5 {
+            fault("has too little contrast");
+        }
+    }
+    faults
+}
+
+fn control_faults(frame: &Frame) -> Vec<String> {
+    let mut faults = Vec::new();
+    let buttons: Vec<_> = frame.controls.iter().filter(|control| !control.is_actor()).collect();
+    for control in frame.controls.iter().filter(|control| control.is_offered()) {
+        let mut fault = |what: &str| faults.push(format!("{:?} {what}", control.id));
+        if control.area.size().min_element() * frame.moment.density < 43.99 {
+            fault("is too small");
+        }
+        if control.is_actor() {
+            let reached = frame.control_at(control.area.center()).map(|reached| reached.id);
+            if !frame.stage.contains(control.area.center()) || reached != Some(control.id) {
+                fault("cannot be reached");
+            }
+        } else if !frame.window().holds(control.area) {
+            fault("is clipped");
+        } else if buttons.iter().any(|other| other.id != control.id && overlap(other.area, control.area)) {
+            fault("overlaps another");
+        }
+    }
+    if buttons.is_empty() {
+        faults.push("there is no button".into());
+    }
+    faults
+}
+
+/// Brings up a screen at the usual size, then looks at it in every size and language.
+fn check(link: &str, reach: impl Fn(&mut Player)) {
+    let mut faults = Vec::new();
+    for language in ["en", "zh"] {
+        let mut player =
+            Player::open_with(&format!("seed=7&lang={language}&{link}"), [960.0, 540.0], Memory::default());
+        reach(&mut player);
+        player.input(Input::Leave);
+        for size in SIZES {
+            player.input(Input::Resize { size, density: 1.0 });
+            player.draw_after(0.0);
+            let found = text_faults(player.frame()).into_iter().chain(control_faults(player.frame()));
+            faults.extend(found.map(|fault| format!("{link} {language} {size:?}: {fault}")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_menu_and_its_cards() {
+    check("", |_| {});
+    check("", |player| player.key(Key::Char('k')));
+    check("priests=12&devils=12&time=3600", |player| player.press("puzzles"));
+}
+
+#[test]
+fn the_crossing() {
+    check("game=crossing", |_| {});
+    check("game=crossing&priests=4&devils=4&time=3600", |_| {});
+    check("game=crossing&help=off&menu=off", |player| player.press("go"));
+    check("game=crossing", |player| player.press("pause"));
+    for seats in 1..=6 {
+        check(&format!("game=crossing&priests=12&devils=12&seats={seats}"), |player| {
+            player.load((seats, 0), "start")
+        });
+    }
+}
+
+#[test]
+fn the_hint_and_the_graph() {
+    for link in ["game=crossing", "game=crossing&priests=12&devils=7&seats=6", "game=crossing&xray=on"] {
+        check(link, |player| {
+            player.ferry(&[(0, 2)]);
+            player.press("hint");
+            player.key(Key::Char('v'));
+        });
+    }
+}
+
+#[test]
+fn the_endings_of_the_crossing() {
+    for (link, loads) in [("", &CLASSIC[..]), ("", &[(2, 0)]), ("time=3", &CLASSIC[..1])] {
+        check(&format!("game=crossing&{link}"), |player| {
+            player.ferry(loads);
+            player.wait(3.0);
+        });
+    }
+}
+
+#[test]
+fn hit_ufo() {
+    for mode in ["rounds", "timed"] {
+        check(&format!("game=ufo&mode={mode}"), |_| {});
+        for seconds in [20.0, 70.0] {
+            check(&format!("game=ufo&mode={mode}"), |player| {
+                player.press("start");
+                player.wait(seconds);
+            });
+        }
+    }
+    check("game=ufo&mode=swarm&disks=100000", |_| {});
+}
+
+#[test]
+fn the_xray() {
+    for section in ["queue", "trail", "pool", "flight"] {
+        check("game=ufo&rounds=5&xray=on", |player| {
+            player.press("start");
+            player.press(section);
+            player.wait(106.0);
+        });
+        check("game=crossing&xray=on", |player| {
+            player.press(section);
+            player.ferry(&[(1, 1)]);
+            player.choose("devil", Some("boat"));
+            player.settle();
+        });
+    }
+    check("game=ufo&xray=on", |_| {});
+}
+
+#[test]
+fn a_playback() {
+    let mut played = Player::open("game=crossing");
+    played.ferry(&[(2, 0)]);
+    let link = format!("replay={}", played.results()[0]["replay"].as_str().unwrap());
+    check(&link, |_| {});
+    check(&link, |player| player.wait(9.0));
+}
+
+#[test]
+fn every_disk_is_in_view_and_at_least_24_pixels_wide() {
+    for (mode, size) in
+        ["rounds&rounds=5", "timed"].into_iter().flat_map(|mode| SIZES.map(|size| (mode, size)))
+    {
+        let mut player = Player::open_with(&format!("game=ufo&seed=3&mode={mode}"), size, Memory::default());
+        player.frame_rate = 10.0;
+        player.press("start");
+        let mut seen = 0;
+        while player.results().is_empty() {
+            player.wait(0.0);
+            let frame = player.frame();
+            for disk in &frame.quarry {
+                assert!(
+                    frame.window().contains(disk.at) && frame.control_at(disk.at).is_none(),
+                    "{mode} {size:?}"
+                );
+                assert!(2.0 * disk.radii.x * frame.moment.density >= 24.0);
+                seen += 1;
+            }
+        }
+        assert!(seen > 500);
+    }
+}
