@@ -71,7 +71,7 @@ impl Frame {
         if stage.w >= 640.0 && stage.w > stage.h {
             Some(stage.cut_right((stage.w * 0.36).clamp(320.0, 460.0)))
         } else if stage.h >= 470.0 {
-            Some(stage.cut_bottom((stage.h * 0.46).round()))
+            Some(stage.cut_bottom((stage.h / 2.0).round()))
         } else {
             // Too small to share: the panel lies over the game.
             (*stage == window).then_some(window)

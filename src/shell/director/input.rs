@@ -4,6 +4,7 @@ use super::{Director, Output, Overlay, Request};
 use crate::engine::Vec2;
 use crate::engine::trail::Station;
 use crate::engine::ui::ControlId;
+use crate::shell::options::Name;
 
 /// How far beside a disk a press still hits it, in layout pixels.
 pub(super) const MOUSE_REACH: f32 = 3.0;
@@ -169,6 +170,11 @@ impl Director {
         self.status().aiming && !self.is_paused()
     }
 
+    /// The swarm takes shots too, but nothing is lost by looking away from it, or by scrolling past.
+    pub(super) fn is_in_a_round(&self) -> bool {
+        self.is_aiming() && !self.options.is(Name::Mode, "swarm")
+    }
+
     pub fn hovered(&self) -> Option<ControlId> {
         let pointer = self.hands.pointer.filter(|_| !self.hands.is_finger)?;
         self.frame.control_at(pointer).map(|control| control.id)
@@ -180,7 +186,7 @@ impl Director {
 
     fn set_visible(&mut self, visible: bool) {
         // Someone who comes back in the middle of a round gets a moment to find the mouse.
-        if !visible && self.is_aiming() && self.session().is_some_and(|session| session.record.has_orders()) {
+        if !visible && self.is_in_a_round() {
             self.grant(Request::Push(Overlay::Pause));
         }
         self.pacing.hidden = !visible;

@@ -3,6 +3,7 @@
 use super::Director;
 use crate::engine::Vec2;
 use crate::engine::sound::Cue;
+use crate::engine::texts::Text;
 use crate::engine::ui::{Control, Role};
 use crate::shell::link::Link;
 use crate::shell::verify::{Source, Verifier};
@@ -92,6 +93,9 @@ impl Director {
 
     pub(super) fn verified_message(&self, text: &str, expect: &str) -> Output {
         let results = match Link::parse(expect) {
+            Ok(link) if !expect.trim().is_empty() && link.options == Default::default() => {
+                vec![json!({ "error": self.language.say(Text::ErrorNoOption) })]
+            }
             Ok(link) => Verifier::new(link.options, self.language).rows(text, Source::Pasted),
             Err(problem) => vec![json!({ "error": problem.describe(self.language) })],
         };
@@ -107,7 +111,7 @@ impl Director {
             [area.x, area.y, area.w, area.h].map(|value| (value * self.viewport.zoom()) as i32)
         };
         let mut fingerprint = DefaultHasher::new();
-        (self.hands.focused, self.is_aiming(), self.hovered().is_some()).hash(&mut fingerprint);
+        (self.hands.focused, self.is_in_a_round(), self.hovered().is_some()).hash(&mut fingerprint);
         controls().for_each(|control| {
             (control.id, control.role, &control.label, control.enabled).hash(&mut fingerprint)
         });
@@ -129,7 +133,7 @@ impl Director {
             "controls": controls().map(describe).collect::<Value>(),
             "text": words().filter(is_no_label).collect::<Vec<_>>().join(" "),
             "focused": self.hands.focused.and_then(|id| self.frame.control(id)).map(mirror_id),
-            "aiming": self.is_aiming(),
+            "aiming": self.is_in_a_round(),
             "hovering": self.hovered().is_some(),
         }))
     }

@@ -96,7 +96,7 @@ pub fn draw_arch(frame: &mut Frame) {
     let gaps = figures.map(|figure| (near.at - figure.area.center()) / near.scale);
     let clearance =
         gaps.filter(|gap| (0.0..4.6).contains(&gap.y)).map(|gap| gap.x.abs()).fold(f32::MAX, f32::min);
-    let thinned = WHITE.faded((clearance - 0.3).clamp(0.35, 1.0));
+    let thinned = WHITE.faded((clearance - 0.3).clamp(0.28, 1.0));
     let part = |art| Sprite { across: (near.at - far.at) / DRAWN_SPAN, ..Sprite::new(art, middle, 1.0) };
     let span = part(Art::ArchFar).tinted(if frame.camera.is_oblique() { thinned } else { WHITE });
     frame.sprites.push(span.at_depth(far.depth.max(near.depth)));

@@ -94,7 +94,7 @@ fn start_card(mode: Mode, frame: &mut Frame) {
         for (index, (livery, width, worths)) in samples.into_iter().enumerate() {
             let mut cell = area.inset(4.0).column(index, 3, 0.0);
             let points = frame.say(Text::WorthRange.with(worths.map(Worth::points)));
-            frame.write(&points, cell.cut_bottom(20.0), Style::body(14.0).coloured(PAPER).centred());
+            frame.write(&points, cell.cut_bottom(20.0), Style::body(13.0).coloured(PAPER).centred());
             frame.icon(art(livery), cell.center(), 14.0 + 18.0 * width, WHITE);
         }
     });

@@ -4,7 +4,7 @@ use crate::engine::{Vec2, vec2};
 use crate::games::crossing::solver::Graph;
 
 pub const NODE: Vec2 = Vec2::new(88.0, 44.0);
-pub const PITCH: Vec2 = Vec2::new(102.0, 70.0);
+pub const PITCH: Vec2 = Vec2::new(102.0, 66.0);
 
 pub struct GraphLayout {
     /// The middle of each node, with the start at the origin.
