@@ -1,4 +1,4 @@
-//! The games on offer. Only this file and the puzzle chooser know them by name.
+//! The games on offer. A new game needs one entry here, and no other change in the shell.
 
 use super::options::{Name, Options};
 use crate::engine::clock::STEPS_PER_SECOND;

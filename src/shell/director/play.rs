@@ -70,10 +70,12 @@ impl Play {
             return self.session.advance(steps.min(room));
         };
         // Nobody wants to watch the player think for more than a second.
-        let wait = replay.entries.get(*next).map_or(2 * STEPS_PER_SECOND, |entry| entry.step - now);
+        let wait = replay.entries.get(*next).map_or(10 * STEPS_PER_SECOND, |entry| entry.step - now);
         let skipped =
             if pace == Pace::Moving || steps == 0 { 0 } else { wait.saturating_sub(STEPS_PER_SECOND) };
-        replay.play(&mut self.session, next, steps * *speed + skipped).expect("it has been played out once");
+        replay
+            .play(&mut self.session, next, steps.saturating_mul(*speed).saturating_add(skipped))
+            .expect("it has been played out once");
     }
 
     /// Returns the ending, the first time that it is seen.

@@ -1,0 +1,36 @@
+// Remakes the README's pictures by playing the built game.
+import { CLASSIC, Game, ROOT, launch } from "./harness.js";
+
+const browser = await launch();
+
+async function photograph(name, query, [width, height], play) {
+  const game = await Game.open(browser, `seed=7&${query}`, { viewport: { width, height }, deviceScaleFactor: 1.25 });
+  await play(game);
+  await game.page.mouse.move(width / 2, 0);
+  await game.tick();
+  await game.page.screenshot({ path: `${ROOT}docs/screenshots/${name}.jpg`, quality: 86 });
+  await game.close();
+}
+
+const sailFor = (seconds) => async (game) => {
+  await game.ferry(CLASSIC.slice(0, 5));
+  await game.load(CLASSIC[5], "goal");
+  await game.press("go");
+  await game.tick(seconds, 30);
+};
+
+await photograph("crossing", "game=crossing", [960, 540], sailFor(0.9));
+await photograph("phone", "game=crossing&lang=zh", [390, 844], sailFor(1.1));
+await photograph("xray", "game=crossing&xray=on", [1500, 844], async (game) => {
+  await game.press("graph");
+  await game.ferry(CLASSIC.slice(0, 2));
+  await game.press("solve");
+  await game.tick(0.25, 30);
+});
+await photograph("ufo", "game=ufo", [960, 540], async (game) => {
+  await game.press("start");
+  await game.tick(63.1);
+  await game.press({ kind: "disk" });
+  await game.tick(0.3, 30);
+});
+await browser.close();
