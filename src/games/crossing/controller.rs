@@ -1,23 +1,15 @@
 //! The scene controller. A command changes the rules' state at once; actions then carry the picture
 //! there, and the judge rules when the boat docks.
 
+use super::cast::{Cast, REWIND_SECONDS, SAILING_SECONDS};
 use super::command::Command;
 use super::judge::{Verdict, judge};
 use super::layout::Layout;
 use super::roster::{Place, Roster};
-use super::rules::{Crowd, Puzzle, Refusal, Side, State};
+use super::rules::{Crowd, Puzzle, Refusal, State};
 use super::solver::Graph;
-use crate::engine::actions::{ActionManager, MoveTo, Sequence};
-use crate::engine::body::{Bodies, Body};
-use crate::engine::clock::STEP;
-use crate::engine::pool::Handle;
 use crate::engine::scene::Outcome;
 use crate::engine::trail::{Station, Trail};
-
-// Replays depend on these times. Each ends in mid-step, so that rounding cannot move it to another.
-const LEG_SECONDS: f32 = 13.25 * STEP;
-const SAILING_SECONDS: f32 = 95.5 * STEP;
-const REWIND_SECONDS: f32 = 35.5 * STEP;
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -35,13 +27,6 @@ pub enum Voyage {
         seconds: f32,
     },
     Sailing,
-}
-
-/// What a body is.
-#[derive(Clone, Copy)]
-pub enum Piece {
-    Boat,
-    Figure(usize),
 }
 
 /// What has happened since the last frame, for the view to act out.
@@ -71,23 +56,17 @@ pub struct Controller {
     pub(super) solving: bool,
     pub(super) helped: bool,
     pub(super) notices: Vec<Notice>,
-    pub(super) bodies: Bodies<Piece>,
-    pub(super) boat: Handle,
-    pub(super) figures: Vec<Handle>,
-    pub(super) actions: ActionManager,
+    pub(super) cast: Cast,
 }
 
 impl Controller {
     pub fn new(settings: Settings) -> Self {
-        let (layout, roster) = (Layout(settings.puzzle), Roster::new(settings.puzzle));
-        let mut bodies = Bodies::default();
-        let boat = bodies.take(Body::new(Piece::Boat, layout.mooring(Side::Start)));
-        let stand = |figure| Body::new(Piece::Figure(figure), layout.spot(figure, roster.place(figure)));
-        let figures = roster.figures().map(|figure| bodies.take(stand(figure))).collect();
+        let roster = Roster::new(settings.puzzle);
         Self {
             settings,
             graph: Graph::search(settings.puzzle),
             state: settings.puzzle.first_state(),
+            cast: Cast::new(Layout(settings.puzzle), &roster),
             roster,
             voyage: Voyage::Moored,
             history: Vec::new(),
@@ -98,10 +77,6 @@ impl Controller {
             solving: false,
             helped: false,
             notices: Vec::new(),
-            bodies,
-            boat,
-            figures,
-            actions: ActionManager::default(),
         }
     }
 
@@ -194,20 +169,9 @@ impl Controller {
         }
     }
 
-    /// Sends a figure aboard or ashore in two legs, by way of the bank's edge.
     fn send(&mut self, figure: usize, place: Place) {
-        let (layout, body) = (Layout(self.settings.puzzle), self.figures[figure]);
-        let mut edge = layout.shore(self.state.boat);
-        let parent = matches!(place, Place::Seat(_)).then_some(self.boat);
-        if parent.is_some() {
-            edge -= layout.mooring(self.state.boat);
-        }
         self.roster.put(figure, place);
-        self.bodies.set_parent(body, parent);
-        self.actions.cancel(|job| job.target == body);
-        let legs =
-            [edge, layout.spot(figure, place)].map(|to| MoveTo::new(to, LEG_SECONDS).hopping(0.6).into());
-        self.actions.run(body, Sequence::new(legs.into()));
+        self.cast.send(figure, place, self.state.boat);
         self.clock.get_or_insert(0);
         self.notices.push(Notice::Moved(figure, place));
     }
@@ -222,22 +186,18 @@ impl Controller {
 
     fn step(&mut self, trail: &mut Trail) {
         if let Voyage::Leaving { seconds } = self.voyage
-            && self.actions.is_idle()
+            && self.cast.actions.is_idle()
         {
-            let mooring = Layout(self.settings.puzzle).mooring(self.state.boat);
-            self.actions.run(self.boat, MoveTo::new(mooring, seconds).gliding());
+            self.cast.sail(self.state.boat, seconds);
             self.voyage = Voyage::Sailing;
             self.notices.push(Notice::Departed);
         }
-        self.actions.step(&mut self.bodies, STEP);
-        trail.note_events(self.actions.events());
-        if self.actions.completed().any(|body| body == self.boat) {
+        let has_docked = self.cast.step();
+        trail.note_events(self.cast.actions.events());
+        if has_docked {
             self.dock(trail);
         }
         self.count_time(1, trail);
-        if !self.is_busy() {
-            self.bodies.settle();
-        }
     }
 
     fn dock(&mut self, trail: &mut Trail) {
@@ -273,14 +233,10 @@ impl Controller {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.voyage != Voyage::Moored || !self.actions.is_idle()
+        self.voyage != Voyage::Moored || !self.cast.actions.is_idle()
     }
 
     pub fn roster(&self) -> &Roster {
         &self.roster
-    }
-
-    pub(super) fn clear_notices(&mut self) {
-        self.notices.clear();
     }
 }

@@ -1,5 +1,6 @@
 //! Priests and Devils: ferry everyone over a river, and never let devils outnumber priests.
 
+mod cast;
 pub mod command;
 pub mod controller;
 pub mod judge;
@@ -51,7 +52,7 @@ impl Scene for Crossing {
 
     fn draw(&mut self, frame: &mut Frame) {
         self.view.draw(&self.controller, frame);
-        self.controller.clear_notices();
+        self.controller.notices.clear();
     }
 
     fn machinery(&self) -> &dyn Machinery {

@@ -1,7 +1,8 @@
 //! What the controller tells others about itself: the director, the host page and the X-ray.
 
+use super::cast::Piece;
 use super::command::Command;
-use super::controller::{Controller, Piece};
+use super::controller::Controller;
 use super::judge::{Verdict, judge};
 use super::rules::{Crowd, Kind, Side};
 use crate::engine::actions::ActionManager;
@@ -79,19 +80,19 @@ impl Controller {
 
 impl Machinery for Controller {
     fn actions(&self) -> &ActionManager {
-        &self.actions
+        &self.cast.actions
     }
 
     fn census(&self) -> Census {
-        self.bodies.census()
+        self.cast.bodies.census()
     }
 
     fn is_slot_used(&self, slot: u32) -> bool {
-        self.bodies.occupant(slot).is_some()
+        self.cast.bodies.occupant(slot).is_some()
     }
 
     fn subject(&self, handle: Handle) -> Option<Subject> {
-        let body = self.bodies.get(handle)?;
+        let body = self.cast.bodies.get(handle)?;
         let name = match **body {
             Piece::Boat => Text::NameBoat.into(),
             Piece::Figure(figure) if self.roster.kind(figure) == Kind::Priest => {
@@ -99,7 +100,12 @@ impl Machinery for Controller {
             }
             Piece::Figure(figure) => Text::NameDevil.with([figure as u32]),
         };
-        Some(Subject { name, position: body.position, in_world: self.bodies.locate(body, 1.0), worth: None })
+        Some(Subject {
+            name,
+            position: body.position,
+            in_world: self.cast.bodies.locate(body, 1.0),
+            worth: None,
+        })
     }
 
     fn workings(&self, language: Language) -> Vec<String> {

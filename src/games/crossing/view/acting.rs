@@ -25,7 +25,7 @@ impl Acting {
                 move |&figure: &usize| game.roster.kind(figure) == kind && bank_of(game, figure) == side;
             game.roster.figures().filter(is_there)
         };
-        let place = |figure: usize| game.bodies.locate(&game.bodies[game.figures[figure]], 1.0);
+        let place = |figure: usize| game.cast.figure_at(figure, 1.0);
         for (turn, (devil, priest)) in there(Kind::Devil).zip(there(Kind::Priest).cycle()).enumerate() {
             let gap = place(priest) - place(devil);
             let beside = gap - gap.with_y(0.0).normalize_or_zero() * 1.1;

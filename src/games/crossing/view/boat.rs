@@ -12,7 +12,7 @@ use crate::engine::ui::{Area, Control, ControlId, Role, TOUCH};
 use crate::engine::{Rect, Vec2, Vec3, vec2, vec3};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::{Controller, Voyage};
-use crate::games::crossing::layout::{ARCH_REACH, Layout, outward};
+use crate::games::crossing::layout::{ARCH_REACH, outward};
 use crate::games::crossing::rules::Side;
 use std::rc::Rc;
 
@@ -23,13 +23,9 @@ const DRAWN_OBLIQUELY: Vec2 = Vec2::new(2.3, 2.0);
 const NEAR_FOOT: Vec3 = Vec3::new(-1.6, 0.0, -1.9);
 const DRAWN_SPAN: f32 = 3.8;
 
-fn position(game: &Controller, blend: f32) -> Vec3 {
-    game.bodies.locate(&game.bodies[game.boat], blend)
-}
-
 /// The reverb zone: 1 under the middle of the arch, and 0 by the time the boat is moored.
 pub fn echo(game: &Controller) -> f32 {
-    (1.25 - position(game, 1.0).x.abs() / (1.25 * ARCH_REACH)).clamp(0.0, 1.0)
+    (1.25 - game.cast.boat_at(1.0).x.abs() / (1.25 * ARCH_REACH)).clamp(0.0, 1.0)
 }
 
 /// The bank that the boat is at, or has last left.
@@ -46,13 +42,13 @@ fn rocked(sprite: Sprite, frame: &Frame) -> Sprite {
 
 /// Rocks a passenger, and puts it between the boat's two halves.
 pub fn aboard(game: &Controller, sprite: Sprite, frame: &Frame) -> Sprite {
-    let depth = frame.camera.depth(position(game, frame.moment.blend));
+    let depth = frame.camera.depth(game.cast.boat_at(frame.moment.blend));
     rocked(sprite, frame).at_depth(depth + 0.02 * (sprite.depth - depth))
 }
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
-    let (camera, centre) = (frame.camera, position(game, frame.moment.blend));
-    let half = Vec3::X * Layout(game.settings.puzzle).boat_length() / 2.0;
+    let (camera, centre) = (frame.camera, game.cast.boat_at(frame.moment.blend));
+    let half = Vec3::X * game.cast.layout.boat_length() / 2.0;
     let spot = camera.project(centre);
     let length = (camera.project(centre + half).at - camera.project(centre - half).at) / spot.scale;
     let (back, front, stretch) = match camera.is_oblique() {
@@ -112,7 +108,7 @@ pub struct Wake {
 impl Wake {
     pub fn follow(&mut self, game: &Controller, effects: &mut Effects, frame: &mut Frame) {
         const RIPPLE_EVERY: f32 = 0.8;
-        let centre = position(game, frame.moment.blend);
+        let centre = game.cast.boat_at(frame.moment.blend);
         let stretch = (centre.x / RIPPLE_EVERY).round() as i32;
         if self.last_stretch.replace(stretch).is_none_or(|last| last == stretch) {
             return;

@@ -12,7 +12,6 @@ use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::judge::{Verdict, judge};
-use crate::games::crossing::layout::Layout;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::{Kind, Side};
 use std::rc::Rc;
@@ -32,7 +31,7 @@ enum Pose {
 pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
     for figure in game.roster.figures() {
         let (kind, place) = (game.roster.kind(figure), game.roster.place(figure));
-        let feet = game.bodies.locate(&game.bodies[game.figures[figure]], frame.moment.blend);
+        let feet = game.cast.figure_at(figure, frame.moment.blend);
         let pose = pose(game, figure, frame.moment.breeze);
         let offset = acting.offset(figure);
         let mut sprite = stand(game, art(kind, pose), feet + offset, place, frame);
@@ -43,7 +42,7 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
         }
         frame.sprites.push(sprite);
         if let Place::Bank(side) = place {
-            let ground = (feet + offset).with_y(Layout(game.settings.puzzle).shore(side).y);
+            let ground = (feet + offset).with_y(game.cast.layout.shore(side).y);
             let spot = frame.camera.project(ground);
             frame
                 .sprites
@@ -55,8 +54,7 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
         game.hint().map_or(Vec::new(), |(load, _)| game.roster.moves_to_load(load, game.state.boat))
     {
         ghost(game, figure, place, frame);
-        let head =
-            game.bodies.locate(&game.bodies[game.figures[figure]], frame.moment.blend) + Vec3::Y * HEIGHT;
+        let head = game.cast.figure_at(figure, frame.moment.blend) + Vec3::Y * HEIGHT;
         let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.moment.breeze).sin());
         frame.icon(Art::Pointer, tip, 26.0, GOLD);
     }
@@ -65,7 +63,7 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
 fn pose(game: &Controller, figure: usize, breeze: f32) -> Pose {
     let is_on_lost_bank = || judge(game.settings.puzzle, game.state) == Verdict::Lost(bank_of(game, figure));
     match game.outcome {
-        _ if game.actions.jobs().any(|job| job.target == game.figures[figure]) => Pose::Hop,
+        _ if game.cast.is_under_way(figure) => Pose::Hop,
         Some(Outcome::Won) => Pose::Cheer,
         Some(Outcome::Lost) if is_on_lost_bank() => Pose::Fray,
         _ if (breeze + 0.5 + figure as f32 * 1.37) % 4.3 < 0.13 => Pose::Blink,
@@ -94,7 +92,7 @@ fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Frame) -
 }
 
 fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {
-    let layout = Layout(game.settings.puzzle);
+    let layout = game.cast.layout;
     let base = if let Place::Seat(_) = place { layout.mooring(game.state.boat) } else { Vec3::ZERO };
     let sprite = stand(
         game,

@@ -13,7 +13,6 @@ pub use graph::GraphCommand;
 
 use super::controller::{Controller, Notice};
 use super::judge::Verdict;
-use super::layout::Layout;
 use super::roster::Place;
 use super::rules::{Kind, Refusal, Side};
 use crate::engine::Vec2;
@@ -39,7 +38,7 @@ pub struct View {
 
 impl View {
     pub fn draw(&mut self, game: &Controller, frame: &mut Frame) {
-        let layout = Layout(game.settings.puzzle);
+        let layout = game.cast.layout;
         // With the X-ray open too, there may be no room for the graph.
         let panel = self.graph.as_ref().and_then(|_| frame.side_panel());
         landscape::draw(layout, frame);
@@ -101,7 +100,7 @@ impl View {
     fn celebrate(&mut self, game: &Controller, frame: &Frame) {
         self.acting.cheer(game);
         if !frame.moment.calm {
-            let overhead = Layout(game.settings.puzzle).shore(Side::Goal) + vec3(-2.0, 3.0, -3.0);
+            let overhead = game.cast.layout.shore(Side::Goal) + vec3(-2.0, 3.0, -3.0);
             self.effects.burst(overhead, 70, 5.5, 0.3, &[GOLD, VERMILION, PAPER]);
         }
     }
