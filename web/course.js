@@ -251,7 +251,7 @@
     const name = line.slice(0, Math.max(0, line.search(/(https?:\S{0,500})?pu\d+\./))).slice(0, LONGEST_NAME).replace(/[\s,;:，：]+$/, "");
     const options = Object.entries(row.options ?? {}).filter(([name]) => name !== "game").map((pair) => pair.join("="));
     const cells = {
-      where: [say("line", row.line), name].filter(Boolean).join(" · "),
+      where: [say("line", row.line), name].filter(Boolean).join("\n"),
       outcome: say(row.outcome ?? "invalid"),
       result: row.outcome ? figures(row) : "",
       seconds: String(row.seconds ?? ""),

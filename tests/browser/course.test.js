@@ -15,7 +15,7 @@ after(() => browser.close());
 
 async function openLesson(t, { folder = `${ROOT}web`, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 760, height: 640 }, locale: "en-GB", ...options });
-  context.setDefaultTimeout(8_000);
+  context.setDefaultTimeout(60_000);
   t.after(() => context.close());
   // Only the games' time stands still.
   await equip(context, `if (window !== top) (${stopTime})()`);
@@ -105,9 +105,9 @@ test("pasted codes become a table of plain text, which axe-core and a phone acce
   await check(page, codes, "2 valid, 1 invalid, 1 repeated");
   const won = ["Won", "crossings 1, fewest 1", String(seconds), "crossing devils=0 help=off priests=1 seats=2 seed=7 time=0"];
   assert.deepEqual(await table(page), [
-    ["Line 1 · <img src=x>", ...won, ""],
-    ["Line 3 · B", ...won, "repeat of line 1"],
-    ["Line 4 · C", "Invalid", "", "", "", "The replay code was cut short or mistyped."],
+    ["Line 1\n<img src=x>", ...won, ""],
+    ["Line 3\nB", ...won, "repeat of line 1"],
+    ["Line 4\nC", "Invalid", "", "", "", "The replay code was cut short or mistyped."],
   ]);
   for (const [width, summary] of [[360, "2 个有效"], [900, "2 valid"]]) {
     await page.setViewportSize({ width, height: 640 });

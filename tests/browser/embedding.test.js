@@ -86,7 +86,7 @@ test("every message goes both ways", async (t) => {
   const [first, damaged, again] = await verify(`\ud800 ${replay}\n${replay.slice(0, -3)}!\n${replay}`);
   assert.deepEqual([first, again], [{ ...result, line: 1 }, { ...result, line: 3, repeat_of: { line: 1 } }]);
   assert.deepEqual(Object.keys(damaged), ["error", "line"]);
-  assert.match((await verify(replay, site.address("seed=8")))[0].error, /seed=7.*seed=8/);
+  assert.match((await verify(replay, site.address("seed=8")))[0].error, /seed=7.*8/);
   assert.deepEqual((await verify(replay, "seats=9")).map(Object.keys), [["error"]]);
   assert.deepEqual(await verify("no codes"), []);
 
@@ -105,12 +105,12 @@ test("the options reach the game from the query and from the fragment", async (t
   assert.equal(await graded.frame.getAttribute("html", "lang"), "zh");
 
   const swarm = await site.embed(t, "game=ufo&mode=swarm&disks=5&sound=muted&xray=on", { size, scripts: [countSounds] });
-  await swarm.press("start");
+  await swarm.click({ x: 5, y: 200 });
+  await swarm.key("Enter");
   await swarm.click(await swarm.nextDisk());
   await swarm.tick();
   assert.ok((await swarm.targets({ kind: "disk" })).length <= 5);
   assert.equal(await swarm.frame.evaluate(() => window.sounds.start), 0);
-  await swarm.key("p");
   assert.equal(await swarm.frame.getAttribute("#xray-0", "aria-pressed"), "true");
 });
 

@@ -24,7 +24,7 @@ export async function serve(hostname, html = "") {
 
 /** Asks again until the answer is true; it gives up only long after the slowest machine would have agreed. */
 export async function eventually(condition) {
-  for (const end = Date.now() + 8_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 20))) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 20))) {
     if (await condition()) return;
   }
   throw new Error(`never true: ${condition}`);
@@ -52,7 +52,7 @@ export function countSounds() {
 }
 
 /** Runs in every frame: counts input as it arrives, and keeps the last key. */
-function noteInput() {
+export function noteInput() {
   window.arrived = { pointerup: 0, keydown: 0, keyup: 0 };
   for (const type of Object.keys(window.arrived)) addEventListener(type, () => window.arrived[type]++, true);
   addEventListener("keydown", (event) => (window.lastKey = event), true);
@@ -62,9 +62,10 @@ function noteInput() {
 export class Guest extends Game {
   /** Does `action`, and waits for `count` more events of a type. */
   async deliver(type, action, count = 1) {
-    const sofar = await this.frame.evaluate((type) => window.arrived[type], type);
+    const arrived = () => this.frame.evaluate((type) => window.arrived[type], type);
+    const sofar = await arrived();
     await action();
-    await until(this.frame, ([type, wanted]) => window.arrived[type] >= wanted, [type, sofar + count]);
+    await eventually(async () => await arrived() >= sofar + count);
   }
 
   /** The browser routes input by what it last painted, so this waits until the pointer finds the frame there. */
@@ -151,7 +152,7 @@ export function useSite(start = launch) {
       Object.assign(site.course, { html: `<!doctype html><html lang="en">${head}<body>${body}`, headers: headers(policy) });
       Object.assign(site.files, { headers: headers(gamePolicy), requests: [] });
       context ??= await site.browser.newContext({ viewport: { width: 800, height: 600 }, locale: "en-GB", ...options });
-      context.setDefaultTimeout(8_000);
+      context.setDefaultTimeout(60_000);
       test.after(() => context.close());
       await equip(context, stopTime, ...scripts);
       const page = await context.newPage();

@@ -1,19 +1,12 @@
 // How the game behaves as a guest on a page of another origin.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
-import { APP, launch, until } from "./harness.js";
-import { TALL, TINY, countSounds, eventually, guestIn, serve, useSite } from "./host-page.js";
+import { APP, until } from "./harness.js";
+import { TALL, TINY, countSounds, eventually, guestIn, useSite } from "./host-page.js";
 
 const SKY = { x: 320, y: 150 };
 
-let debuggingPort;
-const site = useSite(async () => {
-  const spare = await serve("127.0.0.1");
-  debuggingPort = new URL(spare.origin).port;
-  spare.close();
-  return launch([`--remote-debugging-port=${debuggingPort}`]);
-});
+const site = useSite();
 
 const scrolled = (page) => page.evaluate(() => scrollY);
 const focusedId = (page) => page.evaluate(() => document.activeElement.id);
@@ -222,11 +215,13 @@ test("a shooting round that was scrolled away waits behind Resume, with its disk
 });
 
 test("a hidden tab pauses the game and its sound, and loses no time", async (t) => {
-  // Playwright keeps its own pages visible. Over a plain connection, a tab behind another is really hidden.
-  const plain = await chromium.connectOverCDP(`http://127.0.0.1:${debuggingPort}`, { noDefaults: true });
-  const [context] = plain.contexts();
-  const game = await site.embed(t, `${TINY}&time=30`, { scripts: [countSounds], context });
-  await checkPausedWhileAway(game, async () => (await context.newPage()).bringToFront(), () => game.page.bringToFront());
+  // Playwright keeps Chromium's tabs visible, so this one only says that it is hidden. firefox.test.js hides a real one.
+  const game = await site.embed(t, `${TINY}&time=30`, { scripts: [countSounds] });
+  const setHidden = (hidden) => () => game.frame.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+  await checkPausedWhileAway(game, setHidden(true), setHidden(false));
 });
 
 test("fullscreen is offered where it is allowed", async (t) => {
