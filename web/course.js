@@ -76,7 +76,7 @@
   const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 
   /**
-   * @param {keyof WORDS} key
+   * @param {keyof typeof WORDS} key
    * @param {unknown[]} values
    */
   const say = (key, ...values) => WORDS[key][root.lang === "zh" ? 1 : 0].replace(/\{(\d)\}/g, (_, index) => String(values[index]));

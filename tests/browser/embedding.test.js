@@ -103,6 +103,9 @@ test("the options reach the game from the query and from the fragment", async (t
   assert.deepEqual(await buttons(graded), ["go", "language", "restart", "pause"]);
   assert.deepEqual([(await graded.targets({ kind: "priest" })).length, (await graded.targets({ kind: "devil" })).length], [5, 4]);
   assert.equal(await graded.frame.getAttribute("html", "lang"), "zh");
+  await graded.frame.evaluate(() => void (window.AudioContext = function () { throw new Error("sound is off"); }));
+  await graded.press({ kind: "priest" });
+  assert.deepEqual(graded.page.complaints, []);
 
   const swarm = await site.embed(t, "game=ufo&mode=swarm&disks=5&sound=muted&xray=on", { size, scripts: [countSounds] });
   await swarm.click({ x: 5, y: 200 });

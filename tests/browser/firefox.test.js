@@ -56,6 +56,7 @@ test("the crossing is won by mouse", async (t) => {
   await game.ferry(CLASSIC);
   const { outcome, crossings } = await game.playOut();
   assert.deepEqual({ outcome, crossings }, { outcome: "won", crossings: 11 });
+  assert.equal((await game.targets({ name: "copy-code" })).length, 1);
   assert.deepEqual(game.page.complaints, []);
 });
 

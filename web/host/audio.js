@@ -4,10 +4,12 @@
 let output;
 /** @type {Set<AudioBufferSourceNode>} */
 const voices = new Set();
+/** Such a game never plays a sound, so it leaves the audio device alone. */
+const isSoundOff = /[?&#;]sound=off\b/i.test(location.href);
 
 /** Browsers allow sound only if it is started while a press is being handled. */
 export function unlockSound() {
-  if (!output && window.AudioContext) {
+  if (!output && !isSoundOff && window.AudioContext) {
     const context = new AudioContext();
     const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 4 });
     limiter.connect(context.destination);
