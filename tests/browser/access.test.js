@@ -137,7 +137,7 @@ test("axe-core finds nothing on any screen", async (t) => {
   const game = await site.embed(t, TINY.replace("crossing", "menu"), { attributes: 'sandbox="allow-scripts"' });
   const check = async (screen) => assert.deepEqual(await axeFindings(game.frame), [], screen);
   await check("menu");
-  for (const name of ["keys", "close", "puzzles", "play", "graph", "close-graph", "language", "pause", "menu", "rounds", "start"]) {
+  for (const name of ["keys", "close", "puzzles", "play", "graph", "close-graph", "pause", "language", "menu", "rounds", "start"]) {
     await game.press(name);
     await check(name);
   }

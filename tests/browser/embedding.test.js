@@ -87,7 +87,7 @@ test("every message goes both ways", async (t) => {
   assert.deepEqual([first, again], [{ ...result, line: 1 }, { ...result, line: 3, repeat_of: { line: 1 } }]);
   assert.deepEqual(Object.keys(damaged), ["error", "line"]);
   assert.match((await verify(replay, site.address("seed=8")))[0].error, /seed=7.*8/);
-  assert.deepEqual((await verify(replay, "seats=9")).map(Object.keys), [["error"]]);
+  for (const link of ["seats=9", site.course.origin]) assert.deepEqual((await verify(replay, link)).map(Object.keys), [["error"]]);
   assert.deepEqual(await verify("no codes"), []);
 
   const playback = await site.embed(t, `#replay=${replay}`);

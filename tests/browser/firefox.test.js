@@ -4,7 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { CLASSIC, keepMessages, stopTime, watchConsole } from "./harness.js";
+import { keepMessages, stopTime, watchConsole } from "./harness.js";
 import { Guest, TINY, eventually, noteInput, serve, useSite } from "./host-page.js";
 
 const OFF = [
@@ -52,10 +52,10 @@ async function embed(t, query, attributes) {
 }
 
 test("the crossing is won by mouse", async (t) => {
-  const game = await embed(t, "game=crossing", 'sandbox="allow-scripts"');
-  await game.ferry(CLASSIC);
+  const game = await embed(t, "game=crossing&priests=2&devils=2", 'sandbox="allow-scripts"');
+  await game.ferry([[0, 2], [0, 1], [2, 0], [0, 1], [0, 2]]);
   const { outcome, crossings } = await game.playOut();
-  assert.deepEqual({ outcome, crossings }, { outcome: "won", crossings: 11 });
+  assert.deepEqual({ outcome, crossings }, { outcome: "won", crossings: 5 });
   assert.equal((await game.targets({ name: "copy-code" })).length, 1);
   assert.deepEqual(game.page.complaints, []);
 });

@@ -101,6 +101,12 @@ test("a swipe scrolls the page, except in a running shooting round", async (t) =
   assert.equal((await game.state()).phase, "paused");
 });
 
+test("a swipe scrolls the page over the swarm, which starts by itself", async (t) => {
+  const game = await site.embed(t, "game=ufo&mode=swarm&disks=5", { hasTouch: true });
+  await swipeUp(game);
+  await until(game.page, () => scrollY > 0);
+});
+
 test("Tab enters, visits every button and leaves, both ways", async (t) => {
   const game = await site.embed(t, "game=ufo");
   const { page, frame } = game;
