@@ -67,7 +67,7 @@ impl Arguments {
                 // `--help off` is an option of the game; alone it asks for the manual.
                 ("help", None) => parsed.switches.push("help".into()),
                 ("expect", link) => parsed.expect = Some(Link::parse(&link.unwrap_or_default())?),
-                (name, value) if parsed.link.set(name, &value.as_deref().unwrap_or_default())? => {}
+                (name, value) if parsed.link.set(name, value.as_deref().unwrap_or_default())? => {}
                 (name, _) => {
                     return Err(Failure::Usage(format!(
                         "there is no option --{} here; see --help",

@@ -50,13 +50,12 @@ impl Link {
     fn read(&mut self, text: &str, layers: u32) -> Result<(), Problem> {
         for piece in half_width(text).split(['&', ';', '#']).flat_map(split_at_stray_question_marks) {
             let decoded = half_width(&percent_decode_str(piece).decode_utf8_lossy());
-            let Some((name, value)) = decoded.split_once('=') else { continue };
-            let (name, value) = (trim(name), trim(value));
+            let pair = decoded.split_once('=').map(|(name, value)| (trim(name), trim(value)));
             // A separator that was encoded by mistake hides more options; in another site's value it does not.
-            let is_ours = Name::find(name).is_some() || !piece.contains('=');
+            let is_ours = pair.is_some_and(|(name, _)| Name::find(name).is_some()) || !piece.contains('=');
             if is_ours && decoded != piece && layers > 0 {
                 self.read(&decoded, layers - 1)?;
-            } else {
+            } else if let Some((name, value)) = pair {
                 self.set(name, value)?;
             }
         }
@@ -68,7 +67,10 @@ impl Link {
 /// `next=/page?mode=edit` is that site's own.
 fn split_at_stray_question_marks(piece: &str) -> Vec<&str> {
     let mut parts: Vec<&str> = piece.split('?').collect();
-    let holds_an_address = |part: &&str| part.split_once('=').is_some_and(|(_, value)| value.contains('/'));
+    let is_theirs = |name: &str| Name::find(name).is_none() && !name.contains('/');
+    let holds_an_address = |part: &&str| {
+        part.split_once('=').is_some_and(|(name, value)| is_theirs(name) && value.contains('/'))
+    };
     parts.truncate(parts.iter().position(holds_an_address).map_or(parts.len(), |index| index + 1));
     parts
 }

@@ -87,7 +87,7 @@ fn read_or_set_aside(storage: &dyn Storage) -> Result<Option<Save>, Unavailable>
     let mut number = 1;
     while save.is_none() {
         let aside = format!("save-kept-{number}.json");
-        if storage.read(&aside)?.is_none() {
+        if storage.read(&aside)?.is_none_or(|kept| kept == bytes) {
             storage.write(&aside, &bytes)?;
             break;
         }

@@ -1,6 +1,6 @@
 //! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
 
-use super::options::Options;
+use super::options::{Name, Options};
 use super::problem::Problem;
 use super::replay::{Replay, find_codes};
 use crate::engine::texts::Language;
@@ -58,14 +58,21 @@ impl Verifier {
         let replay = Replay::decode(code)?;
         for name in replay.options.recorded() {
             let played = replay.options.get(name);
-            match self.expected.given(name) {
-                // A link to the menu leaves the choice of game open.
-                Some(wanted) if wanted != played && name.word(wanted) != Some("menu") => {
-                    return Err(Problem::Unexpected(name, played, wanted));
-                }
-                _ => {}
+            if let Some(wanted) = self.wanted(name).filter(|&wanted| wanted != played) {
+                return Err(Problem::Unexpected(name, played, wanted));
             }
         }
         replay.play_out()?.result().ok_or(Problem::NotAGame)
+    }
+
+    /// None if the teacher's link leaves it to the player.
+    fn wanted(&self, name: Name) -> Option<u32> {
+        let link = &self.expected;
+        match (name, link.game()) {
+            (Name::Game, None) => None,
+            // `menu=off` keeps the player to the defaults too. The seed has none.
+            (_, Some(_)) if link.is(Name::Menu, "off") && name != Name::Seed => Some(link.get(name)),
+            _ => link.given(name),
+        }
     }
 }

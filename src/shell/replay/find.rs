@@ -1,31 +1,34 @@
 //! Finds replay codes in any text. A code marks itself, so links, CSV files and emails need no parsing.
 
 use super::code::{LONGEST_CODE, unseal};
+use std::collections::BTreeSet;
 
 /// How many lines a wrapped code is followed over.
 const MOST_PIECES: usize = 100;
+/// No finished game has a shorter code.
+const SHORTEST_CODE: usize = 16;
 
 /// Each code with its line, from 1. One that stands twice on a line, as itself and as a link, counts once.
 pub fn find_codes(text: &str) -> Vec<(usize, String)> {
     // Course sites put invisible break points in long words.
     let is_invisible = |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}');
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "");
-    let mut codes: Vec<(usize, String)> = Vec::new();
-    let (mut line, mut rest) = (1, text.as_bytes());
-    while let Some((&byte, after)) = rest.split_first() {
+    let (mut codes, mut seen, mut line) = (Vec::new(), BTreeSet::new(), 1);
+    let bytes = text.as_bytes();
+    for (index, &byte) in bytes.iter().enumerate() {
         line += usize::from(byte == b'\n');
-        rest = match version(rest) {
-            Some((version, body)) => {
-                let found = (line, mend(version, body));
-                if codes.last() != Some(&found) {
-                    codes.push(found);
-                }
-                body
-            }
-            None => after,
-        };
+        let Some((version, body)) = version(&bytes[index..]) else { continue };
+        let code = mend(version, body);
+        if !is_prose(&bytes[..index], &code) && seen.insert((line, code.clone())) {
+            codes.push((line, code));
+        }
     }
     codes
+}
+
+/// "Paste the code that starts with pu1." holds no code, and nor does "GPU1.5".
+fn is_prose(before: &[u8], code: &str) -> bool {
+    code.ends_with('.') || code.len() < SHORTEST_CODE && before.last().is_some_and(u8::is_ascii_alphabetic)
 }
 
 /// Matches `pu1.`, or the like from another version, in either case: phones capitalise what is pasted.

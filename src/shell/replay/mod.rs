@@ -37,10 +37,6 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn has_orders(&self) -> bool {
-        self.entries.iter().any(|entry| entry.deed != Deed::Assist)
-    }
-
     /// Plays it to its ending, with no picture.
     pub fn play_out(&self) -> Result<Session, Problem> {
         let mut session = Session::open(self.options).ok_or(Problem::NotAGame)?;
