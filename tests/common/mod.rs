@@ -1,11 +1,16 @@
 //! Plays the real director with no window, by the same input that a platform gives it.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod binary;
+
 use priests_and_ufos::engine::frame::Frame;
 use priests_and_ufos::engine::ui::Role;
 use priests_and_ufos::shell::director::{Director, Host, Input, Key, Launch, Output};
 use priests_and_ufos::shell::link::Link;
 use priests_and_ufos::shell::save::{Storage, Unavailable};
+use priests_and_ufos::shell::session::Session;
+use priests_and_ufos::shell::verify::{Source, Verifier};
+use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -14,6 +19,33 @@ use std::rc::Rc;
 /// A shortest solution of the classic puzzle, as priests and devils in the boat.
 pub const CLASSIC: [(usize, usize); 11] =
     [(0, 2), (0, 1), (0, 2), (0, 1), (2, 0), (1, 1), (2, 0), (0, 1), (0, 2), (0, 1), (0, 2)];
+
+/// Property tests try the same cases on every run, and write no files.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// What `verify` makes of a result's replay code.
+pub fn recomputed(result: &Value) -> Value {
+    Verifier::default().rows(result["replay"].as_str().unwrap(), Source::Argument).remove(0)
+}
+
+/// The results in `tests/data/recorded.jsonl`, as the game gave them when they were played.
+pub fn recorded() -> Vec<Value> {
+    include_str!("../data/recorded.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The code of the recorded classic win.
+pub fn winning_code() -> String {
+    recorded()[0]["replay"].as_str().unwrap().into()
+}
+
+/// Gives any bytes a valid checksum, by the format in `docs/commands.md`.
+pub fn seal(bytes: &[u8]) -> String {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+    let sum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(bytes);
+    format!("pu1.{}", BASE64_URL_SAFE_NO_PAD.encode([bytes, &sum.to_le_bytes()].concat()))
+}
 
 /// Storage that copies of the game can share.
 #[derive(Clone, Default)]
@@ -81,6 +113,43 @@ impl Player {
 
     pub fn frame(&self) -> &Frame {
         self.director.last_frame()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.director.session().unwrap()
+    }
+
+    /// Whether some text on the screen holds these words.
+    pub fn shows(&self, words: &str) -> bool {
+        let lines: Vec<&str> = self.frame().captions.iter().map(|caption| caption.words.trim()).collect();
+        lines.join(" ").contains(words)
+    }
+
+    /// Draws frames until this holds, for at most 20 minutes of play.
+    pub fn wait_until(&mut self, mut holds: impl FnMut(&mut Self) -> bool) {
+        let deadline = self.now + 1200.0;
+        while !holds(self) {
+            assert!(self.now < deadline, "it never came to pass");
+            self.wait(0.0);
+        }
+    }
+
+    /// Draws frames until the game has ended, and gives the result.
+    pub fn finish(&mut self) -> Value {
+        self.wait_until(|player| player.session().scene.ending().is_some());
+        self.session().result().unwrap()
+    }
+
+    /// Plays Hit UFO to its end, shooting at a disk three times a second.
+    pub fn hunt(&mut self) -> Value {
+        while self.session().scene.ending().is_none() {
+            let mut targets = ["start", "next", "disk"].into_iter().flat_map(|what| self.targets(what, None));
+            if let Some(at) = targets.next() {
+                self.click(at);
+            }
+            self.wait(1.0 / 3.0);
+        }
+        self.finish()
     }
 
     pub fn messages(&self, kind: &str) -> Vec<Value> {

@@ -1,0 +1,74 @@
+//! Options and `solve`, through the real binary.
+
+mod common;
+
+use common::Player;
+use common::binary::{Run, run};
+
+fn typed(line: &str) -> Run {
+    run(&line.split(' ').collect::<Vec<_>>(), b"")
+}
+
+#[test]
+fn the_moves_that_solve_prints_win_the_game() {
+    let answer = typed("solve --json").rows().remove(0);
+    assert_eq!(["crossings", "solutions", "states"].map(|field| &answer[field]), [11, 4, 16]);
+    let load = |load: &serde_json::Value| {
+        ["priests", "devils"].map(|kind| load[kind].as_u64().unwrap() as usize).into()
+    };
+    let mut player = Player::open("game=crossing");
+    player.ferry(&answer["moves"].as_array().unwrap().iter().map(load).collect::<Vec<_>>());
+    assert_eq!(player.results()[0]["outcome"], "won");
+    assert!(
+        typed("solve --priests=4 --devils 2 --seats 3").out.contains("crossings: 5. Shortest solutions: 28.")
+    );
+}
+
+#[test]
+fn an_impossible_puzzle_is_an_answer_not_an_error() {
+    let words = typed("solve --priests 4 --devils 4");
+    assert!(words.exit == 0 && words.out.contains("no solution"));
+    let answer = typed("solve --priests 4 --devils 4 --json").rows().remove(0);
+    assert!(answer["crossings"].is_null() && answer["solutions"] == 0);
+}
+
+#[test]
+fn the_classic_graph_has_16_nodes_and_17_edges() {
+    let dot = typed("solve --dot").out;
+    assert_eq!((dot.matches("[label=").count(), dot.matches(" -- ").count()), (16 + 17, 17));
+}
+
+#[test]
+fn a_bad_option_exits_2_with_one_line_that_names_it() {
+    for (line, words) in [
+        ("--seats 9", "1–6"),
+        ("--game", "crossing"),
+        ("--colour red", "--colour"),
+        ("slove", "slove"),
+        ("--replay pu1.AAAAAAAAAAAA", "mistyped"),
+        ("solve --priests 2 --devils 3", "devils"),
+        ("solve --json --dot", "not both"),
+        ("verify", "needs a replay code"),
+        ("verify - --seed 7", "--expect"),
+        ("verify - --expect index.html", "sets no option"),
+    ] {
+        let Run { exit, out, error } = typed(line);
+        assert!(exit == 2 && out.is_empty() && error.lines().count() == 1, "{line}: {error}");
+        assert!(error.contains(words), "{line}: {error}");
+    }
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    for line in ["--help", "-h", "verify --help"] {
+        assert!(typed(line).out.contains("--expect LINK"), "{line}");
+    }
+    assert!(typed("--version").out.contains(env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_game_says_so_in_one_line() {
+    let Run { exit, error, .. } = typed("--game crossing --help off");
+    assert!(exit == 1 && error.lines().count() == 1 && error.contains("no display"), "{error}");
+}

@@ -1,0 +1,96 @@
+//! Links, as people type them and editors mangle them.
+
+mod common;
+
+use priests_and_ufos::engine::texts::Language;
+use priests_and_ufos::shell::link::Link;
+use priests_and_ufos::shell::options::Name;
+use proptest::prelude::*;
+
+fn complaint(link: &str) -> String {
+    Link::parse(link).unwrap_err().describe(Language::En)
+}
+
+#[test]
+fn a_link_whose_meaning_is_plain_works() {
+    let plain = Link::parse("game=crossing&seats=3").unwrap();
+    assert!(plain.options.is(Name::Game, "crossing") && plain.options.get(Name::Seats) == 3);
+    for link in [
+        "https://example.edu/index.html?game=crossing&seats=3",
+        "index.html#game=crossing&seats=3",
+        "index.html?game=crossing#seats=3",
+        "?Game=CROSSING&amp;amp;Seats=03",
+        "?game=crossing&#38;seats=3",
+        "?game = crossing & seats = 3 &",
+        "?game=crossing?seats=3",
+        "?game=crossing/?seats=3",
+        "?game=crossing&seats=3&seats=3",
+        "<index.html?game=crossing&seats=3>.",
+        "?game=“crossing”&seats='3'",
+        "index.html？game＝crossing＆seats＝３。",
+        "?game=crossing%26seats%3D3%20",
+        "index.html%3Fgame%253Dcrossing%2526seats%253D3",
+        "?utm_source=lms&game=crossing&id=&seats=3&fbclid=a%3Db",
+        "?next=/page?mode=edit&game=crossing&seats=3",
+        "?back=%2Fpage%3Fx%3D1%26mode%3Dedit&game=crossing&seats=3",
+        "https://example.edu/course=12/index.html?game=crossing&seats=3",
+    ] {
+        assert_eq!(Link::parse(link).as_ref(), Ok(&plain), "{link}");
+    }
+}
+
+#[test]
+fn other_spellings_of_a_value_work() {
+    let pairs = [("lang=zh-CN", "lang=zh"), ("help=false", "help=off"), ("time=60s", "time=60")];
+    for (typed, meant) in pairs {
+        assert_eq!(Link::parse(typed).unwrap(), Link::parse(meant).unwrap());
+    }
+}
+
+#[test]
+fn a_number_is_allowed_up_to_its_limits_and_a_refusal_names_them() {
+    for (name, least, most) in [
+        ("seed", 0, 4_294_967_295_i64),
+        ("priests", 1, 12),
+        ("seats", 1, 6),
+        ("time", 0, 3600),
+        ("rounds", 1, 5),
+        ("disks", 1, 100_000),
+    ] {
+        assert!([least, most].iter().all(|value| Link::parse(&format!("{name}={value}")).is_ok()));
+        for value in [(least - 1).to_string(), (most + 1).to_string(), "2.5".into(), String::new()] {
+            let message = complaint(&format!("{name}={value}"));
+            assert!(message.contains(name) && message.contains(&format!("{least}–{most}")), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_doubtful_link_starts_no_other_game_in_silence() {
+    assert!(complaint("game=chess").contains("menu, crossing, ufo"));
+    assert!(complaint("seats=2&seats=3").contains("twice"));
+    assert!(complaint("priests=2&devils=3").contains("0–2"));
+    assert!(complaint("replay=hello").contains("pu1."));
+}
+
+#[test]
+fn there_are_three_devils_unless_there_are_fewer_priests() {
+    let devils = |link| Link::parse(link).unwrap().options.get(Name::Devils);
+    assert_eq!(["", "priests=2", "priests=9"].map(devils), [3, 2, 3]);
+}
+
+proptest! {
+    #![proptest_config(common::seeded(2000))]
+
+    #[test]
+    fn any_text_gives_allowed_options_or_a_printable_complaint(
+        text in "(game|seats|priests|devils|replay|pu1\\.|ufo|[=&?#;/%＝＆ 0-9]|%25|%3D|%26|%1b|.){0,20}",
+    ) {
+        match Link::parse(&text) {
+            Ok(Link { options, .. }) => {
+                prop_assert!(options.recorded().into_iter().all(|name| name.allows(options.get(name))));
+            }
+            Err(problem) => prop_assert!(!problem.describe(Language::Zh).contains(char::is_control)),
+        }
+    }
+}
