@@ -128,9 +128,11 @@ fn a_key_starts_hit_ufo_clicks_shoot_and_the_code_is_copied() {
     let result = persist("a game, and its code on the clipboard", |patience| {
         let tries = 0..60 + 20 * patience as u32;
         window.key("r");
-        sleep(1.0 + patience);
-        window.key("Return");
-        let result = tries.clone().find_map(|_| {
+        let result = tries.clone().find_map(|number| {
+            // Enter starts the game, and then shoots. On the end card it would start another.
+            if number < tries.end / 6 {
+                window.key("Return");
+            }
             window.click([480.0, 530.0]);
             window.result_within(0.5)
         })?;
