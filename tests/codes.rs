@@ -86,6 +86,7 @@ fn a_game_left_open_for_a_year_still_verifies() {
 
 #[test]
 fn a_code_is_found_however_it_was_pasted() {
+    let found = |text: &str| find_codes(text).collect::<Vec<_>>();
     let code = winning_code();
     let (head, tail) = code.split_at(30);
     for text in [
@@ -98,11 +99,11 @@ fn a_code_is_found_however_it_was_pasted() {
         format!("{head}<wbr>\u{200b}{tail}"),
         format!("Paste the code that starts with pu1. (GPU1.5 or better): {code}"),
     ] {
-        assert_eq!(find_codes(&text), [(1, code.clone())], "{text}");
+        assert_eq!(found(&text), [(1, code.clone())], "{text}");
     }
     let other = recorded()[1]["replay"].as_str().unwrap().to_owned();
-    assert_eq!(find_codes(&format!("{code},{other},#replay={code},#replay={other}")).len(), 2);
-    assert_eq!(find_codes("Li,pu1.AQ"), [(1, "pu1.AQ".into())], "a stub is reported, not passed over");
+    assert_eq!(found(&format!("{code},{other},#replay={code},#replay={other}")).len(), 2);
+    assert_eq!(found("Li,pu1.AQ"), [(1, "pu1.AQ".into())], "a stub is reported, not passed over");
 }
 
 proptest! {

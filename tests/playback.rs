@@ -42,6 +42,16 @@ fn a_playback_can_be_sped_up_paused_and_restarted() {
 }
 
 #[test]
+fn a_fast_playback_can_be_left_open_for_years() {
+    let mut player = watch();
+    player.press("speed");
+    player.finish();
+    player.settle();
+    player.draw_after(1e8);
+    assert_eq!(player.finish(), recorded()[0]);
+}
+
+#[test]
 fn the_watcher_cannot_change_the_game() {
     let mut player = watch();
     player.key(Key::Char('x'));

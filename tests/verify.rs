@@ -75,6 +75,12 @@ fn finding_no_code_fails_the_run() {
 }
 
 #[test]
+fn a_flood_of_stubs_is_refused_in_one_row() {
+    let rows = run(&["verify", "-", "--json"], "pu1.A\n".repeat(100_001).as_bytes()).rows();
+    assert!(rows.len() == 1 && rows[0]["error"].as_str().unwrap().contains("100000 codes"));
+}
+
+#[test]
 fn expect_holds_games_to_what_the_link_sets() {
     for (index, link, complaint) in [
         (4, "index.html?game=ufo&seed=7&lang=zh&menu=off", None),

@@ -33,7 +33,7 @@ impl Link {
     /// Returns whether the name is ours.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool, Problem> {
         if name.eq_ignore_ascii_case("replay") {
-            let (_, code) = find_codes(value).into_iter().next().ok_or(Problem::NoCode)?;
+            let (_, code) = find_codes(value).next().ok_or(Problem::NoCode)?;
             let is_consistent = *self.replay.get_or_insert_with(|| code.clone()) == code;
             return if is_consistent { Ok(true) } else { Err(Problem::GivenTwice("replay")) };
         }

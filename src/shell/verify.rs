@@ -51,7 +51,7 @@ impl Verifier {
             }
             row
         };
-        find_codes(text).into_iter().map(row).collect()
+        find_codes(text).map(row).collect()
     }
 
     fn check(&self, code: &str) -> Result<Value, Problem> {

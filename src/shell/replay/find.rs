@@ -9,21 +9,17 @@ const MOST_PIECES: usize = 100;
 const SHORTEST_CODE: usize = 16;
 
 /// Each code with its line, from 1. One that stands twice on a line, as itself and as a link, counts once.
-pub fn find_codes(text: &str) -> Vec<(usize, String)> {
+pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
     // Course sites put invisible break points in long words.
     let is_invisible = |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}');
     let text = text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "");
-    let (mut codes, mut seen, mut line) = (Vec::new(), BTreeSet::new(), 1);
-    let bytes = text.as_bytes();
-    for (index, &byte) in bytes.iter().enumerate() {
-        line += usize::from(byte == b'\n');
-        let Some((version, body)) = version(&bytes[index..]) else { continue };
-        let code = mend(version, body);
-        if !is_prose(&bytes[..index], &code) && seen.insert((line, code.clone())) {
-            codes.push((line, code));
-        }
-    }
-    codes
+    let (mut seen, mut line) = (BTreeSet::new(), 1);
+    (0..text.len()).filter_map(move |index| {
+        let (before, rest) = text.as_bytes().split_at(index);
+        line += usize::from(rest[0] == b'\n');
+        let code = version(rest).map(|(version, body)| mend(version, body))?;
+        (!is_prose(before, &code) && seen.insert((line, code.clone()))).then_some((line, code))
+    })
 }
 
 /// "Paste the code that starts with pu1." holds no code, and nor does "GPU1.5".
