@@ -11,8 +11,6 @@ use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
 
-/// In one file. Each makes a row, and the table is held whole to line up its columns.
-const MOST_CODES: usize = 100_000;
 const HEADINGS: [&str; 6] = ["where", "outcome", "result", "seconds", "options", "notes"];
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode, Failure> {
@@ -21,10 +19,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode
         return usage("verify needs a replay code, a file, or - for standard input");
     } else if arguments.link != Link::default() {
         return usage("verify takes the options to expect as a link: --expect \"game=ufo&seed=7\"");
-    } else if arguments.expect.as_ref().is_some_and(|link| link.options == Default::default()) {
-        return usage("the link after --expect sets no option; put the whole link in quotes");
     }
-    let mut verifier = Verifier::new(arguments.expect.clone().unwrap_or_default().options, Language::En);
+    let mut verifier = Verifier::new(arguments.expect.as_ref(), Language::En)?;
     let rows: Vec<Value> =
         arguments.operands.iter().flat_map(|operand| check(operand, &mut verifier)).collect();
     if arguments.has("json") {
@@ -38,18 +34,21 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode
 fn check(operand: &OsStr, verifier: &mut Verifier) -> Vec<Value> {
     let name = operand.to_string_lossy();
     let failed = |message: String| vec![json!({ "file": name, "error": message })];
-    let bytes = match read(operand) {
-        Ok(bytes) if bytes.len() <= LARGEST_TEXT => bytes,
-        Ok(_) => return failed(format!("It is over {} MB.", LARGEST_TEXT / 1_000_000)),
-        Err(_) if find_codes(&name).next().is_some() => return verifier.rows(&name, Source::Argument),
+    let rows = match read(operand) {
+        Ok(bytes) if bytes.len() > LARGEST_TEXT => {
+            return failed(format!("It is over {} MB.", LARGEST_TEXT / 1_000_000));
+        }
+        // Codes are ASCII, so they come through whatever the encoding of the names around them.
+        Ok(bytes) => verifier.rows(&encoding_rs::UTF_8.decode(&bytes).0, Source::File(&name)),
+        Err(_) if find_codes(&name).next().is_some() => verifier.rows(&name, Source::Argument),
         Err(error) => return failed(format!("Neither a replay code nor a file that can be read: {error}.")),
     };
-    // Codes are ASCII, so they come through whatever the encoding of the names around them.
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    match find_codes(&text).take(MOST_CODES + 1).count() {
-        0 => failed("No replay code found. Save a spreadsheet as CSV first.".into()),
-        1..=MOST_CODES => verifier.rows(&text, Source::File(&name)),
-        _ => failed(format!("It holds over {MOST_CODES} codes. Split it into smaller files.")),
+    match rows {
+        Ok(rows) if rows.is_empty() => {
+            failed("No replay code found. Save a spreadsheet as CSV first.".into())
+        }
+        Ok(rows) => rows,
+        Err(problem) => failed(problem.describe(Language::En)),
     }
 }
 

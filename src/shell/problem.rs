@@ -2,6 +2,7 @@
 
 use super::options::Name;
 use super::replay::{LONGEST_CODE, LONGEST_DAYS};
+use super::verify::MOST_CODES;
 use crate::engine::texts::{Language, Phrase, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,9 @@ pub enum Problem {
         priests: u32,
     },
     NoCode,
+    TooManyCodes,
+    /// The teacher's link sets nothing to hold the codes to.
+    NothingExpected,
     CodeTooLong,
     CodeDamaged,
     CodeTooNew,
@@ -39,6 +43,8 @@ impl Problem {
             Self::GivenTwice(name) => fill(Text::ErrorTwice.into(), &[name]),
             Self::TooManyDevils { priests } => language.say(Text::ErrorDevils.with([*priests])),
             Self::NoCode => language.say(Text::ErrorNoCode),
+            Self::TooManyCodes => language.say(Text::ErrorManyCodes.with([MOST_CODES as u32])),
+            Self::NothingExpected => language.say(Text::ErrorNoOption),
             Self::CodeTooLong => language.say(Text::ErrorCodeLong.with([LONGEST_CODE as u32])),
             Self::CodeDamaged => language.say(Text::ErrorCodeDamaged),
             Self::CodeTooNew => language.say(Text::ErrorCodeNew),

@@ -1,5 +1,6 @@
 //! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
 
+use super::link::Link;
 use super::options::{Name, Options};
 use super::problem::Problem;
 use super::replay::{Replay, find_codes};
@@ -8,6 +9,8 @@ use serde_json::{Map, Value, json};
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
+/// In one text. Each makes a row, and all the rows are held at once.
+pub const MOST_CODES: usize = 100_000;
 
 /// Where a text came from.
 #[derive(Clone, Copy)]
@@ -27,12 +30,19 @@ pub struct Verifier {
 }
 
 impl Verifier {
-    pub fn new(expected: Options, language: Language) -> Self {
-        Self { expected, language, seen: Map::new() }
+    pub fn new(expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
+        match expected.map(|link| link.options) {
+            Some(options) if options == Options::default() => Err(Problem::NothingExpected),
+            options => Ok(Self { expected: options.unwrap_or_default(), language, seen: Map::new() }),
+        }
     }
 
     /// A row for each code: its result or an `error`, where it stood, and where it stood before, if it did.
-    pub fn rows(&mut self, text: &str, source: Source) -> Vec<Value> {
+    pub fn rows(&mut self, text: &str, source: Source) -> Result<Vec<Value>, Problem> {
+        let codes: Vec<_> = find_codes(text).take(MOST_CODES + 1).collect();
+        if codes.len() > MOST_CODES {
+            return Err(Problem::TooManyCodes);
+        }
         let row = |(line, code): (usize, String)| {
             let origin = match source {
                 Source::Argument => json!({}),
@@ -51,7 +61,7 @@ impl Verifier {
             }
             row
         };
-        find_codes(text).map(row).collect()
+        Ok(codes.into_iter().map(row).collect())
     }
 
     fn check(&self, code: &str) -> Result<Value, Problem> {

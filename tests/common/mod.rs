@@ -27,7 +27,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// What `verify` makes of a result's replay code.
 pub fn recomputed(result: &Value) -> Value {
-    Verifier::default().rows(result["replay"].as_str().unwrap(), Source::Argument).remove(0)
+    Verifier::default().rows(result["replay"].as_str().unwrap(), Source::Argument).unwrap().remove(0)
 }
 
 /// The results in `tests/data/recorded.jsonl`, as the game gave them when they were played.

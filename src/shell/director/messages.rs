@@ -3,7 +3,6 @@
 use super::Director;
 use crate::engine::Vec2;
 use crate::engine::sound::Cue;
-use crate::engine::texts::Text;
 use crate::engine::ui::{Control, Role};
 use crate::shell::link::Link;
 use crate::shell::verify::{Source, Verifier};
@@ -92,13 +91,12 @@ impl Director {
     }
 
     pub(super) fn verified_message(&self, text: &str, expect: &str) -> Output {
-        let results = match Link::parse(expect) {
-            Ok(link) if !expect.trim().is_empty() && link.options == Default::default() => {
-                vec![json!({ "error": self.language.say(Text::ErrorNoOption) })]
-            }
-            Ok(link) => Verifier::new(link.options, self.language).rows(text, Source::Pasted),
-            Err(problem) => vec![json!({ "error": problem.describe(self.language) })],
+        let check = || {
+            let link = (!expect.trim().is_empty()).then(|| Link::parse(expect)).transpose()?;
+            Verifier::new(link.as_ref(), self.language)?.rows(text, Source::Pasted)
         };
+        let results =
+            check().unwrap_or_else(|problem| vec![json!({ "error": problem.describe(self.language) })]);
         post("verified", json!({ "results": results }))
     }
 

@@ -91,6 +91,8 @@ pub fn draw(layout: Layout, frame: &mut Frame) {
 fn camera(layout: Layout, mut stage: Rect) -> Camera {
     stage.cut_top(BAR + (0.17 * stage.h).min(90.0));
     stage.cut_bottom(BAR);
+    // A very wide window shows more country, not less sky.
+    let stage = Rect::around(stage.center(), vec2(stage.w.min(2.9 * stage.h), stage.h));
     let mut points = vec![Vec3::Y * 4.6];
     for side in [Side::Start, Side::Goal] {
         for figure in 0..layout.0.everyone.size() as usize {
