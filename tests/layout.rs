@@ -40,7 +40,7 @@ fn overlap(a: Rect, b: Rect) -> bool {
 fn ground(frame: &Frame, caption: &Caption) -> Option<(Rect, Colour)> {
     frame.marks[..caption.layer].iter().rev().find_map(|mark| match *mark {
         Mark::Panel { corners: Art::Disc, area, colour, .. }
-            if colour.0[3] == 255 && area.h > caption.area.h =>
+            if colour.is_solid() && area.h > caption.area.h =>
         {
             area.contains(caption.area.center()).then_some((area, colour))
         }
@@ -69,7 +69,7 @@ fn text_faults(frame: &Frame) -> Vec<String> {
         // Only the title stands on the sky, whose darkest colour this is. Greyed text is exempt.
         let [ink, paper] =
             [caption.style.colour, ground.map_or(Colour::hex(0x8ccbd6), |(_, colour)| colour)].map(luminance);
-        if caption.style.colour.0[3] == 255 && (ink.max(paper) + 0.05) / (ink.min(paper) + 0.05) < 4.5 {
+        if caption.style.colour.is_solid() && (ink.max(paper) + 0.05) / (ink.min(paper) + 0.05) < 4.5 {
             fault("has too little contrast");
         }
     }

@@ -26,6 +26,10 @@ impl Colour {
         Self([red, green, blue, (f32::from(alpha) * opacity) as u8])
     }
 
+    pub fn is_solid(self) -> bool {
+        self.0[3] == u8::MAX
+    }
+
     pub fn mix(self, other: Self, share: f32) -> Self {
         let between = |from: f32, to: f32| (from + (to - from) * share.clamp(0.0, 1.0) + 0.5) as u8;
         Self(std::array::from_fn(|channel| between(self.0[channel].into(), other.0[channel].into())))

@@ -30,6 +30,11 @@ impl Scenery {
         let first = self.corners.len() as u32;
         self.indices.extend(triangles.iter().map(|index| first + index));
         self.corners.extend(outline.iter().map(|&at| Corner { at, slide, colour: colour_at(at) }));
+    }
+
+    /// Adds a polygon with a smooth edge.
+    pub fn fill_smooth(&mut self, outline: &[Vec2], slide: Vec2, colour_at: &dyn Fn(Vec2) -> Colour) {
+        self.fill(outline, slide, colour_at);
         self.halo(outline, self.feather, slide, colour_at);
     }
 

@@ -16,6 +16,8 @@ pub struct Skybox {
     clouds: Art,
     /// Far to near.
     ridges: [Art; 4],
+    /// The width of the soft shadow behind each ridge, in picture units.
+    shadow: f32,
     ground: Option<Art>,
 }
 
@@ -24,6 +26,7 @@ pub const MORNING: Skybox = Skybox {
     sun: Art::MorningSun,
     clouds: Art::MorningClouds,
     ridges: [Art::MorningRidge1, Art::MorningRidge2, Art::MorningRidge3, Art::MorningRidge4],
+    shadow: 0.1,
     ground: None,
 };
 
@@ -32,6 +35,7 @@ pub const DUSK: Skybox = Skybox {
     sun: Art::DuskSun,
     clouds: Art::DuskClouds,
     ridges: [Art::DuskRidge1, Art::DuskRidge2, Art::DuskRidge3, Art::DuskRidge4],
+    shadow: 0.0,
     ground: Some(Art::DuskGround),
 };
 
@@ -40,27 +44,33 @@ impl Skybox {
     pub fn build(&self, scenery: &mut Scenery, size: Vec2, skyline: f32) {
         let scale = (skyline / 3.8).min(size.y / 8.0).min(size.x / 7.0).max(size.x / (1.9 * HALF_WIDTH));
         let anchor = vec2(size.x / 2.0, skyline);
-        let mut layer = |art: Art, stretch: Vec2, slide: Vec2, shadow: f32| {
-            let margin = slide.x + slide.y + 2.0 * scale;
-            for (index, patch) in Picture::from(art).patches(scale).iter().enumerate() {
-                for contour in &patch.contours {
-                    let outline: Vec<Vec2> = contour.iter().map(|&at| anchor + at * stretch).collect();
-                    let outline = clip(&clip(&outline, |at| at.x + margin), |at| size.x + margin - at.x);
-                    if index == 0 && shadow > 0.0 {
-                        scenery.halo(&outline, shadow, slide, &|_| INK.faded(0.07));
-                    }
-                    scenery.fill(&outline, slide, &|at| patch.colour_at((at - anchor) / stretch));
+        let mut layer = |art: Art, stretch: Vec2, slide: Vec2| {
+            // A software renderer pays for each triangle, however small, and most are in the ridges.
+            // So those are coarser, and only their skylines get a smooth edge, not their faint facets.
+            let is_ridge = self.ridges.contains(&art);
+            let (tolerance, margin) = (if is_ridge { 0.5 } else { 0.25 }, slide.x + slide.y + 2.0);
+            for patch in Picture::from(art).patches(tolerance / scale) {
+                let colour_at = |at| patch.colour_at((at - anchor) / stretch);
+                let outline: Vec<Vec2> = patch.contours[0].iter().map(|&at| anchor + at * stretch).collect();
+                let outline = clip(&clip(&outline, |at| at.x + margin), |at| size.x + margin - at.x);
+                if is_ridge && !patch.colour_at(patch.contours[0][0]).is_solid() {
+                    scenery.fill(&outline, slide, &colour_at);
+                    continue;
                 }
+                if is_ridge && self.shadow > 0.0 {
+                    scenery.halo(&outline, self.shadow * scale, slide, &|_| INK.faded(0.07));
+                }
+                scenery.fill_smooth(&outline, slide, &colour_at);
             }
         };
-        layer(self.sky, vec2(scale, skyline / SKY_HEIGHT), Vec2::ZERO, 0.0);
-        layer(self.sun, Vec2::splat(scale), Vec2::ZERO, 0.0);
-        layer(self.clouds, Vec2::splat(scale), vec2(0.03, 0.5) * scale, 0.0);
+        layer(self.sky, vec2(scale, skyline / SKY_HEIGHT), Vec2::ZERO);
+        layer(self.sun, Vec2::splat(scale), Vec2::ZERO);
+        layer(self.clouds, Vec2::splat(scale), vec2(0.03, 0.5) * scale);
         for (ridge, nearness) in self.ridges.into_iter().zip([0.04, 0.08, 0.13, 0.18]) {
-            layer(ridge, Vec2::splat(scale), vec2(nearness * scale, 0.0), 0.1 * scale);
+            layer(ridge, Vec2::splat(scale), vec2(nearness * scale, 0.0));
         }
         if let Some(ground) = self.ground {
-            layer(ground, vec2(scale, (size.y - skyline) / GROUND_HEIGHT), Vec2::ZERO, 0.0);
+            layer(ground, vec2(scale, (size.y - skyline) / GROUND_HEIGHT), Vec2::ZERO);
         }
     }
 }

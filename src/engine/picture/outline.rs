@@ -6,9 +6,6 @@ use crate::engine::colour::Colour;
 use crate::engine::{Vec2, vec2};
 use macroquad::math::Affine2;
 
-/// How far a polygon may stray from its curve, in pixels.
-const TOLERANCE: f32 = 0.15;
-
 /// One filled shape of a picture, in the picture's units.
 pub struct Patch {
     pub contours: Vec<Vec<Vec2>>,
@@ -31,8 +28,8 @@ impl Patch {
 }
 
 impl Picture {
-    /// Its shapes, back to front, smooth enough to draw at `scale` pixels to the unit.
-    pub fn patches(self, scale: f32) -> Vec<Patch> {
+    /// Its shapes, back to front, as polygons that stray from the curves by at most `tolerance` units.
+    pub fn patches(self, tolerance: f32) -> Vec<Patch> {
         let drawing: Drawing = postcard::from_bytes(LIBRARY.drawings[self.index()]).expect("a baked drawing");
         let step = 1.0 / (UNIT * f32::from(drawing.precision));
         let unpack = |verbs: &[Verb], steps: &[[i32; 2]]| {
@@ -47,7 +44,7 @@ impl Picture {
                 }
                 match (verb, contours.last_mut()) {
                     (Verb::Move, _) | (_, None) => contours.push(vec![pen]),
-                    (_, Some(contour)) => flatten(&curve, scale, contour),
+                    (_, Some(contour)) => flatten(&curve, tolerance, contour),
                 }
             }
             contours
@@ -60,9 +57,10 @@ impl Picture {
 }
 
 /// Adds points along a Bézier curve of up to four control points, but for the first.
-fn flatten(curve: &[Vec2], scale: f32, contour: &mut Vec<Vec2>) {
+fn flatten(curve: &[Vec2], tolerance: f32, contour: &mut Vec<Vec2>) {
     let bend = curve.windows(3).map(|run| (run[0] - run[1] * 2.0 + run[2]).length()).fold(0.0, f32::max);
-    let pieces = (bend * scale / (2.0 * TOLERANCE)).sqrt().ceil().max(1.0);
+    let degree = (curve.len() - 1) as f32;
+    let pieces = (degree * (degree - 1.0) * bend / (8.0 * tolerance)).sqrt().ceil().max(1.0);
     contour.extend((1..=pieces as u32).map(|piece| {
         let mut points = [Vec2::ZERO; 4];
         points[..curve.len()].copy_from_slice(curve);

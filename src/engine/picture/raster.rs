@@ -16,7 +16,7 @@ pub struct Bitmap {
 impl Picture {
     /// `density` is pixels to the picture's unit, across and down.
     pub fn rasterise(self, density: Vec2) -> Bitmap {
-        let patches = self.patches(density.max_element());
+        let patches = self.patches(0.15 / density.max_element());
         let (corner, width, height) = pixel_bounds(&patches, density);
         let mut bitmap = Bitmap { corner, width, height, pixels: vec![[0; 4]; width * height] };
         let mut coverage = Rasterizer::new(0, 0);

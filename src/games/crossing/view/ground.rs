@@ -9,22 +9,24 @@ use crate::engine::{Vec2, Vec3, vec3};
 use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
 use crate::games::crossing::rules::Side;
 
+/// How far from the middle `river.svg` has the landings.
+const DRAWN_SHORE: f32 = 6.0;
 const HAZE: Colour = Colour::hex(0xcfe8cf);
 
 pub struct Ground {
     pub camera: Camera,
     /// The window.
     pub size: Vec2,
-    /// The depth at which the hills stand, and the screen row of their foot.
-    pub far: f32,
+    /// The screen row of the foot of the hills.
     pub skyline: f32,
 }
 
 impl Ground {
     pub fn build(&self, layout: Layout, scenery: &mut Scenery) {
         MORNING.build(scenery, self.size, self.skyline + 1.0);
+        let widening = vec3(layout.shore(Side::Start).x / DRAWN_SHORE, 1.0, 1.0);
         for (outline, colour) in plan(Art::River, Vec3::ZERO) {
-            self.lay(scenery, &outline, colour);
+            self.lay(scenery, &outline.iter().map(|&point| point * widening).collect::<Vec<_>>(), colour);
         }
         for (art, side) in [(Art::GoalBank, Side::Goal), (Art::StartBank, Side::Start)] {
             let shapes = plan(art, layout.shore(side));
@@ -39,8 +41,7 @@ impl Ground {
     fn cliff(&self, scenery: &mut Scenery, bank: &[Vec3], outward: f32) {
         let shore: Vec<Vec3> = bank.iter().copied().filter(|point| point.x.abs() < 50.0).collect();
         let strata = [
-            (0.0, 0.75, WHITE.faded(0.16)),
-            (0.0, 0.32, WHITE.faded(0.5)),
+            (0.0, 0.45, WHITE.faded(0.4)),
             (0.0, 0.2, Colour::hex(0x8a6a4a)),
             (0.2, 0.14, Colour::hex(0xb8935f)),
             (0.4, 0.08, Colour::hex(0x548c52)),
@@ -49,25 +50,27 @@ impl Ground {
             let edge = |inland: f32| {
                 shore.iter().map(move |point| vec3(point.x + outward * inland, height, point.z))
             };
-            self.lay(scenery, &edge(-jut).chain(edge(1.6).rev()).collect::<Vec<_>>(), colour);
+            self.lay(scenery, &edge(-jut).chain(edge(0.9).rev()).collect::<Vec<_>>(), colour);
         }
     }
 
     fn lay(&self, scenery: &mut Scenery, outline: &[Vec3], colour: Colour) {
         let near = self.camera.depth_of_row(self.size.y + 2.0, BANK_HEIGHT);
         let outline = clip(outline, |point| self.camera.depth(point) - near);
-        let outline = clip(&outline, |point| self.far - self.camera.depth(point));
+        let outline = clip(&outline, |point| {
+            self.camera.depth_of_row(self.skyline, point.y) - self.camera.depth(point)
+        });
         let drawn: Vec<Vec2> = outline.iter().map(|&point| self.camera.project(point).at).collect();
         let drawn = clip(&clip(&drawn, |at| at.x + 2.0), |at| self.size.x + 2.0 - at.x);
         let haze = Colour([HAZE.0[0], HAZE.0[1], HAZE.0[2], colour.0[3]]);
         let distance = |at: Vec2| (self.size.y - at.y) / (self.size.y - self.skyline);
-        scenery.fill(&drawn, Vec2::ZERO, &|at| colour.mix(haze, 0.38 * distance(at)));
+        scenery.fill_smooth(&drawn, Vec2::ZERO, &|at| colour.mix(haze, 0.38 * distance(at)));
     }
 }
 
 /// The shapes of a picture drawn from above, lying level with their anchor at `anchor`.
 fn plan(art: Art, anchor: Vec3) -> Vec<(Vec<Vec3>, Colour)> {
     let lay = |contour: &[Vec2]| contour.iter().map(|at| anchor + vec3(at.x, 0.0, -at.y)).collect();
-    let patches = Picture::from(art).patches(25.0);
+    let patches = Picture::from(art).patches(0.015);
     patches.iter().map(|patch| (lay(&patch.contours[0]), patch.colour_at(Vec2::ZERO))).collect()
 }

@@ -59,7 +59,7 @@ pub fn draw(layout: Layout, frame: &mut Frame) {
     let far = camera.depth(Vec3::ZERO)
         + if camera.is_oblique() { layout.shore(Side::Start).x + 11.0 } else { 20.0 };
     let skyline = camera.project(camera.eye.with_y(0.0) + camera.forward * far).at.y;
-    frame.look_at("river", camera, |scenery| Ground { camera, size, far, skyline }.build(layout, scenery));
+    frame.look_at("river", camera, |scenery| Ground { camera, size, skyline }.build(layout, scenery));
 
     let breeze = frame.moment.breeze;
     frame.swaying = true;
@@ -97,7 +97,7 @@ fn camera(layout: Layout, mut stage: Rect) -> Camera {
     for side in [Side::Start, Side::Goal] {
         for figure in 0..layout.0.everyone.size() as usize {
             let feet = layout.spot(figure, Place::Bank(side));
-            points.extend([feet + vec3(0.7, 0.0, 0.0), feet + vec3(-0.7, 2.0, 0.0)]);
+            points.extend([feet + vec3(0.7, 0.0, 0.4), feet + vec3(-0.7, 2.0, -0.4)]);
         }
     }
     Camera::framing(VIEWPOINTS, &points, stage.inset(GAP))
