@@ -1,6 +1,7 @@
 //! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
 
-use super::options::Options;
+use super::link::Link;
+use super::options::{Name, Options};
 use super::problem::Problem;
 use super::replay::{Replay, find_codes};
 use crate::engine::texts::Language;
@@ -8,6 +9,8 @@ use serde_json::{Map, Value, json};
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
+/// In one text. Each makes a row, and all the rows are held at once.
+pub const MOST_CODES: usize = 100_000;
 
 /// Where a text came from.
 #[derive(Clone, Copy)]
@@ -27,12 +30,19 @@ pub struct Verifier {
 }
 
 impl Verifier {
-    pub fn new(expected: Options, language: Language) -> Self {
-        Self { expected, language, seen: Map::new() }
+    pub fn new(expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
+        match expected.map(|link| link.options) {
+            Some(options) if options == Options::default() => Err(Problem::NothingExpected),
+            options => Ok(Self { expected: options.unwrap_or_default(), language, seen: Map::new() }),
+        }
     }
 
     /// A row for each code: its result or an `error`, where it stood, and where it stood before, if it did.
-    pub fn rows(&mut self, text: &str, source: Source) -> Vec<Value> {
+    pub fn rows(&mut self, text: &str, source: Source) -> Result<Vec<Value>, Problem> {
+        let codes: Vec<_> = find_codes(text).take(MOST_CODES + 1).collect();
+        if codes.len() > MOST_CODES {
+            return Err(Problem::TooManyCodes);
+        }
         let row = |(line, code): (usize, String)| {
             let origin = match source {
                 Source::Argument => json!({}),
@@ -51,21 +61,28 @@ impl Verifier {
             }
             row
         };
-        find_codes(text).into_iter().map(row).collect()
+        Ok(codes.into_iter().map(row).collect())
     }
 
     fn check(&self, code: &str) -> Result<Value, Problem> {
         let replay = Replay::decode(code)?;
         for name in replay.options.recorded() {
             let played = replay.options.get(name);
-            match self.expected.given(name) {
-                // A link to the menu leaves the choice of game open.
-                Some(wanted) if wanted != played && name.word(wanted) != Some("menu") => {
-                    return Err(Problem::Unexpected(name, played, wanted));
-                }
-                _ => {}
+            if let Some(wanted) = self.wanted(name).filter(|&wanted| wanted != played) {
+                return Err(Problem::Unexpected(name, played, wanted));
             }
         }
         replay.play_out()?.result().ok_or(Problem::NotAGame)
+    }
+
+    /// None if the teacher's link leaves it to the player.
+    fn wanted(&self, name: Name) -> Option<u32> {
+        let link = &self.expected;
+        match (name, link.game()) {
+            (Name::Game, None) => None,
+            // `menu=off` keeps the player to the defaults too. The seed has none.
+            (_, Some(_)) if link.is(Name::Menu, "off") && name != Name::Seed => Some(link.get(name)),
+            _ => link.given(name),
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::engine::ui::{Area, Control, ControlId, Role, TOUCH};
 use crate::engine::{Rect, Vec2, Vec3, vec2, vec3};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::{Controller, Voyage};
-use crate::games::crossing::layout::{ARCH_REACH, Layout, outward};
+use crate::games::crossing::layout::{ARCH_REACH, outward};
 use crate::games::crossing::rules::Side;
 use std::rc::Rc;
 
@@ -23,13 +23,9 @@ const DRAWN_OBLIQUELY: Vec2 = Vec2::new(2.3, 2.0);
 const NEAR_FOOT: Vec3 = Vec3::new(-1.6, 0.0, -1.9);
 const DRAWN_SPAN: f32 = 3.8;
 
-fn position(game: &Controller, blend: f32) -> Vec3 {
-    game.bodies.locate(&game.bodies[game.boat], blend)
-}
-
 /// The reverb zone: 1 under the middle of the arch, and 0 by the time the boat is moored.
 pub fn echo(game: &Controller) -> f32 {
-    (1.25 - position(game, 1.0).x.abs() / (1.25 * ARCH_REACH)).clamp(0.0, 1.0)
+    (1.25 - game.cast.boat_at(1.0).x.abs() / (1.25 * ARCH_REACH)).clamp(0.0, 1.0)
 }
 
 /// The bank that the boat is at, or has last left.
@@ -46,13 +42,13 @@ fn rocked(sprite: Sprite, frame: &Frame) -> Sprite {
 
 /// Rocks a passenger, and puts it between the boat's two halves.
 pub fn aboard(game: &Controller, sprite: Sprite, frame: &Frame) -> Sprite {
-    let depth = frame.camera.depth(position(game, frame.moment.blend));
+    let depth = frame.camera.depth(game.cast.boat_at(frame.moment.blend));
     rocked(sprite, frame).at_depth(depth + 0.02 * (sprite.depth - depth))
 }
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
-    let (camera, centre) = (frame.camera, position(game, frame.moment.blend));
-    let half = Vec3::X * Layout(game.settings.puzzle).boat_length() / 2.0;
+    let (camera, centre) = (frame.camera, game.cast.boat_at(frame.moment.blend));
+    let half = Vec3::X * game.cast.layout.boat_length() / 2.0;
     let spot = camera.project(centre);
     let length = (camera.project(centre + half).at - camera.project(centre - half).at) / spot.scale;
     let (back, front, stretch) = match camera.is_oblique() {
@@ -88,21 +84,19 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     frame.controls.push(Control { id, role: Role::Actor(None), area, label, key: None, enabled, command });
 }
 
-/// Stretches the arch between its feet. The near pillar fades as it comes to hide someone.
+/// Stretches the arch between its feet. The near pillar fades as it comes to hide someone; seen
+/// obliquely, the span would hide them too, and fades with it.
 pub fn draw_arch(frame: &mut Frame) {
-    let [near, far] = [NEAR_FOOT, -NEAR_FOOT].map(|foot| frame.camera.project(foot));
-    let whole = Sprite {
-        across: (near.at - far.at) / DRAWN_SPAN,
-        ..Sprite::new(Art::ArchFar, frame.camera.project(Vec3::ZERO), 1.0)
-    };
-    let actors = frame.controls.iter().filter(|control| matches!(control.role, Role::Actor(Some(_))));
-    let beside_pillar = actors
-        .map(|actor| (near.at - actor.area.center()) / near.scale)
-        .filter(|gap| (0.0..4.2).contains(&gap.y));
-    let clearance = beside_pillar.map(|gap| gap.x.abs()).fold(f32::MAX, f32::min);
-    let pillar = Sprite { picture: Art::ArchNear.into(), ..whole }
-        .tinted(WHITE.faded((clearance - 0.3).clamp(0.4, 1.0)));
-    frame.sprites.extend([whole.at_depth(far.depth.max(near.depth)), pillar.at_depth(near.depth)]);
+    let [near, middle, far] = [NEAR_FOOT, Vec3::ZERO, -NEAR_FOOT].map(|point| frame.camera.project(point));
+    let figures = frame.controls.iter().filter(|control| matches!(control.role, Role::Actor(Some(_))));
+    let gaps = figures.map(|figure| (near.at - figure.area.center()) / near.scale);
+    let clearance =
+        gaps.filter(|gap| (0.0..4.6).contains(&gap.y)).map(|gap| gap.x.abs()).fold(f32::MAX, f32::min);
+    let thinned = WHITE.faded((clearance - 0.3).clamp(0.28, 1.0));
+    let part = |art| Sprite { across: (near.at - far.at) / DRAWN_SPAN, ..Sprite::new(art, middle, 1.0) };
+    let span = part(Art::ArchFar).tinted(if frame.camera.is_oblique() { thinned } else { WHITE });
+    frame.sprites.push(span.at_depth(far.depth.max(near.depth)));
+    frame.sprites.push(part(Art::ArchNear).tinted(thinned).at_depth(near.depth));
 }
 
 /// Leaves ripples and sounds the oar, by the distance that the boat has come.
@@ -114,7 +108,7 @@ pub struct Wake {
 impl Wake {
     pub fn follow(&mut self, game: &Controller, effects: &mut Effects, frame: &mut Frame) {
         const RIPPLE_EVERY: f32 = 0.8;
-        let centre = position(game, frame.moment.blend);
+        let centre = game.cast.boat_at(frame.moment.blend);
         let stretch = (centre.x / RIPPLE_EVERY).round() as i32;
         if self.last_stretch.replace(stretch).is_none_or(|last| last == stretch) {
             return;
