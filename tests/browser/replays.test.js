@@ -36,7 +36,7 @@ for (const [query, act] of Object.entries(GAMES)) {
 }
 
 play("codes recorded natively give their results in the page", "", async (game) => {
-  const results = read("tests/data/replays.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+  const results = read("tests/data/recorded.jsonl").trim().split("\n").map((line) => JSON.parse(line));
   const verified = await verifyInPage(game, results.map(({ replay }) => replay).join("\n"));
   assert.deepEqual(verified, results.map((result, index) => ({ ...result, line: index + 1 })));
   const [cutShort] = await verifyInPage(game, results[0].replay.slice(0, -2));
