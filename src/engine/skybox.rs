@@ -16,7 +16,7 @@ pub struct Skybox {
     clouds: Art,
     /// Far to near.
     ridges: [Art; 4],
-    /// The width of the soft shadow behind each ridge, in picture units.
+    /// The width of the soft shadow behind the two near ridges, in picture units.
     shadow: f32,
     ground: Option<Art>,
 }
@@ -57,7 +57,7 @@ impl Skybox {
                     scenery.fill(&outline, slide, &colour_at);
                     continue;
                 }
-                if is_ridge && self.shadow > 0.0 {
+                if self.shadow > 0.0 && self.ridges[2..].contains(&art) {
                     scenery.halo(&outline, self.shadow * scale, slide, &|_| INK.faded(0.07));
                 }
                 scenery.fill_smooth(&outline, slide, &colour_at);

@@ -63,7 +63,6 @@ impl Painter {
         self.paint_scenery(&frame.scenery, &view);
         self.paint_quads(frame, &view);
         self.gpu.end_render_pass();
-        self.gpu.commit_frame();
     }
 
     fn paint_scenery(&mut self, scenery: &Rc<Scenery>, view: &[f32; 4]) {
@@ -93,10 +92,10 @@ impl Painter {
             let buffer = buffer_for(gpu, &mut self.quad_buffers, call, quads.len());
             gpu.buffer_update(buffer, BufferSource::slice(quads));
             gpu.apply_bindings_from_slice(&[buffer], self.quad_indices, &[self.atlas.texture]);
-            scissor(gpu, clip.unwrap_or(frame.window()), frame);
+            clip.into_iter().for_each(|area| scissor(gpu, area, frame));
             gpu.draw(0, 6 * quads.len() as i32, 1);
+            clip.into_iter().for_each(|_| scissor(gpu, frame.window(), frame));
         }
-        scissor(gpu, frame.window(), frame);
     }
 }
 

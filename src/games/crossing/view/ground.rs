@@ -50,7 +50,7 @@ impl Ground {
             let edge = |inland: f32| {
                 shore.iter().map(move |point| vec3(point.x + outward * inland, height, point.z))
             };
-            self.lay(scenery, &edge(-jut).chain(edge(0.9).rev()).collect::<Vec<_>>(), colour);
+            self.lay(scenery, &edge(-jut).chain(edge(0.9).rev().step_by(3)).collect::<Vec<_>>(), colour);
         }
     }
 
