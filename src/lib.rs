@@ -5,7 +5,8 @@
 //! 1. [`engine`] knows no game. Start at [`engine::actions`], [`engine::pool`] and [`engine::scene`].
 //! 2. [`games`] has a folder for each. Read the rules, then the controller, then the view.
 //! 3. [`shell`] is what every game gets: the director, menus, options, replays, saves and the X-ray.
-//! 4. [`platform`] alone touches the window, the page, files and sound devices.
+//! 4. [`platform`] alone touches the window, the page, storage and sound devices.
+//! 5. `cli` reads the command line, and opens a window or runs `solve` or `verify`.
 //!
 //! One frame runs input → command → rules → actions → events → judge → frame description → painter.
 //!

@@ -51,6 +51,7 @@ fn a_bad_option_exits_2_with_one_line_that_names_it() {
         ("verify", "needs a replay code"),
         ("verify - --seed 7", "--expect"),
         ("verify - --expect index.html", "sets no option"),
+        ("verify - --expect ?game=menu&lang=zh&menu=off", "sets no option"),
     ] {
         let Run { exit, out, error } = typed(line);
         assert!(exit == 2 && out.is_empty() && error.lines().count() == 1, "{line}: {error}");

@@ -103,3 +103,14 @@ fn the_xray_caps_the_frame_rate_without_slowing_the_game() {
         assert!((player.session().now - before).abs_diff(240) <= 7);
     }
 }
+
+#[test]
+fn input_does_not_put_off_a_capped_frame() {
+    let mut player = Player::open("game=ufo&mode=swarm&disks=5&xray=on");
+    player.press("cap");
+    player.press("cap");
+    player.now += 0.07;
+    player.input(Input::Move([300.0, 300.0]));
+    let Wake::After(seconds) = player.director.wake() else { panic!("the cap is not on") };
+    assert!((seconds - 0.03).abs() < 1e-6, "{seconds}");
+}

@@ -114,6 +114,8 @@ fn fifty_points_clear_a_round_and_next_resets_the_clock_but_not_the_total() {
     });
     let (total, spent) = (player.state()["score"].clone(), f64::from(player.session().now) / 60.0);
     player.draw_after(100.0);
+    assert!(player.targets("next", None).is_empty(), "a hasty shot could press it");
+    player.wait(1.0);
     player.press("next");
     assert!(player.shows("0/50") && player.shows("2/10"));
     let result = player.finish();

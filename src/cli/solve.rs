@@ -70,7 +70,7 @@ fn dot(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
         let rim = if index == 0 || Some(index) == graph.goal { ", peripheries=2" } else { "" };
         writeln!(out, "  s{index} [label=\"{}\"{rim}];", picture(puzzle, node.state))?;
         for &(load, next) in node.moves.iter().filter(|&&(_, next)| next > index) {
-            let is_shortest = graph.is_on_a_shortest_path(index) && graph.is_on_a_shortest_path(next);
+            let is_shortest = graph.is_a_shortest_move(index, next);
             let weight = if is_shortest { ", penwidth=3" } else { "" };
             writeln!(out, "  s{index} -- s{next} [label=\" {}\"{weight}];", heads(load))?;
         }

@@ -12,7 +12,7 @@ use std::any::Any;
 pub struct Order {
     /// What it means is up to the game. Small codes make short replays.
     pub code: u32,
-    /// A point in the world, in thirds of a unit.
+    /// A point in the world, on a grid of the game's choosing.
     pub point: Option<[i8; 3]>,
 }
 
@@ -35,10 +35,12 @@ pub struct Status {
     pub pace: Pace,
     /// The game has not begun.
     pub waiting: bool,
-    /// A figure or the boat is under way.
+    /// A move is still being carried out.
     pub busy: bool,
     /// A press anywhere is a shot.
     pub aiming: bool,
+    /// It never ends, so nothing is lost by looking away.
+    pub endless: bool,
     /// Something that `help=off` removes has been used.
     pub helped: bool,
     pub score: u32,
@@ -64,14 +66,14 @@ impl Outcome {
 }
 
 /// Named numbers for the host page.
-pub type Figures = Vec<(&'static str, Option<u32>)>;
+pub type Stats = Vec<(&'static str, Option<u32>)>;
 
 #[derive(Clone, PartialEq)]
 pub struct Ending {
     pub outcome: Outcome,
     /// Game time.
     pub steps: u32,
-    pub figures: Figures,
+    pub stats: Stats,
     /// What the end screen says.
     pub lines: Vec<Phrase>,
     /// Only an ending worth keeping has one.
@@ -119,7 +121,7 @@ pub trait Scene {
     }
 
     /// What the `state` message says of this game beyond what it says of any.
-    fn figures(&self) -> Figures {
-        Figures::new()
+    fn stats(&self) -> Stats {
+        Stats::new()
     }
 }

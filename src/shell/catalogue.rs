@@ -15,6 +15,9 @@ pub struct Game {
     pub poster: fn(breeze: f32) -> Vec<Sprite>,
     /// The values of `mode` that the title screen offers, if it has modes.
     pub modes: &'static [(&'static str, Text)],
+    /// Whether it has the puzzle chooser, and the slow-play setting.
+    pub has_puzzles: bool,
+    pub has_slow_play: bool,
     /// The options that decide how it plays. Replay codes store them in this order.
     pub rules: fn(&Options) -> &'static [Name],
     pub open: fn(&Options) -> Box<dyn Scene>,
@@ -28,6 +31,8 @@ pub const GAMES: [Game; 2] = [
         blurb: Text::BlurbCrossing,
         poster: crossing::view::poster::sprites,
         modes: &[],
+        has_puzzles: true,
+        has_slow_play: false,
         rules: |_| &[Name::Priests, Name::Devils, Name::Seats, Name::Time],
         open: |options| {
             let time_limit = Some(options.get(Name::Time) * STEPS_PER_SECOND).filter(|&steps| steps > 0);
@@ -44,6 +49,8 @@ pub const GAMES: [Game; 2] = [
         blurb: Text::BlurbUfo,
         poster: ufo::view::poster::sprites,
         modes: &[("rounds", Text::ModeRounds), ("timed", Text::ModeTimed), ("swarm", Text::ModeSwarm)],
+        has_puzzles: false,
+        has_slow_play: true,
         rules: |options| match mode(options) {
             Mode::Rounds(_) => &[Name::Mode, Name::Rounds],
             Mode::Timed => &[Name::Mode],

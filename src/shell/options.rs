@@ -48,8 +48,12 @@ const TABLE: [(Name, &str, Values, u32); 14] = [
 ];
 
 impl Name {
+    pub fn all() -> impl Iterator<Item = Self> {
+        TABLE.into_iter().map(|row| row.0)
+    }
+
     pub fn find(spelling: &str) -> Option<Self> {
-        TABLE.iter().find(|row| row.1.eq_ignore_ascii_case(spelling)).map(|row| row.0)
+        Self::all().find(|name| name.spelling().eq_ignore_ascii_case(spelling))
     }
 
     pub fn spelling(self) -> &'static str {

@@ -72,8 +72,8 @@ impl Session {
             "assisted": self.assisted,
             "replay": self.record.encode(),
         });
-        for (name, figure) in ending.figures {
-            result[name] = figure.into();
+        for (name, number) in ending.stats {
+            result[name] = number.into();
         }
         Some(result)
     }

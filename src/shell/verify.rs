@@ -31,10 +31,11 @@ pub struct Verifier {
 
 impl Verifier {
     pub fn new(expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
-        match expected.map(|link| link.options) {
-            Some(options) if options == Options::default() => Err(Problem::NothingExpected),
-            options => Ok(Self { expected: options.unwrap_or_default(), language, seen: Map::new() }),
-        }
+        let options = expected.map(|link| link.options).unwrap_or_default();
+        let verifier = Self { expected: options, language, seen: Map::new() };
+        let is_compared = |name: &Name| !matches!(name, Name::Menu | Name::Lang | Name::Sound | Name::Xray);
+        let holds_to_nothing = Name::all().filter(is_compared).all(|name| verifier.wanted(name).is_none());
+        if expected.is_some() && holds_to_nothing { Err(Problem::NothingExpected) } else { Ok(verifier) }
     }
 
     /// A row for each code: its result or an `error`, where it stood, and where it stood before, if it did.

@@ -4,12 +4,23 @@
 let output;
 /** @type {Set<AudioBufferSourceNode>} */
 const voices = new Set();
-/** Such a game never plays a sound, so it leaves the audio device alone. */
-const isSoundOff = /[?&#;]sound=off\b/i.test(location.href);
+let isMuted = false;
+let wasPressed = false;
+
+/**
+ * A muted game leaves the audio device alone.
+ * @param {boolean} muted
+ */
+export function setMuted(muted) {
+  const isSwitchedOn = isMuted && !muted;
+  isMuted = muted;
+  if (isSwitchedOn && wasPressed) unlockSound();
+}
 
 /** Browsers allow sound only if it is started while a press is being handled. */
 export function unlockSound() {
-  if (!output && !isSoundOff && window.AudioContext) {
+  wasPressed = true;
+  if (!output && !isMuted && window.AudioContext) {
     const context = new AudioContext();
     const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 4 });
     limiter.connect(context.destination);

@@ -31,7 +31,7 @@ const ANSWERS = {
   launch: () => [
     location.search + location.hash,
     document.documentElement.lang,
-    document.fullscreenEnabled ? "Page" : "Frame",
+    document.fullscreenEnabled ? "Page" : window.parent === window ? "PlainPage" : "Frame",
     Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
   ],
   /** @param {string} message */

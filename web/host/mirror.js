@@ -1,10 +1,11 @@
 // Real, invisible buttons over the canvas, for Tab and for screen readers.
+import { setMuted } from "./audio.js";
 import { send } from "./game.js";
 import { byId, setLanguage, stage } from "./page.js";
 
 /**
  * @typedef {{ id: string, label: string, enabled: boolean, on: boolean | null, area: number[] }} Control
- * @typedef {{ language: string, controls: Control[], text: string, focused: string | null, aiming: boolean, hovering: boolean }} Mirror
+ * @typedef {{ language: string, controls: Control[], text: string, focused: string | null, muted: boolean, aiming: boolean, hovering: boolean }} Mirror
  */
 
 const LINES_KEPT = 6;
@@ -13,11 +14,12 @@ const controlBox = byId("controls");
 let isMirroring = false;
 
 /** @param {Mirror} mirror */
-export function showMirror({ language, controls, text, focused, aiming, hovering }) {
+export function showMirror({ language, controls, text, focused, muted, aiming, hovering }) {
   isMirroring = true;
   const hadFocus = document.hasFocus() && stage.contains(document.activeElement);
   if (language !== document.documentElement.lang) setLanguage(language);
   if (byId("words").textContent !== text) byId("words").textContent = text;
+  setMuted(muted);
   stage.classList.toggle("aiming", aiming);
   stage.classList.toggle("hovering", hovering);
 

@@ -59,6 +59,8 @@ pub struct Frame {
     pub stage: Rect,
     /// How far from the left the game has filled the stage's top bar.
     pub bar_end: f32,
+    /// A card or a panel lies over the whole stage.
+    pub is_covered: bool,
     pub camera: Camera,
     pub scenery: Rc<Scenery>,
     /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
@@ -86,7 +88,7 @@ impl Frame {
     pub fn begin(&mut self, moment: Moment) {
         self.moment = moment;
         self.stage = self.window();
-        self.bar_end = 0.0;
+        (self.bar_end, self.is_covered) = (0.0, false);
         self.sprites.clear();
         self.marks.clear();
         self.captions.clear();

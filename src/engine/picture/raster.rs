@@ -38,14 +38,14 @@ impl Bitmap {
             }
         }
         let inset = corner - self.corner;
-        coverage.for_each_pixel(|index, covered| {
+        let (first, to_units) = (inset.y as usize * self.width + inset.x as usize, density.recip());
+        coverage.for_each_pixel_2d(|x, y, covered| {
             if covered < 0.004 {
                 return;
             }
-            let (x, y) = (index % width, index / width);
             let [red, green, blue, alpha] =
-                patch.colour_at((corner + vec2(x as f32, y as f32) + 0.5) / density).0;
-            let pixel = &mut self.pixels[(y + inset.y as usize) * self.width + x + inset.x as usize];
+                patch.colour_at((corner + vec2(x as f32, y as f32) + 0.5) * to_units).0;
+            let pixel = &mut self.pixels[first + y as usize * self.width + x as usize];
             let over = [red, green, blue, 255];
             match (f32::from(alpha) * covered.min(1.0) + 0.5) as u32 {
                 255 => *pixel = over,

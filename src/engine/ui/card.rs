@@ -66,8 +66,10 @@ impl Card {
     /// Shows it over the stage and puts that out of reach; or over the whole window, if it needs the room.
     pub fn show_modal(self, frame: &mut Frame) {
         let area = if self.fits(frame.stage) { frame.stage } else { frame.window() };
-        frame.cover(area);
-        frame.panel(area, 0.0, INK.faded(0.18));
+        // Side panels stay in reach beside an ending, but not in a pause.
+        let covered = if frame.moment.paused { frame.window() } else { area };
+        frame.cover(covered);
+        frame.panel(covered, 0.0, INK.faded(0.18));
         self.show(frame, area);
     }
 

@@ -69,6 +69,6 @@ impl Frame {
         self.controls.iter_mut().filter(|control| control.is_actor()).for_each(|actor| actor.enabled = false);
         self.captions.retain(|caption| !covered(caption.area));
         self.quarry.clear();
-        self.bar_end = self.stage.right();
+        self.is_covered = true;
     }
 }

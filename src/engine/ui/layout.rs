@@ -86,26 +86,25 @@ impl Frame {
         self.raised(area, 0.0, PAPER);
     }
 
-    /// The game's figures, at the left of the top bar.
-    pub fn scoreboard(&mut self, figures: &[(Text, String)]) {
-        let width = ((self.stage.w - 2.0 * TOUCH - 4.0 * GAP) / figures.len() as f32).min(72.0);
-        let board = Rect::new(self.stage.x + GAP, self.stage.y + GAP, width * figures.len() as f32, TOUCH);
+    /// The game's stats, at the left of the top bar.
+    pub fn scoreboard(&mut self, stats: &[(Text, String)]) {
+        let width = ((self.stage.w - 2.0 * TOUCH - 4.0 * GAP) / stats.len() as f32).min(72.0);
+        let board = Rect::new(self.stage.x + GAP, self.stage.y + GAP, width * stats.len() as f32, TOUCH);
         self.raised(board, 12.0, PAPER);
-        for (index, (name, value)) in figures.iter().enumerate() {
-            let mut cell = board.column(index, figures.len(), 0.0).inset(3.0);
+        for (index, (name, value)) in stats.iter().enumerate() {
+            let mut cell = board.column(index, stats.len(), 0.0).inset(3.0);
             self.write(&self.say(*name), cell.cut_top(16.0), Style::body(12.0).coloured(FADED_INK).centred());
             self.write(value, cell, Style::title(19.0).centred());
         }
         self.bar_end = board.right();
     }
 
-    /// A line or two on a slip of paper at the top of `area`. Returns the slip.
-    pub fn notice(&mut self, words: &str, area: Rect, style: Style) -> Rect {
+    /// A line or two on a slip of paper at the top of `area`.
+    pub fn notice(&mut self, words: &str, area: Rect, style: Style) {
         const PADDING: Vec2 = Vec2::new(12.0, 6.0);
         let size = style.measure(words, (area.w - 2.0 * (GAP + PADDING.x)).min(600.0)) + 2.0 * PADDING;
         let slip = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
         self.raised(slip, 12.0, PAPER);
         self.paragraph(words, Rect::around(slip.center(), size - 2.0 * PADDING), style.centred());
-        slip
     }
 }

@@ -50,7 +50,10 @@ pub struct Controller {
     pub(super) history: Vec<Crowd>,
     pub(super) undone: Vec<Crowd>,
     /// Steps since the first move.
-    pub(super) clock: Option<u32>,
+    pub(super) played: Option<u32>,
+    /// As they stood when the boat last docked.
+    pub(super) crossings: u32,
+    pub(super) verdict: Verdict,
     pub(super) outcome: Option<Outcome>,
     pub(super) hinting: bool,
     pub(super) solving: bool,
@@ -71,7 +74,9 @@ impl Controller {
             voyage: Voyage::Moored,
             history: Vec::new(),
             undone: Vec::new(),
-            clock: None,
+            played: None,
+            crossings: 0,
+            verdict: Verdict::Safe,
             outcome: None,
             hinting: false,
             solving: false,
@@ -172,7 +177,7 @@ impl Controller {
     fn send(&mut self, figure: usize, place: Place) {
         self.roster.put(figure, place);
         self.cast.send(figure, place, self.state.boat);
-        self.clock.get_or_insert(0);
+        self.played.get_or_insert(0);
         self.notices.push(Notice::Moved(figure, place));
     }
 
@@ -206,6 +211,7 @@ impl Controller {
             return;
         }
         let verdict = judge(self.settings.puzzle, self.state);
+        (self.crossings, self.verdict) = (self.history.len() as u32, verdict);
         trail.note(Station::Judge, || format!("{verdict:?}"));
         self.notices.push(Notice::Docked(verdict));
         match verdict {
@@ -219,9 +225,9 @@ impl Controller {
     }
 
     fn count_time(&mut self, steps: u32, trail: &mut Trail) {
-        let (Some(clock), None) = (&mut self.clock, self.outcome) else { return };
-        *clock = clock.saturating_add(steps).min(self.settings.time_limit.unwrap_or(u32::MAX));
-        if Some(*clock) == self.settings.time_limit {
+        let (Some(played), None) = (&mut self.played, self.outcome) else { return };
+        *played = played.saturating_add(steps).min(self.settings.time_limit.unwrap_or(u32::MAX));
+        if Some(*played) == self.settings.time_limit {
             trail.note(Station::Judge, || "TimeUp".into());
             self.notices.push(Notice::TimeUp);
             self.end(Outcome::TimeUp);

@@ -15,14 +15,14 @@ pub mod view;
 use crate::engine::Vec2;
 use crate::engine::frame::Frame;
 use crate::engine::machinery::Machinery;
-use crate::engine::scene::{Ending, Figures, Order, Refused, Scene, Status};
+use crate::engine::scene::{Ending, Order, Refused, Scene, Stats, Status};
 use crate::engine::trail::Trail;
 use controller::{Controller, Settings};
 use std::any::Any;
 use view::View;
 
 pub struct Crossing {
-    pub controller: Controller,
+    controller: Controller,
     view: View,
 }
 
@@ -69,7 +69,7 @@ impl Scene for Crossing {
         self.view.drag_graph(from, by)
     }
 
-    fn figures(&self) -> Figures {
-        self.controller.figures()
+    fn stats(&self) -> Stats {
+        self.controller.stats()
     }
 }

@@ -2,14 +2,14 @@
 
 use super::cast::Piece;
 use super::command::Command;
-use super::controller::Controller;
-use super::judge::{Verdict, judge};
+use super::controller::{Controller, Voyage};
+use super::judge::Verdict;
 use super::rules::{Crowd, Kind, Side};
 use crate::engine::actions::ActionManager;
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::engine::machinery::{Machinery, Subject};
 use crate::engine::pool::{Census, Handle};
-use crate::engine::scene::{Ending, Figures, Merit, Outcome, Pace, Status};
+use crate::engine::scene::{Ending, Merit, Outcome, Pace, Stats, Status};
 use crate::engine::texts::{Language, Phrase, Text};
 
 /// Crossings over the fewest that still earn two stars.
@@ -19,21 +19,21 @@ impl Controller {
     pub fn status(&self) -> Status {
         let pace = match self.steps_left() {
             _ if self.is_busy() => Pace::Moving,
-            Some(left) if self.clock.is_some() && self.outcome.is_none() => {
+            Some(left) if self.played.is_some() && self.outcome.is_none() => {
                 Pace::Counting((left - 1) % STEPS_PER_SECOND + 1)
             }
             _ => Pace::Still,
         };
-        let (waiting, busy) = (self.clock.is_none(), self.is_busy());
-        Status { pace, waiting, busy, aiming: false, helped: self.helped, score: 0 }
+        let (waiting, busy) = (self.played.is_none(), self.is_busy());
+        Status { pace, waiting, busy, helped: self.helped, ..Status::default() }
     }
 
     pub fn steps_left(&self) -> Option<u32> {
-        Some(self.settings.time_limit? - self.clock.unwrap_or(0))
+        Some(self.settings.time_limit? - self.played.unwrap_or(0))
     }
 
     pub fn crossings(&self) -> u32 {
-        self.history.len() as u32
+        self.crossings
     }
 
     /// While a hint shows: the load to take, and the crossings left with it.
@@ -49,9 +49,9 @@ impl Controller {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        let (outcome, steps) = (self.outcome?, self.clock?);
+        let (outcome, steps) = (self.outcome?, self.played?);
         let (crossings, fewest) = (self.crossings(), self.graph.fewest_crossings());
-        let (lines, merit) = match (outcome, fewest, judge(self.settings.puzzle, self.state)) {
+        let (lines, merit) = match (outcome, fewest, self.verdict) {
             (Outcome::Won, Some(fewest), _) => {
                 let stars = 1 + u8::from(crossings <= fewest + NEAR_ENOUGH) + u8::from(crossings == fewest);
                 let line = Text::EndCrossings.with([crossings, fewest, steps / STEPS_PER_SECOND]);
@@ -62,19 +62,19 @@ impl Controller {
             }
             _ => (vec![Text::EndTooSlow.into()], None),
         };
-        let figures = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
+        let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
         let undo = self.check(Command::Undo).ok().map(|()| Command::Undo.into());
-        Some(Ending { outcome, steps, figures, lines, merit, best: Text::BestCrossings, undo })
+        Some(Ending { outcome, steps, stats, lines, merit, best: Text::BestCrossings, undo })
     }
 
-    pub fn figures(&self) -> Figures {
-        let mut figures = vec![("crossings", Some(self.crossings()))];
+    pub fn stats(&self) -> Stats {
+        let mut stats = vec![("crossings", Some(self.crossings()))];
         if let Some((load, left)) = self.hint() {
             let hint =
                 [("hint_priests", load.priests), ("hint_devils", load.devils), ("crossings_left", left)];
-            figures.extend(hint.map(|(name, number)| (name, Some(number))));
+            stats.extend(hint.map(|(name, number)| (name, Some(number))));
         }
-        figures
+        stats
     }
 }
 
@@ -110,7 +110,11 @@ impl Machinery for Controller {
 
     fn workings(&self, language: Language) -> Vec<String> {
         let mut lines = [Side::Goal, Side::Start].map(|side| language.say(self.roll_call(side))).to_vec();
-        lines.push(format!("judge → {:?}", judge(self.settings.puzzle, self.state)));
+        lines.push(if self.voyage == Voyage::Moored {
+            format!("judge → {:?}", self.verdict)
+        } else {
+            "judge → ...".into()
+        });
         lines
     }
 }

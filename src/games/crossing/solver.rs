@@ -101,6 +101,10 @@ impl Graph {
         node.to_goal.is_some_and(|left| Some(node.from_start + left) == self.fewest_crossings())
     }
 
+    pub fn is_a_shortest_move(&self, from: usize, to: usize) -> bool {
+        self.is_on_a_shortest_path(from) && self.is_on_a_shortest_path(to)
+    }
+
     /// The moves from a node that come one crossing nearer to the goal.
     pub fn best_moves(&self, index: usize) -> impl Iterator<Item = (Crowd, usize)> {
         let node = &self.nodes[index];

@@ -40,7 +40,7 @@ pub struct Controller {
     pub(super) score: ScoreRecorder,
     pub(super) phase: Phase,
     /// Steps of play.
-    pub(super) clock: u32,
+    pub(super) played: u32,
     pub(super) notices: Vec<Notice>,
 }
 
@@ -52,7 +52,7 @@ impl Controller {
             factory: DiskFactory::new(ruler.field()),
             score: ScoreRecorder::default(),
             phase: Phase::Waiting,
-            clock: 0,
+            played: 0,
             notices: Vec::new(),
         };
         if let Mode::Swarm(size) = ruler.mode {
@@ -112,7 +112,7 @@ impl Controller {
     }
 
     fn step(&mut self, trail: &mut Trail) {
-        self.clock = self.clock.saturating_add(1);
+        self.played = self.played.saturating_add(1);
         let splashes_below = self.ruler.field().floor + 0.1;
         self.factory.step(|disk| {
             if disk.worth.points() > 0 && disk.position.y < splashes_below {
@@ -168,9 +168,5 @@ impl Controller {
         self.phase = phase;
         self.factory.thin_out(0);
         self.notices.push(Notice::Stopped);
-    }
-
-    pub fn factory(&self) -> &DiskFactory {
-        &self.factory
     }
 }

@@ -12,14 +12,14 @@ pub mod view;
 use crate::engine::Vec2;
 use crate::engine::frame::Frame;
 use crate::engine::machinery::Machinery;
-use crate::engine::scene::{Ending, Figures, Order, Refused, Scene, Status};
+use crate::engine::scene::{Ending, Order, Refused, Scene, Stats, Status};
 use crate::engine::trail::Trail;
 use controller::Controller;
 use ruler::Ruler;
 use view::View;
 
 pub struct Ufo {
-    pub controller: Controller,
+    controller: Controller,
     view: View,
 }
 
@@ -59,7 +59,7 @@ impl Scene for Ufo {
         Some(self.view.aim(&self.controller, frame, at, reach).into())
     }
 
-    fn figures(&self) -> Figures {
-        self.controller.figures()
+    fn stats(&self) -> Stats {
+        self.controller.stats()
     }
 }

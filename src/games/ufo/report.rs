@@ -5,7 +5,7 @@ use super::ruler::{Mode, Worth, factors, size_odds, speeds};
 use crate::engine::actions::ActionManager;
 use crate::engine::machinery::{Machinery, Subject};
 use crate::engine::pool::{Census, Handle};
-use crate::engine::scene::{Ending, Figures, Merit, Outcome, Pace, Status};
+use crate::engine::scene::{Ending, Merit, Outcome, Pace, Stats, Status};
 use crate::engine::texts::{Language, Text, tenths};
 use std::ops::RangeInclusive;
 
@@ -21,6 +21,7 @@ impl Controller {
             pace,
             waiting: self.phase == Phase::Waiting,
             aiming,
+            endless: matches!(self.ruler.mode, Mode::Swarm(_)),
             score: self.score.total,
             ..Status::default()
         }
@@ -40,12 +41,12 @@ impl Controller {
             )
         };
         let stars = thresholds.iter().filter(|&&needed| reached >= needed).count() as u8;
-        let mut figures = self.figures();
-        figures.push(("score", Some(score.total)));
+        let mut stats = self.stats();
+        stats.push(("score", Some(score.total)));
         Some(Ending {
             outcome,
-            steps: self.clock,
-            figures,
+            steps: self.played,
+            stats,
             lines: vec![headline, Text::EndAccuracy.with([score.accuracy(), score.longest_streak])],
             merit: Some(Merit { stars, rank: score.total as i32 }),
             best: Text::BestScore,
@@ -53,7 +54,7 @@ impl Controller {
         })
     }
 
-    pub fn figures(&self) -> Figures {
+    pub fn stats(&self) -> Stats {
         vec![
             ("hits", Some(self.score.hits)),
             ("shots", Some(self.score.shots)),

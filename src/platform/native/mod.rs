@@ -28,7 +28,6 @@ struct Window {
     speaker: Speaker,
     opened: Instant,
     is_fullscreen: bool,
-    is_away: bool,
 }
 
 pub fn run(link: Link) -> Result<(), Problem> {
@@ -58,8 +57,7 @@ pub fn run(link: Link) -> Result<(), Problem> {
         std::panic::set_hook(usual_hook);
         let (sounds, speaker) = Default::default();
         let (painter, opened) = (Painter::new(), Instant::now());
-        let mut game =
-            Window { director, painter, sounds, speaker, opened, is_fullscreen: false, is_away: false };
+        let mut game = Window { director, painter, sounds, speaker, opened, is_fullscreen: false };
         let (width, height) = window::screen_size();
         game.resize_event(width, height);
         Box::new(game)
@@ -73,10 +71,6 @@ impl Window {
     }
 
     fn send(&mut self, input: Input) {
-        // Some systems say "minimised" for a window that has only lost the focus; any input shows that it is seen.
-        if std::mem::take(&mut self.is_away) {
-            self.director.input(Input::Visible(true), self.now());
-        }
         self.director.input(input, self.now());
         self.follow_up();
     }
@@ -171,10 +165,12 @@ impl EventHandler for Window {
         }
     }
 
+    /// X11 says this of a window that has only lost the focus, so the stop is shown as a pause.
     fn window_minimized_event(&mut self) {
         self.send(Input::Leave);
-        self.send(Input::Visible(false));
-        self.is_away = true;
+        if self.director.is_racing() {
+            self.send(Input::Pause);
+        }
     }
 
     fn window_restored_event(&mut self) {

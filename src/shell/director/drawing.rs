@@ -28,6 +28,8 @@ impl Director {
         self.slide_scenery(&moment, seconds);
         (self.pacing.stale, self.pacing.unshown) = (false, 0.0);
 
+        let focus_was_at =
+            self.hands.focused.and_then(|id| self.frame.control(id)).map(|control| control.area);
         let mut frame = std::mem::take(&mut self.frame);
         frame.begin(moment);
         self.draw_scene(&mut frame);
@@ -35,7 +37,7 @@ impl Director {
         screens::tooltip(&mut frame);
         self.frame = frame;
         self.draw_pointers(seconds);
-        self.keep_focus();
+        self.keep_focus(focus_was_at);
         self.pass_on_sounds_and_words();
         &self.frame
     }
@@ -58,7 +60,7 @@ impl Director {
             playback: self.is_playback(),
             pointer: self.hands.pointer,
             hovered: self.hovered(),
-            pressed: self.hands.pressed,
+            pressed: self.hands.held.last().and_then(|press| press.control),
             focused: self.hands.focused,
         }
     }

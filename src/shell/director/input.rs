@@ -3,8 +3,7 @@
 use super::{Director, Output, Overlay, Request};
 use crate::engine::Vec2;
 use crate::engine::trail::Station;
-use crate::engine::ui::ControlId;
-use crate::shell::options::Name;
+use crate::engine::ui::{Control, ControlId};
 
 /// How far beside a disk a press still hits it, in layout pixels.
 pub(super) const MOUSE_REACH: f32 = 3.0;
@@ -67,12 +66,16 @@ pub(super) struct Hands {
     pub pointer: Option<Vec2>,
     /// A finger does not hover.
     pub is_finger: bool,
-    pub pressed: Option<ControlId>,
-    /// Where the press that is still held began.
-    held_from: Option<Vec2>,
+    /// One for each finger or button that is down.
+    pub held: Vec<Press>,
     pub focused: Option<ControlId>,
     pub arrows: Vec<Key>,
     pub crosshair: Option<Vec2>,
+}
+
+pub(super) struct Press {
+    from: Vec2,
+    pub control: Option<ControlId>,
 }
 
 impl Director {
@@ -82,9 +85,10 @@ impl Director {
         if !self.is_moving() {
             self.catch_up(now);
         }
+        self.pacing.last_input = now;
         let is_a_question = matches!(input, Input::GetState | Input::Verify { .. });
         let (is_a_move, hovered) = (matches!(input, Input::Move(_)), self.hovered());
-        let is_used = self.take(input);
+        let is_used = self.take(input, now);
         if is_used && !is_a_question {
             self.pacing.last_activity = Some(now);
             self.pacing.stale |= !is_a_move || hovered != self.hovered() || self.is_watching_pointer();
@@ -93,7 +97,7 @@ impl Director {
         is_used
     }
 
-    fn take(&mut self, input: Input) -> bool {
+    fn take(&mut self, input: Input, now: f64) -> bool {
         let zoom = self.viewport.zoom();
         match input {
             Input::Resize { size, density } => {
@@ -116,48 +120,61 @@ impl Director {
             Input::ReducedMotion(calm) => self.viewport.calm = calm,
             Input::Copied => self.play.iter_mut().for_each(|play| play.has_copied = true),
             Input::Pause if self.play.is_some() => self.grant(Request::Push(Overlay::Pause)),
-            Input::Resume => self.grant(Request::Resume),
+            Input::Resume if self.play.is_some() => self.grant(Request::Resume),
             Input::Restart if self.play.is_some() => self.grant(Request::Restart),
-            Input::Pause | Input::Restart => return false,
-            Input::GetState => self.outputs.push(self.state_message()),
+            Input::Pause | Input::Resume | Input::Restart => return false,
+            Input::GetState => {
+                // A new scene that is out of sight has had no frame to list its targets from.
+                if self.frame.controls.is_empty() && self.pacing.last_frame.is_some() {
+                    self.frame(now);
+                    self.pacing.stale = true;
+                }
+                self.outputs.push(self.state_message());
+            }
             Input::Verify { text, expect } => self.outputs.push(self.verified_message(&text, &expect)),
         }
         true
     }
 
     fn pointer_down(&mut self, at: Vec2, is_finger: bool) {
-        let pressed = self.frame.control_at(at).map(|control| control.id);
-        self.hands = Hands { pointer: Some(at), is_finger, pressed, held_from: Some(at), ..Hands::default() };
-        if pressed.is_none() {
+        let control = self.frame.control_at(at).map(|control| control.id);
+        // A mouse has one press at a time, even if its release was never heard.
+        let mut held = if is_finger { std::mem::take(&mut self.hands.held) } else { Vec::new() };
+        held.push(Press { from: at, control });
+        self.hands = Hands { pointer: Some(at), is_finger, held, ..Hands::default() };
+        if control.is_none() {
             self.shoot(at, if is_finger { FINGER_REACH } else { MOUSE_REACH });
         }
     }
 
     fn pointer_move(&mut self, at: Vec2) {
         let before = self.hands.pointer.replace(at).unwrap_or(at);
-        self.hands.is_finger &= self.hands.held_from.is_some();
-        if let (Some(from), Some(play)) = (self.hands.held_from, &mut self.play)
-            && (self.hands.pressed.is_none() || from.distance(at) > DRAG_AFTER)
-            && play.session.scene.drag(from, at - before)
+        self.hands.is_finger &= !self.hands.held.is_empty();
+        if let ([press], Some(play)) = (&mut self.hands.held[..], &mut self.play)
+            && (press.control.is_none() || press.from.distance(at) > DRAG_AFTER)
+            && play.session.scene.drag(press.from, at - before)
         {
-            self.hands.pressed = None;
+            press.control = None;
         }
     }
 
     /// Controls act on release, so that a swipe which scrolls the page presses nothing.
     fn pointer_up(&mut self, at: Vec2) {
-        let from = self.hands.held_from.take();
-        let Some(control) = self.hands.pressed.take().and_then(|id| self.frame.control(id)).cloned() else {
+        let held = &mut self.hands.held;
+        let distance = |&index: &usize| held[index].from.distance(at);
+        let Some(nearest) = (0..held.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))) else {
             return;
         };
+        let Press { from, control } = held.remove(nearest);
         // A figure may have hopped from under a pointer that has not moved.
-        if control.area.contains(at) || from.is_some_and(|from| from.distance(at) <= DRAG_AFTER) {
+        let is_meant = |control: &&Control| control.area.contains(at) || from.distance(at) <= DRAG_AFTER;
+        if let Some(control) = control.and_then(|id| self.frame.control(id)).filter(is_meant).cloned() {
             self.press(&control);
         }
     }
 
     pub(super) fn shoot(&mut self, at: Vec2, reach: f32) {
-        if self.is_aiming() && self.frame.stage.contains(at) {
+        if self.is_aiming() && self.frame.stage.contains(at) && !self.frame.is_covered {
             self.note_input(|| format!("press ({}, {})", at.x as i32, at.y as i32));
             let order =
                 self.play.as_mut().and_then(|play| play.session.scene.aim(&mut self.frame, at, reach));
@@ -170,9 +187,9 @@ impl Director {
         self.status().aiming && !self.is_paused()
     }
 
-    /// The swarm takes shots too, but nothing is lost by looking away from it, or by scrolling past.
+    /// Whether the player is shooting for a score.
     pub(super) fn is_in_a_round(&self) -> bool {
-        self.is_aiming() && !self.options.is(Name::Mode, "swarm")
+        self.is_aiming() && !self.status().endless
     }
 
     pub fn hovered(&self) -> Option<ControlId> {
@@ -181,7 +198,7 @@ impl Director {
     }
 
     fn is_watching_pointer(&self) -> bool {
-        self.xray.is_some() || self.hands.held_from.is_some()
+        self.xray.is_some() || !self.hands.held.is_empty()
     }
 
     fn set_visible(&mut self, visible: bool) {

@@ -2,8 +2,8 @@
 
 use super::input::FINGER_REACH;
 use super::{Director, Key, Overlay, Request};
-use crate::engine::Vec2;
 use crate::engine::ui::{Control, Role};
+use crate::engine::{Rect, Vec2};
 
 /// In widths or heights of the stage, whichever is more, each second.
 const CROSSHAIR_SPEED: f32 = 0.7;
@@ -51,6 +51,7 @@ impl Director {
             Key::Char('l') => Request::SwitchLanguage,
             Key::Char('x') => Request::ToggleXray,
             Key::Char('k' | '?') => Request::Push(Overlay::Keys),
+            Key::Char('+') => return self.key_down(Key::Char('=')),
             Key::Char(character) => return self.press_first(|control| control.key == Some(character)),
             Key::Escape => return false,
         };
@@ -93,16 +94,13 @@ impl Director {
         true
     }
 
-    /// When the control with the focus has gone, the main button takes it.
-    pub(super) fn keep_focus(&mut self) {
-        let is_there = |id| self.frame.control(id).is_some_and(Control::is_offered);
-        if self.hands.focused.is_some_and(|id| !is_there(id)) {
-            self.hands.focused = self
-                .frame
-                .controls
-                .iter()
-                .find(|control| control.role == Role::MainButton)
-                .map(|main| main.id);
+    /// When the control with the focus has gone, one that has taken its place gets it, or else the main button.
+    pub(super) fn keep_focus(&mut self, was_at: Option<Rect>) {
+        let offered = || self.frame.controls.iter().filter(|control| control.is_offered());
+        if self.hands.focused.is_some_and(|id| offered().all(|control| control.id != id)) {
+            let successor = offered().find(|control| Some(control.area) == was_at);
+            let main = offered().find(|control| control.role == Role::MainButton);
+            self.hands.focused = successor.or(main).map(|control| control.id);
             self.pacing.stale = true;
         }
     }

@@ -84,8 +84,8 @@ impl Director {
             "playback": self.is_playback(),
         });
         state["targets"] = controls.chain(disks.map(|disk| target("disk", disk.at))).collect();
-        for (name, figure) in self.session().map(|session| session.scene.figures()).unwrap_or_default() {
-            state[name] = figure.into();
+        for (name, number) in self.session().map(|session| session.scene.stats()).unwrap_or_default() {
+            state[name] = number.into();
         }
         post("state", state)
     }
@@ -109,7 +109,8 @@ impl Director {
             [area.x, area.y, area.w, area.h].map(|value| (value * self.viewport.zoom()) as i32)
         };
         let mut fingerprint = DefaultHasher::new();
-        (self.hands.focused, self.is_in_a_round(), self.hovered().is_some()).hash(&mut fingerprint);
+        (self.hands.focused, self.muted, self.is_in_a_round(), self.hovered().is_some())
+            .hash(&mut fingerprint);
         controls().for_each(|control| {
             (control.id, control.role, &control.label, control.enabled).hash(&mut fingerprint)
         });
@@ -131,7 +132,8 @@ impl Director {
             "controls": controls().map(describe).collect::<Value>(),
             "text": words().filter(is_no_label).collect::<Vec<_>>().join(" "),
             "focused": self.hands.focused.and_then(|id| self.frame.control(id)).map(mirror_id),
-            "aiming": self.is_in_a_round(),
+            "muted": self.muted,
+        "aiming": self.is_in_a_round(),
             "hovering": self.hovered().is_some(),
         }))
     }

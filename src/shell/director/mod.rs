@@ -35,8 +35,10 @@ use rand::{RngExt, SeedableRng};
 pub enum Host {
     Window,
     Page,
-    /// A page that may not go fullscreen.
+    /// A frame that may not go fullscreen.
     Frame,
+    /// A page of its own with no fullscreen, as on an iPhone.
+    PlainPage,
 }
 
 /// What the platform knows at the start.

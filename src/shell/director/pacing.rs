@@ -25,6 +25,7 @@ pub(super) struct Pacing {
     /// How far the game has been brought.
     now: Option<f64>,
     pub last_frame: Option<f64>,
+    pub last_input: f64,
     pub last_activity: Option<f64>,
     pub hidden: bool,
     /// Input has changed the picture.
@@ -48,6 +49,11 @@ impl Director {
     pub(super) fn rate(&self) -> f64 {
         let slow = if self.slow && self.status().aiming { SLOW_PLAY } else { 1.0 };
         if self.is_paused() { 0.0 } else { slow * self.xray.as_ref().map_or(1.0, |xray| xray.rate()) }
+    }
+
+    /// Whether something moves or counts down that a player who looks away would miss.
+    pub fn is_racing(&self) -> bool {
+        self.status().pace != Pace::Still && !self.is_paused()
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -84,7 +90,7 @@ impl Director {
     pub fn wake(&self) -> Wake {
         let is_lively = self.is_moving() || self.frame.animating || self.breeze_strength() > 0.0;
         let frame_gap = self.xray.as_ref().filter(|_| self.play.is_some()).and_then(|xray| xray.frame_gap());
-        let since_frame = self.pacing.now.zip(self.pacing.last_frame).map_or(0.0, |(now, then)| now - then);
+        let since_frame = self.pacing.last_frame.map_or(0.0, |then| (self.pacing.last_input - then).max(0.0));
         match self.status().pace {
             _ if self.viewport.size.min_element() < 1.0 => Wake::OnInput,
             // A frame below the fold is drawn once all the same, so that its page hears `ready`.

@@ -126,6 +126,7 @@ impl Director {
         self.outputs.push(Output::Hush);
         self.pacing.curtain = if self.viewport.calm { 0.0 } else { 1.0 };
         // What was drawn belongs to the old scene, and can no longer be pressed.
+        self.hands.focused = None;
         self.frame.controls.clear();
         self.frame.quarry.clear();
     }

@@ -11,10 +11,11 @@ use crate::shell::director::{Director, Request};
 
 pub fn bars(director: &Director, frame: &mut Frame) {
     use tools::{language, menu, pause, puzzles, restart, slow_play, sound, xray};
-    let is_covered = frame.bar_end >= frame.stage.right();
+    if frame.is_covered {
+        return;
+    }
     top_bar(director, &[pause, sound, restart, puzzles, slow_play, xray, language, menu], frame);
-    let Some(script) = director.play.as_ref().and_then(|play| play.script.as_ref()).filter(|_| !is_covered)
-    else {
+    let Some(script) = director.play.as_ref().and_then(|play| play.script.as_ref()) else {
         return;
     };
     frame.controls.iter_mut().filter(|control| control.is_actor()).for_each(|actor| actor.enabled = false);

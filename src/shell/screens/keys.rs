@@ -13,10 +13,10 @@ const ALWAYS: [(&str, Text); 7] = [
     ("G", Text::KeyGo),
     ("P  R", Text::KeyPause),
     ("M  L", Text::KeySettings),
-    ("K", Text::Keys),
+    ("C  K", Text::KeyCopy),
 ];
 const WITH_HELP: [(&str, Text); 4] =
-    [("U  Y", Text::KeyUndo), ("H  S", Text::KeyHint), ("V", Text::Graph), ("X", Text::Xray)];
+    [("U  Y", Text::KeyUndo), ("H  S", Text::KeyHint), ("V", Text::Graph), ("X  F  .", Text::KeyXray)];
 
 pub fn keys(director: &Director, frame: &mut Frame) {
     let line = |&(keys, meaning): &(&'static str, Text)| -> Draw {

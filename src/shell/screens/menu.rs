@@ -108,7 +108,7 @@ fn card(director: &Director, game: &Game, area: Rect, frame: &mut Frame) {
     let mut buttons: Vec<Button> = game.modes.iter().map(mode).collect();
     if buttons.is_empty() {
         buttons.push(Button::new("play", Text::Play, Request::Open(options)));
-        buttons.extend(tools::puzzles(director));
+        buttons.extend(tools::puzzles(director).filter(|_| game.has_puzzles));
     }
     let count = buttons.len();
     for (index, button) in buttons.into_iter().enumerate() {

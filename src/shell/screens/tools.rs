@@ -3,6 +3,7 @@
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
 use crate::engine::ui::Button;
+use crate::shell::catalogue::Game;
 use crate::shell::director::{Director, Host, Overlay, Request};
 use crate::shell::options::Name;
 
@@ -12,8 +13,8 @@ pub fn offered(director: &Director, tools: &[Tool]) -> Vec<Button> {
     tools.iter().filter_map(|tool| tool(director)).collect()
 }
 
-fn is_playing(director: &Director, game: &str) -> bool {
-    !director.is_playback() && director.session().is_some_and(|session| session.game.name == game)
+fn is_playing(director: &Director, suits: fn(&Game) -> bool) -> bool {
+    !director.is_playback() && director.session().is_some_and(|session| suits(session.game))
 }
 
 pub fn pause(_: &Director) -> Option<Button> {
@@ -45,13 +46,15 @@ pub fn keys(_: &Director) -> Option<Button> {
 
 pub fn puzzles(director: &Director) -> Option<Button> {
     let request = Request::Push(Overlay::Puzzles(director.options.with_word(Name::Game, "crossing")));
-    let applies = director.has_free_choice() && (director.play.is_none() || is_playing(director, "crossing"));
+    let applies = director.has_free_choice()
+        && (director.play.is_none() || is_playing(director, |game| game.has_puzzles));
     applies.then(|| Button::new("puzzles", Text::Puzzles, request).icon(Art::IconPuzzle))
 }
 
 pub fn slow_play(director: &Director) -> Option<Button> {
     let button = Button::new("slow", Text::SlowPlay, Request::ToggleSlowPlay).icon(Art::IconSlow);
-    (director.has_help() && is_playing(director, "ufo")).then(|| button.switched(director.slow))
+    (director.has_help() && is_playing(director, |game| game.has_slow_play))
+        .then(|| button.switched(director.slow))
 }
 
 pub fn xray(director: &Director) -> Option<Button> {
@@ -61,6 +64,7 @@ pub fn xray(director: &Director) -> Option<Button> {
 
 pub fn enlarge(director: &Director) -> Option<Button> {
     Some(match director.host {
+        Host::PlainPage => return None,
         Host::Frame => Button::new("new-tab", Text::NewTab, Request::Enlarge).icon(Art::IconNewTab),
         _ => Button::new("fullscreen", Text::Fullscreen, Request::Enlarge).icon(Art::IconFullscreen),
     })

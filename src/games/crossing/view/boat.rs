@@ -101,11 +101,11 @@ pub fn draw_arch(frame: &mut Frame) {
 
 /// Leaves ripples and sounds the oar, by the distance that the boat has come.
 #[derive(Default)]
-pub struct Wake {
+pub struct Ripples {
     last_stretch: Option<i32>,
 }
 
-impl Wake {
+impl Ripples {
     pub fn follow(&mut self, game: &Controller, effects: &mut Effects, frame: &mut Frame) {
         const RIPPLE_EVERY: f32 = 0.8;
         let centre = game.cast.boat_at(frame.moment.blend);

@@ -11,7 +11,7 @@ use crate::engine::ui::{Area, Control, ControlId, Role, TOUCH};
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
-use crate::games::crossing::judge::{Verdict, judge};
+use crate::games::crossing::judge::Verdict;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::{Kind, Side};
 use std::rc::Rc;
@@ -61,11 +61,10 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
 }
 
 fn pose(game: &Controller, figure: usize, breeze: f32) -> Pose {
-    let is_on_lost_bank = || judge(game.settings.puzzle, game.state) == Verdict::Lost(bank_of(game, figure));
     match game.outcome {
         _ if game.cast.is_under_way(figure) => Pose::Hop,
         Some(Outcome::Won) => Pose::Cheer,
-        Some(Outcome::Lost) if is_on_lost_bank() => Pose::Fray,
+        Some(Outcome::Lost) if game.verdict == Verdict::Lost(bank_of(game, figure)) => Pose::Fray,
         _ if (breeze + 0.5 + figure as f32 * 1.37) % 4.3 < 0.13 => Pose::Blink,
         _ => Pose::Idle,
     }

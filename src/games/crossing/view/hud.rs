@@ -14,9 +14,9 @@ use crate::games::crossing::controller::Controller;
 use crate::games::crossing::rules::Refusal;
 
 pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, frame: &mut Frame) {
-    let mut figures = vec![(Text::Crossings, game.crossings().to_string())];
-    figures.extend(game.steps_left().map(|steps| (Text::TimeLeft, seconds_left(steps).to_string())));
-    frame.scoreboard(&figures);
+    let mut stats = vec![(Text::Crossings, game.crossings().to_string())];
+    stats.extend(game.steps_left().map(|steps| (Text::TimeLeft, seconds_left(steps).to_string())));
+    frame.scoreboard(&stats);
 
     let mut area = frame.stage;
     area.cut_top(BAR);

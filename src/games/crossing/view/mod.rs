@@ -23,14 +23,14 @@ use crate::engine::sound::{Cue, Sound};
 use crate::engine::texts::{Phrase, Text};
 use crate::engine::vec3;
 use acting::Acting;
-use boat::Wake;
+use boat::Ripples;
 use graph::GraphPanel;
 
 #[derive(Default)]
 pub struct View {
     acting: Acting,
     effects: Effects,
-    wake: Wake,
+    ripples: Ripples,
     graph: Option<GraphPanel>,
     /// Why the last move was refused, until another is taken.
     complaint: Option<Text>,
@@ -46,7 +46,7 @@ impl View {
             self.react(notice, game, frame);
         }
         self.acting.advance(frame);
-        self.wake.follow(game, &mut self.effects, frame);
+        self.ripples.follow(game, &mut self.effects, frame);
         figures::draw(game, &self.acting, frame);
         boat::draw(game, frame);
         boat::draw_arch(frame);

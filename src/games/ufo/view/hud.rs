@@ -16,14 +16,14 @@ use crate::games::ufo::ruler::{KINDS, Livery, MOST_DISKS, Mode, Worth, factors, 
 
 const SWARM_SIZES: [u32; 9] = [1, 10, 100, 300, 1000, 3000, 10_000, 30_000, MOST_DISKS];
 
-pub fn draw(game: &Controller, frame: &mut Frame) {
+pub fn draw(game: &Controller, is_breathing: bool, frame: &mut Frame) {
     let (rounds, score) = (&game.rounds, &game.score);
     let of = |part: u32, whole: u32| format!("{part}/{whole}");
     frame.scoreboard(&match game.ruler.mode {
         Mode::Rounds(last) => vec![
             (Text::Round, of(rounds.round, last)),
             (Text::Trial, of(rounds.trials, TRIALS)),
-            (Text::Time, (game.clock / STEPS_PER_SECOND).to_string()),
+            (Text::Time, (game.played / STEPS_PER_SECOND).to_string()),
             (Text::Score, score.total.to_string()),
         ],
         Mode::Timed => vec![
@@ -40,7 +40,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         _ if frame.moment.paused => {}
         (_, Mode::Swarm(size)) => swarm_buttons(size, frame),
         (Phase::Playing, _) => banner(game, frame),
-        _ if frame.moment.playback => {}
+        _ if frame.moment.playback || is_breathing => {}
         (Phase::Waiting, mode) => start_card(mode, frame),
         (Phase::Cleared, _) => {
             let mut card = Card::new(frame, Text::TitleCleared.with([rounds.round]));

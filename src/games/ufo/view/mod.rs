@@ -19,11 +19,16 @@ use crate::engine::sound::Sound;
 use crate::engine::texts::Text;
 use crate::engine::{Vec2, Vec3};
 
+/// The "Next round" button waits this many seconds, so that a last hasty shot does not press it.
+const BREATHER: f32 = 0.6;
+
 #[derive(Default)]
 pub struct View {
     effects: Effects,
     /// Exactly where the shots since the last frame went; a command's point is rounded.
     aimed: Vec<Vec3>,
+    /// Seconds since a timed round was cleared.
+    breather: f32,
 }
 
 impl View {
@@ -38,7 +43,10 @@ impl View {
             disks::draw(game, frame);
             self.effects.draw(frame);
         }
-        hud::draw(game, frame);
+        self.breather = if game.phase == Phase::Cleared { self.breather + frame.moment.elapsed } else { 0.0 };
+        let is_breathing = game.phase == Phase::Cleared && self.breather < BREATHER && frame.moment.running;
+        frame.animating |= is_breathing;
+        hud::draw(game, is_breathing, frame);
     }
 
     pub fn aim(&mut self, game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> Command {

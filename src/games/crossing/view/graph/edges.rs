@@ -40,13 +40,12 @@ pub fn draw(
     for is_bold in [false, true] {
         for (from, to) in edges().filter(|&(from, to)| is_bold == (!is_tangle || from == here || to == here))
         {
-            let (width, colour) =
-                match (graph.is_on_a_shortest_path(from) && graph.is_on_a_shortest_path(to), is_bold) {
-                    (true, true) => (3.5, GOLD.mix(INK, 0.12)),
-                    (false, true) => (1.5, PAPER.mix(INK, 0.55)),
-                    (true, false) => (1.0, PAPER.mix(GOLD, 0.45)),
-                    (false, false) => (1.0, PAPER.mix(INK, 0.07)),
-                };
+            let (width, colour) = match (graph.is_a_shortest_move(from, to), is_bold) {
+                (true, true) => (3.5, GOLD.mix(INK, 0.12)),
+                (false, true) => (1.5, PAPER.mix(INK, 0.55)),
+                (true, false) => (1.0, PAPER.mix(GOLD, 0.45)),
+                (false, false) => (1.0, PAPER.mix(INK, 0.07)),
+            };
             join(from, to, width, colour);
         }
     }
