@@ -46,7 +46,7 @@ impl Director {
         if !control.enabled {
             return;
         }
-        self.note_input(|| format!("{} {}", control.id.name, control.id.index));
+        self.note_input(|| format!("press {}", control.id.name));
         let command = control.command.as_ref();
         if let Some(&request) = command.downcast_ref() {
             self.grant(request);
