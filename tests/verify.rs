@@ -55,7 +55,7 @@ fn the_table_shows_options_help_and_repeats_and_an_invalid_code_fails_the_run() 
     let checked = run(&["verify", "-"], format!("{text}\n{}", &code(4)[..50]).as_bytes());
     let lines: Vec<&str> = checked.out.lines().collect();
     for (line, words) in
-        [(1, "11 crossings"), (2, "priests=12"), (2, "assisted"), (3, "REPEAT of -:1"), (4, "cut short")]
+        [(1, "crossings 11"), (2, "priests=12"), (2, "assisted"), (3, "REPEAT of -:1"), (4, "cut short")]
     {
         assert!(
             lines[line].starts_with(&format!("-:{line}")) && lines[line].contains(words),
@@ -63,6 +63,7 @@ fn the_table_shows_options_help_and_repeats_and_an_invalid_code_fails_the_run() 
             lines[line]
         );
     }
+    assert!(lines[7].contains("options differ"));
     assert_eq!((checked.exit, lines[6]), (1, "3 valid, 1 invalid, 1 repeated"));
 }
 

@@ -52,6 +52,7 @@
     assisted: ["assisted", "用了辅助"],
     line: ["Line {0}", "第 {0} 行"],
     repeat: ["repeat of line {0}", "与第 {0} 行重复"],
+    unchecked: [". With no link, any puzzle or seed passes: read the Options column.", "。没有填作业链接，任何关卡和种子都算有效，请留意“选项”一栏。"],
     summary: ["{0} valid, {1} invalid, {2} repeated", "{0} 个有效，{1} 个无效，{2} 个重复"],
     "no-codes": ["No replay code found. Each starts with pu1.", "没有找到回放码。回放码以 pu1. 开头。"],
     checking: ["Waiting for the first game on this page, which checks the codes…", "正在等待本页的第一个游戏核验回放码……"],
@@ -229,12 +230,20 @@
     gameIn("crossing")?.postMessage({ app: APP, type: "verify", ...question }, "*");
   }
 
+  /** They are about codes or a link that have since been changed. */
+  function forgetVerdicts() {
+    question = undefined;
+    byId("verdicts").hidden = true;
+    byId("summary").textContent = "";
+  }
+
   /** @param {Row[]} rows */
   function showVerdicts(rows) {
     // A row with no line is about the whole request, such as a link with a bad option.
     const refusal = rows.length ? rows.find((row) => !row.line)?.error : say("no-codes");
     const count = (/** @type {keyof Row} */ name) => rows.filter((row) => name in row).length;
-    byId("summary").textContent = refusal ?? say("summary", count("outcome"), count("error"), count("repeat_of"));
+    const caution = question?.expect.trim() ? "" : say("unchecked");
+    byId("summary").textContent = refusal ?? say("summary", count("outcome"), count("error"), count("repeat_of")) + caution;
     const table = /** @type {HTMLTableElement} */ (byId("verdicts"));
     table.hidden = Boolean(refusal);
     table.rows[0].replaceChildren(...COLUMNS.map((column) => make("th", say(column))));
@@ -259,6 +268,7 @@
       notes: [row.error, row.assisted && say("assisted"), row.repeat_of && say("repeat", row.repeat_of.line)].filter(Boolean).join(" · "),
     };
     const element = make("tr");
+    element.dataset.outcome = row.outcome;
     element.className = row.error ? "invalid" : row.repeat_of ? "repeated" : "";
     for (const column of COLUMNS) {
       element.appendChild(Object.assign(make("td"), { textContent: cells[column] })).dataset.heading = say(column);
@@ -284,7 +294,11 @@
   byId("language").addEventListener("click", () => speak(root.lang === "zh" ? "en" : "zh"));
   [form, byId("address")].forEach((element) => element.addEventListener("input", showAssignment));
   all("[data-copies]").forEach((button) => button.addEventListener("click", () => copy(box(button.dataset.copies ?? ""))));
-  byId("use-link").addEventListener("click", () => (box("expect").value = box("link").value));
+  byId("checker").addEventListener("input", forgetVerdicts);
+  byId("use-link").addEventListener("click", () => {
+    box("expect").value = box("link").value;
+    forgetVerdicts();
+  });
   byId("checker").addEventListener("submit", (event) => {
     event.preventDefault();
     question = { text: box("codes").value, expect: box("expect").value };

@@ -27,6 +27,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode
         rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
     } else {
         table(&rows, out)?;
+        let mut played = rows.iter().filter_map(|row| row.get("options"));
+        if played.next().is_some_and(|first| played.any(|other| other != first)) {
+            writeln!(out, "The games' options differ. --expect LINK holds them to your link.")?;
+        }
     }
     Ok(if rows.iter().any(|row| row.get("error").is_some()) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
 }
@@ -86,7 +90,7 @@ fn cells(row: &Value) -> [String; 6] {
             format!("score {score}, {} of {} shots hit, round {}", row["hits"], row["shots"], row["round"])
         }
         None => format!(
-            "{} crossings, fewest {}",
+            "crossings {}, fewest {}",
             row["crossings"],
             row["fewest_crossings"].as_u64().map_or("none".into(), |n| n.to_string())
         ),

@@ -61,6 +61,8 @@ pub struct Frame {
     pub bar_end: f32,
     /// A card or a panel lies over the whole stage.
     pub is_covered: bool,
+    /// Something is being acted out here, which a card should leave in view.
+    pub spotlight: Option<Vec2>,
     pub camera: Camera,
     pub scenery: Rc<Scenery>,
     /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
@@ -88,7 +90,7 @@ impl Frame {
     pub fn begin(&mut self, moment: Moment) {
         self.moment = moment;
         self.stage = self.window();
-        (self.bar_end, self.is_covered) = (0.0, false);
+        (self.bar_end, self.is_covered, self.spotlight) = (0.0, false, None);
         self.sprites.clear();
         self.marks.clear();
         self.captions.clear();

@@ -4,7 +4,7 @@ use super::{Area, BAR, Button, GAP, Look, Style, TOUCH};
 use crate::engine::colour::{INK, PAPER};
 use crate::engine::frame::Frame;
 use crate::engine::texts::Phrase;
-use crate::engine::{Rect, vec2};
+use crate::engine::{Rect, Vec3, vec2};
 
 const PADDING: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
@@ -85,7 +85,13 @@ impl Card {
     }
 
     fn show(self, frame: &mut Frame, area: Rect) {
-        let card = self.place(area);
+        let mut card = self.place(area);
+        if let Some(spotlight) = frame.spotlight.filter(|_| frame.camera.is_oblique()) {
+            // An oblique view runs up the screen, so the card can go to its other end.
+            let is_high = spotlight.y < frame.camera.project(Vec3::ZERO).at.y;
+            let slack = ((area.h - card.h) / 2.0 - BAR).max(0.0);
+            card.y += if is_high { slack } else { -slack };
+        }
         frame.raised(card, 20.0, PAPER);
         let mut rest = card.inset(PADDING);
         for (height, draw) in self.rows {

@@ -1,7 +1,7 @@
 //! The buttons along the top, the pause card that holds those that do not fit, and tooltips.
 
 use super::tools::{self, Tool, offered};
-use crate::engine::colour::{INK, PAPER, VERMILION, WHITE};
+use crate::engine::colour::{GOLD, INK, PAPER};
 use crate::engine::frame::Frame;
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
@@ -22,8 +22,8 @@ pub fn bars(director: &Director, frame: &mut Frame) {
     let mut stage = frame.stage;
     let mut bar = stage.cut_bottom(BAR).inset(GAP);
     let sign = bar.cut_left(130.0);
-    frame.raised(sign, 4.0, VERMILION);
-    frame.write(&frame.say(Text::TitleReplay), sign, Style::title(21.0).coloured(WHITE).centred());
+    frame.panel(sign, 0.0, INK);
+    frame.write(&frame.say(Text::TitleReplay), sign, Style::title(21.0).coloured(GOLD).centred());
     bar.cut_left(GAP);
     Button::new("speed", Text::Speed.with([script.speed]), Request::Faster)
         .key('s')

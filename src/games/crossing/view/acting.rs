@@ -1,11 +1,11 @@
 //! Pouncing and cheering. These actions move an offset that is added when a figure is drawn, so
 //! they can never delay play.
 
-use crate::engine::Vec3;
 use crate::engine::actions::{ActionManager, Delay, MoveTo, Repeat, Sequence};
 use crate::engine::body::{Bodies, Body};
 use crate::engine::frame::Frame;
 use crate::engine::pool::Handle;
+use crate::engine::{Vec3, vec3};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::{Kind, Side};
@@ -28,7 +28,13 @@ impl Acting {
         let place = |figure: usize| game.cast.figure_at(figure, 1.0);
         for (turn, (devil, priest)) in there(Kind::Devil).zip(there(Kind::Priest).cycle()).enumerate() {
             let gap = place(priest) - place(devil);
-            let beside = gap - gap.with_y(0.0).normalize_or_zero() * 1.1;
+            // They fan out behind their prey, so that they can be counted.
+            let beside = gap
+                + vec3(
+                    0.95 * (turn % 3) as f32 - 1.2,
+                    0.0,
+                    0.9 + 0.6 * (turn % 3) as f32 + (turn / 3) as f32,
+                );
             let leap = MoveTo::new(beside, 0.45).hopping(1.5);
             let moves = vec![Delay::new(0.08 * turn as f32).into(), leap.into(), hops(beside, 2).into()];
             let offset = self.offset_of(devil);

@@ -66,10 +66,10 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         frame.sprites.extend([oar, part(Art::BoatWater, 0.3)]);
     }
 
-    // Only the hull, so that a press meant for a passenger never sails the boat.
+    // Its middle is on the hull, so that a press on a passenger is nearer to the passenger's.
     let id = ControlId { name: "boat", index: 0 };
     let hull = spot.at + vec2(if camera.is_oblique() { -0.5 } else { 0.0 }, 0.25) * spot.scale;
-    let area = Rect::around(hull, (vec2(length.x, length.y.max(1.1)) * spot.scale).max(Vec2::splat(TOUCH)));
+    let area = Rect::around(hull, ((length.max(Vec2::Y * 0.6) + 0.9) * spot.scale).max(Vec2::splat(TOUCH)));
     let is_pointed_at =
         |state: Option<ControlId>| state.is_some_and(|other| other == id || other.name == "go");
     if (is_pointed_at(frame.moment.hovered) || frame.moment.focused == Some(id))
@@ -86,7 +86,8 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
 
 /// Stretches the arch between its feet. The near pillar fades as it comes to hide someone; seen
 /// obliquely, the span would hide them too, and fades with it.
-pub fn draw_arch(frame: &mut Frame) {
+pub fn draw_arch(game: &Controller, frame: &mut Frame) {
+    let boat_depth = frame.camera.depth(game.cast.boat_at(frame.moment.blend));
     let [near, middle, far] = [NEAR_FOOT, Vec3::ZERO, -NEAR_FOOT].map(|point| frame.camera.project(point));
     let figures = frame.controls.iter().filter(|control| matches!(control.role, Role::Actor(Some(_))));
     let gaps = figures.map(|figure| (near.at - figure.area.center()) / near.scale);
@@ -95,8 +96,14 @@ pub fn draw_arch(frame: &mut Frame) {
     let thinned = WHITE.faded((clearance - 0.3).clamp(0.28, 1.0));
     let part = |art| Sprite { across: (near.at - far.at) / DRAWN_SPAN, ..Sprite::new(art, middle, 1.0) };
     let span = part(Art::ArchFar).tinted(if frame.camera.is_oblique() { thinned } else { WHITE });
-    frame.sprites.push(span.at_depth(far.depth.max(near.depth)));
-    frame.sprites.push(part(Art::ArchNear).tinted(thinned).at_depth(near.depth));
+    // Once it has faded right out, it no longer veils the faces of those moored beyond it.
+    let set_back = if frame.camera.is_oblique() && clearance < 0.7 && middle.depth < boat_depth - 2.0 {
+        8.0
+    } else {
+        0.0
+    };
+    frame.sprites.push(span.at_depth(far.depth.max(near.depth) + set_back));
+    frame.sprites.push(part(Art::ArchNear).tinted(thinned).at_depth(near.depth + set_back));
 }
 
 /// Leaves ripples and sounds the oar, by the distance that the boat has come.

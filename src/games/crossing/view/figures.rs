@@ -53,7 +53,10 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
     for (figure, place) in
         game.hint().map_or(Vec::new(), |(load, _)| game.roster.moves_to_load(load, game.state.boat))
     {
-        ghost(game, figure, place, frame);
+        // A ghost on a seat that someone has yet to leave would pass for a passenger.
+        if !game.roster.passengers().any(|passenger| game.roster.place(passenger) == place) {
+            ghost(game, figure, place, frame);
+        }
         let head = game.cast.figure_at(figure, frame.moment.blend) + Vec3::Y * HEIGHT;
         let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.moment.breeze).sin());
         frame.icon(Art::Pointer, tip, 26.0, GOLD);
@@ -116,7 +119,7 @@ fn offer(game: &Controller, figure: usize, feet: Vec3, frame: &mut Frame) {
     };
     let (id, command) = (ControlId { name, index: figure as u32 }, Command::Choose(figure));
     let middle = frame.camera.project(feet + Vec3::Y * (HEIGHT * 0.55));
-    let area = Rect::around(middle.at, (vec2(1.25, HEIGHT) * middle.scale).max(Vec2::splat(TOUCH)));
+    let area = Rect::around(middle.at, (vec2(1.3, HEIGHT + 0.7) * middle.scale).max(Vec2::splat(TOUCH)));
     if [frame.moment.hovered, frame.moment.focused].contains(&Some(id)) {
         let spot = frame.camera.project(feet);
         frame.sprites.push(Sprite::new(Art::Ripple, spot, 1.6).at_depth(spot.depth + 0.5));
@@ -125,7 +128,7 @@ fn offer(game: &Controller, figure: usize, feet: Vec3, frame: &mut Frame) {
         }
     }
     if frame.moment.focused == Some(id) {
-        frame.marks.push(Mark::Sprite(Sprite::flat(Art::Pointer, vec2(middle.at.x, area.y), 30.0)));
+        frame.marks.push(Mark::Sprite(Sprite::flat(Art::Pointer, middle.at - Vec2::Y * middle.scale, 30.0)));
     }
     let (role, label, command) = (Role::Actor(Some(place)), frame.say(label), Rc::new(Order::from(command)));
     frame.controls.push(Control {

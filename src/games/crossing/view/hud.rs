@@ -25,7 +25,7 @@ pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, frame:
         frame.notice(&frame.say(complaint), area, style.coloured(VERMILION));
     } else if game.hinting {
         frame.notice(&frame.moment.language.say_all(&hint_words(game)), area, style);
-    } else if game.history.is_empty() && game.outcome.is_none() && area.h > 250.0 {
+    } else if game.history.is_empty() && game.outcome.is_none() && area.h > 250.0 && !frame.moment.playback {
         goal(game, area, style, frame);
     }
     if !frame.moment.playback {
@@ -40,7 +40,10 @@ pub fn hint_words(game: &Controller) -> Vec<Phrase> {
         (0, devils) => Text::HintDevils.with([devils]),
         (priests, devils) => Text::HintBoth.with([priests, devils]),
     };
-    vec![advice, Text::HintLeft.with([left])]
+    let aboard = game.roster.load();
+    let unload =
+        (aboard.priests > load.priests || aboard.devils > load.devils).then(|| Text::HintUnload.into());
+    unload.into_iter().chain([advice, Text::HintLeft.with([left])]).collect()
 }
 
 /// The aim of the game, beside a picture of what must never happen.

@@ -49,9 +49,15 @@ impl View {
         self.ripples.follow(game, &mut self.effects, frame);
         figures::draw(game, &self.acting, frame);
         boat::draw(game, frame);
-        boat::draw_arch(frame);
+        boat::draw_arch(game, frame);
+        frame.spotlight = match game.verdict {
+            Verdict::Safe => None,
+            Verdict::Won => Some(Side::Goal),
+            Verdict::Lost(side) => Some(side),
+        }
+        .map(|side| frame.camera.project(layout.shore(side)).at);
         self.effects.draw(frame);
-        hud::draw(game, self.complaint, self.graph.is_some(), frame);
+        hud::draw(game, self.complaint, panel.is_some(), frame);
         if let (Some(graph), Some(area)) = (&mut self.graph, panel) {
             graph.draw(game, area, frame);
         }

@@ -140,7 +140,7 @@ impl GraphPanel {
                 .icon(Art::IconFullscreen)
                 .switched(self.overview),
             Button::new("search", Text::GraphSearch, GraphCommand::WatchSearch)
-                .icon(Art::IconSearch)
+                .icon(Art::IconPlay)
                 .switched(frontier.is_some()),
         ];
         for button in buttons {
