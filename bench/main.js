@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { launch, ROOT, serve } from "../tests/browser/harness.js";
 import { commands } from "./commands.js";
 import * as pages from "./pages.js";
+import { median } from "./visit.js";
 
 /**
  * @typedef {import("./visit.js").Figures} Figures
@@ -17,12 +18,6 @@ import * as pages from "./pages.js";
 const GROUPS = { ...pages, commands };
 /** The figures that are also given as a multiple of the case that they stand against. */
 const RATIOS = { script_ms: "script ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
-
-/** @param {number[]} numbers */
-function median(numbers) {
-  const sorted = numbers.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** @type {(figures: Figures, change: (name: string) => number) => Figures} */
 const mapFigures = (figures, change) => Object.fromEntries(Object.keys(figures).map((name) => [name, change(name)]));

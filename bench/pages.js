@@ -43,10 +43,10 @@ async function sail(visit) {
 const steady = (rig, path, act = watch, prepare) => () => Visit.to(rig, path, async (visit) => {
   await prepare?.(visit);
   await visit.tick(SETTLE_SECONDS);
-  const { fps, script_ms, draws, steps, worst_frame_ms, worst_handler_ms } = await visit.during(async () => {
+  const { fps, script_ms, typical_ms, draws, steps, worst_frame_ms, worst_handler_ms } = await visit.during(async () => {
     for (const end = Date.now() + 1000 * rig.seconds; Date.now() < end;) await act(visit);
   });
-  const figures = { fps, script_ms, draws, worst_ms: Math.max(worst_frame_ms, worst_handler_ms), steps: 1 };
+  const figures = { fps, script_ms, typical_ms, draws, worst_ms: Math.max(worst_frame_ms, worst_handler_ms), steps: 1 };
   return path.includes("peers") ? figures : { ...figures, steps, wasm_MB: await visit.memory() };
 });
 

@@ -70,10 +70,17 @@ export class Visit extends Game {
       frames: times.length,
       fps: (1000 * times.length) / elapsed,
       script_ms: sum(costs) / times.length,
+      typical_ms: median(costs),
       draws: draws / times.length,
       steps: sum(gaps) / STEP_MS / gaps.length,
       worst_frame_ms: Math.max(0, ...costs),
       worst_handler_ms: Math.max(0, ...handlers),
     };
   }
+}
+
+/** @param {number[]} numbers */
+export function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
