@@ -5,7 +5,6 @@ use super::colour::Colour;
 use std::ops::{Add, Mul};
 
 #[derive(Clone, Copy)]
-#[repr(C)]
 pub struct Corner {
     pub at: Vec2,
     /// How many pixels it slides sideways with the pointer (x) and with the wind (y).

@@ -2,22 +2,15 @@
 
 use super::Gpu;
 use super::atlas::{Atlas, Slot};
+use super::buffers::Vertex;
 use crate::engine::colour::Colour;
 use crate::engine::frame::{Frame, Mark, Sprite};
 use crate::engine::picture::Art;
 use crate::engine::{Rect, Vec2, vec2};
+use std::ops::Range;
 
 /// The sharpest that any picture is kept, in texels to its unit.
 const MOST_DENSITY: f32 = 256.0;
-
-/// Sixteen bytes, where macroquad's own is forty.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Vertex {
-    at: Vec2,
-    texel: [u16; 2],
-    colour: Colour,
-}
 
 pub type Quad = [Vertex; 4];
 
@@ -83,10 +76,13 @@ impl Quads {
         self.runs.push((self.quads.len(), clip));
     }
 
-    pub fn runs(&self) -> impl Iterator<Item = (Option<Rect>, &[Quad])> {
-        self.runs
-            .iter()
-            .scan(0, |start, &(end, clip)| Some((clip, &self.quads[std::mem::replace(start, end)..end])))
+    pub fn all(&self) -> &[Quad] {
+        &self.quads
+    }
+
+    /// Each run of quads, and what clips it.
+    pub fn runs(&self) -> impl Iterator<Item = (Option<Rect>, Range<usize>)> {
+        self.runs.iter().scan(0, |start, &(end, clip)| Some((clip, std::mem::replace(start, end)..end)))
     }
 
     /// Cuts a round picture in four, and stretches the cuts to fill `area`.
@@ -143,9 +139,9 @@ fn quad(
     sprite: &Sprite,
     Slot { texel_low: [left, top], texel_high: [right, bottom], low, high }: Slot,
 ) -> Quad {
-    let corner = |point: Vec2, texel| Vertex {
+    let corner = |point: Vec2, detail| Vertex {
         at: sprite.at + sprite.across * point.x + sprite.down * point.y,
-        texel,
+        detail,
         colour: sprite.tint,
     };
     [
