@@ -14,7 +14,7 @@ pub type Draw = Box<dyn FnOnce(&mut Frame, Rect)>;
 
 pub struct Card {
     /// The width of a row.
-    pub width: f32,
+    width: f32,
     rows: Vec<(f32, Draw)>,
 }
 

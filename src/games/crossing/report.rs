@@ -32,10 +32,6 @@ impl Controller {
         Some(self.settings.time_limit? - self.played.unwrap_or(0))
     }
 
-    pub fn crossings(&self) -> u32 {
-        self.crossings
-    }
-
     /// While a hint shows: the load to take, and the crossings left with it.
     pub fn hint(&self) -> Option<(Crowd, u32)> {
         let load = self.hinting.then(|| self.best_load())??;
@@ -50,7 +46,7 @@ impl Controller {
 
     pub fn ending(&self) -> Option<Ending> {
         let (outcome, steps) = (self.outcome?, self.played?);
-        let (crossings, fewest) = (self.crossings(), self.graph.fewest_crossings());
+        let (crossings, fewest) = (self.crossings, self.graph.fewest_crossings());
         let (lines, merit) = match (outcome, fewest, self.verdict) {
             (Outcome::Won, Some(fewest), _) => {
                 let stars = 1 + u8::from(crossings <= fewest + NEAR_ENOUGH) + u8::from(crossings == fewest);
@@ -68,7 +64,7 @@ impl Controller {
     }
 
     pub fn stats(&self) -> Stats {
-        let mut stats = vec![("crossings", Some(self.crossings()))];
+        let mut stats = vec![("crossings", Some(self.crossings))];
         if let Some((load, left)) = self.hint() {
             let hint =
                 [("hint_priests", load.priests), ("hint_devils", load.devils), ("crossings_left", left)];

@@ -52,7 +52,7 @@ impl Director {
             blend: moving.map_or(1.0, |play| play.clock.blend()),
             elapsed: self.pacing.unshown,
             running: self.rate() > 0.0,
-            paused: self.is_paused() && !self.overlays.is_empty(),
+            paused: self.play.is_some() && !self.overlays.is_empty(),
             breeze: last.breeze + seconds * self.breeze_strength(),
             frame_time: last.frame_time + (gap.min(1.0) - last.frame_time) * (0.05 + 2.0 * seconds),
             calm: self.viewport.calm,

@@ -127,7 +127,6 @@ impl Director {
         let seed = options.given(Name::Seed).unwrap_or_else(|| self.dice.random());
         self.options = options;
         self.play = Session::open(options.with(Name::Seed, seed)).map(Play::new);
-        self.overlays.clear();
     }
 
     /// After anything that may have changed the game: records help, and reports a start or an ending.

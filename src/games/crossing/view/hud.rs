@@ -14,7 +14,7 @@ use crate::games::crossing::controller::Controller;
 use crate::games::crossing::rules::Refusal;
 
 pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, frame: &mut Frame) {
-    let mut stats = vec![(Text::Crossings, game.crossings().to_string())];
+    let mut stats = vec![(Text::Crossings, game.crossings.to_string())];
     stats.extend(game.steps_left().map(|steps| (Text::TimeLeft, seconds_left(steps).to_string())));
     frame.scoreboard(&stats);
 
