@@ -17,11 +17,23 @@ pub struct Scenery {
     pub corners: Vec<Corner>,
     /// Triangles, back to front.
     pub indices: Vec<u32>,
+    /// How many of the triangles are sky. The rest are land, which the wind does not move.
+    pub sky: usize,
     /// The width of a screen pixel, across which edges fade so that they look smooth.
     pub feather: f32,
 }
 
 impl Scenery {
+    pub fn triangles(&self) -> usize {
+        self.indices.len() / 3
+    }
+
+    /// The highest screen row that the land reaches.
+    pub fn summit(&self) -> f32 {
+        let land = self.indices[3 * self.sky..].iter();
+        land.map(|&index| self.corners[index as usize].at.y).fold(f32::MAX, f32::min)
+    }
+
     /// Adds a simple polygon. `colour_at` should vary linearly, since only corners are asked.
     pub fn fill(&mut self, outline: &[Vec2], slide: Vec2, colour_at: &dyn Fn(Vec2) -> Colour) {
         let mut triangles: Vec<u32> = Vec::new();

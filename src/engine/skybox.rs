@@ -44,7 +44,7 @@ impl Skybox {
     pub fn build(&self, scenery: &mut Scenery, size: Vec2, skyline: f32) {
         let scale = (skyline / 3.8).min(size.y / 8.0).min(size.x / 7.0).max(size.x / (1.9 * HALF_WIDTH));
         let anchor = vec2(size.x / 2.0, skyline);
-        let mut layer = |art: Art, stretch: Vec2, slide: Vec2| {
+        let layer = |scenery: &mut Scenery, art: Art, stretch: Vec2, slide: Vec2| {
             // A software renderer pays for each triangle, however small, and most are in the ridges.
             // So those are coarser, and only their skylines get a smooth edge, not their faint facets.
             let is_ridge = self.ridges.contains(&art);
@@ -63,14 +63,15 @@ impl Skybox {
                 scenery.fill_smooth(&outline, slide, &colour_at);
             }
         };
-        layer(self.sky, vec2(scale, skyline / SKY_HEIGHT), Vec2::ZERO);
-        layer(self.sun, Vec2::splat(scale), Vec2::ZERO);
-        layer(self.clouds, Vec2::splat(scale), vec2(0.03, 0.5) * scale);
+        layer(scenery, self.sky, vec2(scale, skyline / SKY_HEIGHT), Vec2::ZERO);
+        layer(scenery, self.sun, Vec2::splat(scale), Vec2::ZERO);
+        layer(scenery, self.clouds, Vec2::splat(scale), vec2(0.03, 0.5) * scale);
+        scenery.sky = scenery.triangles();
         for (ridge, nearness) in self.ridges.into_iter().zip([0.04, 0.08, 0.13, 0.18]) {
-            layer(ridge, Vec2::splat(scale), vec2(nearness * scale, 0.0));
+            layer(scenery, ridge, Vec2::splat(scale), vec2(nearness * scale, 0.0));
         }
         if let Some(ground) = self.ground {
-            layer(ground, vec2(scale, (size.y - skyline) / GROUND_HEIGHT), Vec2::ZERO);
+            layer(scenery, ground, vec2(scale, (size.y - skyline) / GROUND_HEIGHT), Vec2::ZERO);
         }
     }
 }

@@ -86,19 +86,17 @@ function draw(time) {
 function schedule() {
   const seconds = wake();
   clearTimeout(frameTimer);
-  if (seconds < 0) {
-    cancelAnimationFrame(frameRequest);
-    frameRequest = 0;
-  } else if (seconds > 0) {
-    frameTimer = setTimeout(requestFrame, seconds * 1000);
-  } else {
-    requestFrame();
-  }
+  if (seconds === 0) return requestFrame();
+  cancelAnimationFrame(frameRequest);
+  frameRequest = 0;
+  if (seconds > 0) frameTimer = setTimeout(requestFrame, seconds * 1000);
 }
 
 function requestFrame() {
   frameRequest ||= requestAnimationFrame((time) => {
+    // Asked for first, and cancelled if unwanted: later in the frame the request waits on the busy compositor.
     frameRequest = 0;
+    requestFrame();
     draw(time);
   });
 }

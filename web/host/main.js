@@ -2,6 +2,7 @@
 import { hush, playSamples } from "./audio.js";
 import { bridge, crash, runGame, send, stopGame } from "./game.js";
 import { watchKeys, watchPointers } from "./input.js";
+import { loaderImports } from "./loader.js";
 import { announce, showMirror, watchFocus } from "./mirror.js";
 import { hideNotice, noticeButton, showFault, showForCopying } from "./notice.js";
 import { guessLanguage, post, readStored, say, setLanguage, writeStored } from "./page.js";
@@ -48,8 +49,7 @@ async function instantiate(payload) {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  // gl.js would size the canvas, add listeners that trap wheel, touch and Tab, and draw for ever.
-  const env = { ...importObject.env, ...bridge(ANSWERS), host_play: playSamples, setup_canvas_size() {}, run_animation_loop() {} };
+  const env = { ...loaderImports(), ...bridge(ANSWERS), host_play: playSamples };
   const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), { env });
   return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
 }

@@ -2,9 +2,11 @@
 //! drawn, so they are small to download and sharp on any screen.
 
 mod baked;
+mod cutout;
 mod outline;
 mod raster;
 
+pub use cutout::Cut;
 pub use outline::Patch;
 pub use raster::Bitmap;
 

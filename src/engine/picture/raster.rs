@@ -1,5 +1,6 @@
 //! Makes a picture into pixels.
 
+use super::cutout::{Cut, cutout};
 use super::{Patch, Picture};
 use crate::engine::{Vec2, vec2};
 use ab_glyph_rasterizer::{Rasterizer, point};
@@ -11,14 +12,18 @@ pub struct Bitmap {
     pub width: usize,
     pub height: usize,
     pub pixels: Vec<[u8; 4]>,
+    /// A triangle inside the bitmap that holds the picture, in pixels from the anchor.
+    pub cutout: Option<[Vec2; 3]>,
 }
 
 impl Picture {
     /// `density` is pixels to the picture's unit, across and down.
-    pub fn rasterise(self, density: Vec2) -> Bitmap {
+    pub fn rasterise(self, density: Vec2, cut: Cut) -> Bitmap {
         let patches = self.patches(0.15 / density.max_element());
-        let (corner, width, height) = pixel_bounds(&patches, density);
-        let mut bitmap = Bitmap { corner, width, height, pixels: vec![[0; 4]; width * height] };
+        let points: Vec<Vec2> = patches.iter().flat_map(|patch| in_pixels(patch, density)).collect();
+        let cutout = if cut == Cut::Snug { cutout(&points) } else { None };
+        let (corner, width, height) = pixel_bounds(points.into_iter().chain(cutout.into_iter().flatten()));
+        let mut bitmap = Bitmap { corner, width, height, pixels: vec![[0; 4]; width * height], cutout };
         let mut coverage = Rasterizer::new(0, 0);
         for patch in &patches {
             bitmap.paint(patch, density, &mut coverage);
@@ -29,12 +34,12 @@ impl Picture {
 
 impl Bitmap {
     fn paint(&mut self, patch: &Patch, density: Vec2, coverage: &mut Rasterizer) {
-        let (corner, width, height) = pixel_bounds(std::slice::from_ref(patch), density);
+        let (corner, width, height) = pixel_bounds(in_pixels(patch, density));
         coverage.reset(width, height);
-        let in_pixels = |at: &Vec2| point(at.x * density.x - corner.x, at.y * density.y - corner.y);
+        let placed = |at: &Vec2| point(at.x * density.x - corner.x, at.y * density.y - corner.y);
         for contour in &patch.contours {
             for (from, to) in contour.iter().zip(contour.iter().cycle().skip(1)) {
-                coverage.draw_line(in_pixels(from), in_pixels(to));
+                coverage.draw_line(placed(from), placed(to));
             }
         }
         let inset = corner - self.corner;
@@ -60,10 +65,14 @@ impl Bitmap {
     }
 }
 
-fn pixel_bounds(patches: &[Patch], density: Vec2) -> (Vec2, usize, usize) {
-    let points = patches.iter().flat_map(|patch| patch.contours.iter().flatten()).map(|&at| (at, at));
-    let (low, high) = points.reduce(|all, next| (all.0.min(next.0), all.1.max(next.1))).unwrap_or_default();
-    let corner = (low * density).floor() - 1.0;
-    let size = (high * density).ceil() + 1.0 - corner;
+fn in_pixels(patch: &Patch, density: Vec2) -> impl Iterator<Item = Vec2> {
+    patch.contours.iter().flatten().map(move |&at| at * density)
+}
+
+fn pixel_bounds(points: impl Iterator<Item = Vec2>) -> (Vec2, usize, usize) {
+    let boxes = points.map(|at| (at, at));
+    let (low, high) = boxes.reduce(|all, next| (all.0.min(next.0), all.1.max(next.1))).unwrap_or_default();
+    let corner = low.floor() - 1.0;
+    let size = high.ceil() + 1.0 - corner;
     (corner, size.x as usize, size.y as usize)
 }

@@ -1,19 +1,29 @@
 //! One texture that holds each picture at each size in use. A picture is drawn into it when first needed.
 
 use super::Gpu;
+use super::buffers::TEXTURE_SPAN;
+use super::print::Print;
 use crate::engine::picture::Picture;
 use crate::engine::{Vec2, vec2};
 use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource};
 
 const SIDE: usize = 2048;
 
-/// Where a picture is in the atlas, in half texels, and what that covers of the picture, in its own units.
+/// A point of a picture, in its own units, and where that is in the atlas, out of [`TEXTURE_SPAN`].
+#[derive(Clone, Copy, Default)]
+pub struct Pin {
+    pub point: Vec2,
+    pub texel: [u16; 2],
+}
+
+/// Where a picture is in the atlas.
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
-    pub texel_low: [u16; 2],
-    pub texel_high: [u16; 2],
-    pub low: Vec2,
-    pub high: Vec2,
+    /// Opposite corners of a rectangle.
+    pub low: Pin,
+    pub high: Pin,
+    /// A triangle in that rectangle which holds the whole picture.
+    pub cutout: Option<[Pin; 3]>,
 }
 
 /// A row of pictures of about one height.
@@ -25,8 +35,8 @@ struct Shelf {
 
 pub struct Atlas {
     pub texture: TextureId,
-    /// For each picture, its slots by density.
-    slots: Vec<Vec<([u16; 2], Slot)>>,
+    /// For each picture, its prints. The one used last is last.
+    slots: Vec<Vec<(Print, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
     /// It has been emptied for this frame already.
@@ -74,22 +84,30 @@ impl Atlas {
         (self.is_full, self.is_fresh) = (false, true);
     }
 
-    /// `density` is texels to the picture's unit, across and down.
-    #[inline]
-    pub fn slot(&mut self, picture: Picture, density: [u16; 2], gpu: &mut Gpu) -> Slot {
-        match self.slots[picture.index()].iter().find(|(held, _)| *held == density) {
-            Some(&(_, slot)) => slot,
-            None => self.add(picture, density, gpu),
+    #[inline(always)]
+    pub fn slot(&mut self, picture: Picture, print: Print, gpu: &mut Gpu) -> &Slot {
+        // Sprites come in order of depth, so the print used last is usually the one wanted.
+        if self.slots[picture.index()].last().is_none_or(|(held, _)| *held != print) {
+            self.fetch(picture, print, gpu);
         }
+        &self.slots[picture.index()].last().expect("it has been fetched").1
     }
 
-    #[cold]
-    fn add(&mut self, picture: Picture, key: [u16; 2], gpu: &mut Gpu) -> Slot {
+    #[inline(never)]
+    fn fetch(&mut self, picture: Picture, print: Print, gpu: &mut Gpu) {
+        let slots = &mut self.slots[picture.index()];
+        let slot = match slots.iter().position(|(held, _)| *held == print) {
+            Some(index) => slots.swap_remove(index).1,
+            None => self.add(picture, print, gpu),
+        };
+        self.slots[picture.index()].push((print, slot));
+    }
+
+    fn add(&mut self, picture: Picture, print: Print, gpu: &mut Gpu) -> Slot {
         if self.is_full {
             return Slot::default();
         }
-        let density = Vec2::from(key.map(f32::from)).max(Vec2::ONE) * self.sharpness;
-        let bitmap = picture.rasterise(density);
+        let (bitmap, density) = print.make(picture, self.sharpness);
         let (width, height) = (bitmap.width, bitmap.height);
         let Some((x, y)) = self.find_room(width, height) else {
             self.is_full = true;
@@ -103,15 +121,17 @@ impl Atlas {
             height as i32,
             bitmap.pixels.as_flattened(),
         );
-        // From the middle of the first texel to that of the last, so that no neighbour bleeds in.
-        let slot = Slot {
-            texel_low: [x, y].map(|texel| 2 * texel as u16 + 1),
-            texel_high: [x + width, y + height].map(|texel| 2 * texel as u16 - 1),
-            low: (bitmap.corner + 0.5) / density,
-            high: (bitmap.corner + vec2(width as f32, height as f32) - 0.5) / density,
+        let anchor = vec2(x as f32, y as f32) - bitmap.corner;
+        let pin = |pixel: Vec2| Pin {
+            point: pixel / density,
+            texel: ((anchor + pixel) * f32::from(TEXTURE_SPAN) / SIDE as f32).round().as_u16vec2().into(),
         };
-        self.slots[picture.index()].push((key, slot));
-        slot
+        // From the middle of the first texel to that of the last, so that no neighbour bleeds in.
+        Slot {
+            low: pin(bitmap.corner + 0.5),
+            high: pin(bitmap.corner + vec2(width as f32, height as f32) - 0.5),
+            cutout: bitmap.cutout.map(|corners| corners.map(pin)),
+        }
     }
 
     fn find_room(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {

@@ -1,73 +1,85 @@
-//! One vertex buffer: room for a frame's quads, then the scenery, which is uploaded only once.
+//! One vertex buffer: room for a frame's batch, then the scenery, which is uploaded only once.
 //!
 //! With one buffer and one kind of vertex, nothing is bound anew between draws. That halves a frame's
 //! GL calls, and in a browser each of those is a message to another process.
 
 use super::Gpu;
-use crate::engine::Vec2;
-use crate::engine::colour::Colour;
+use crate::engine::colour::{Colour, WHITE};
+use crate::engine::frame::Frame;
 use crate::engine::scenery::Scenery;
+use crate::engine::{Vec2, vec2};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage};
 use std::ops::Range;
 use std::rc::Rc;
 
-const QUAD: [u32; 6] = [0, 1, 2, 0, 2, 3];
-const FEWEST_QUADS: usize = 1024;
+pub const TEXTURE_SPAN: u16 = 1 << 15;
+const FEWEST_TRIANGLES: usize = 2048;
 
 /// Sixteen bytes, where macroquad's own is forty.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Vertex {
     pub at: Vec2,
-    /// For a quad, its place in the atlas, in half texels. For scenery, how far it slides, in 16ths of a pixel.
+    /// For a picture, its place in the texture, out of [`TEXTURE_SPAN`]. For scenery, how far it slides, in 16ths of a pixel.
     pub detail: [u16; 2],
     pub colour: Colour,
 }
 
+pub type Triangle = [Vertex; 3];
+
 pub struct Buffers {
     pub vertices: BufferId,
     pub indices: BufferId,
-    /// In quads.
-    room: usize,
+    /// Where the sky's triangles are. All before them is room for the batch.
+    pub sky: Range<usize>,
+    pub land: Range<usize>,
+    /// The rectangle on which the land's picture is shown.
+    pub backdrop: Range<usize>,
     scenery: Rc<Scenery>,
 }
 
 impl Buffers {
-    pub fn new(gpu: &mut Gpu, scenery: &Rc<Scenery>, quads: usize) -> Self {
-        let room = quads.next_power_of_two().max(FEWEST_QUADS);
-        let mut vertices = vec![Vertex { at: Vec2::ZERO, detail: [0; 2], colour: Colour([0; 4]) }; 4 * room];
-        let mut indices: Vec<u32> =
-            (0..room as u32).flat_map(|quad| QUAD.map(|corner| 4 * quad + corner)).collect();
+    pub fn new(gpu: &mut Gpu, frame: &Frame, triangles: usize) -> Self {
+        let (scenery, room) = (frame.scenery.clone(), triangles.next_power_of_two().max(FEWEST_TRIANGLES));
+        let mut vertices = vec![Vertex { at: Vec2::ZERO, detail: [0; 2], colour: WHITE }; 3 * room];
+        let mut indices: Vec<u32> = (0..vertices.len() as u32).collect();
         indices.extend(scenery.indices.iter().map(|index| vertices.len() as u32 + index));
         vertices.extend(scenery.corners.iter().map(|corner| Vertex {
             at: corner.at,
-            detail: corner.slide.to_array().map(|pixels| (16.0 * pixels) as u16),
+            detail: (16.0 * corner.slide).as_u16vec2().into(),
             colour: corner.colour,
         }));
+        indices.extend([0, 1, 2, 0, 2, 3].map(|corner| vertices.len() as u32 + corner));
+        vertices.extend(backdrop_corners(frame));
+
         let mut upload = |kind, data| gpu.new_buffer(kind, BufferUsage::Stream, data);
+        let [sky_end, land_end] = [room + scenery.sky, room + scenery.triangles()];
         Self {
             vertices: upload(BufferType::VertexBuffer, BufferSource::slice(&vertices)),
             indices: upload(BufferType::IndexBuffer, BufferSource::slice(&indices)),
-            room,
-            scenery: scenery.clone(),
+            sky: room..sky_end,
+            land: sky_end..land_end,
+            backdrop: land_end..land_end + 2,
+            scenery,
         }
     }
 
-    pub fn suit(&self, scenery: &Rc<Scenery>, quads: usize) -> bool {
-        Rc::ptr_eq(&self.scenery, scenery) && quads <= self.room
-    }
-
-    pub fn quad_indices(quads: Range<usize>) -> Range<usize> {
-        QUAD.len() * quads.start..QUAD.len() * quads.end
-    }
-
-    pub fn scenery_indices(&self) -> Range<usize> {
-        let first = QUAD.len() * self.room;
-        first..first + self.scenery.indices.len()
+    pub fn suit(&self, frame: &Frame, triangles: usize) -> bool {
+        Rc::ptr_eq(&self.scenery, &frame.scenery) && triangles <= self.sky.start
     }
 
     pub fn delete(self, gpu: &mut Gpu) {
         gpu.delete_buffer(self.vertices);
         gpu.delete_buffer(self.indices);
     }
+}
+
+/// The window from the land's summit down. GL counts a texture's rows from the bottom.
+fn backdrop_corners(frame: &Frame) -> [Vertex; 4] {
+    let top = (frame.scenery.summit() / frame.moment.size.y).clamp(0.0, 1.0);
+    [vec2(0.0, top), vec2(1.0, top), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(|share| Vertex {
+        at: share * frame.moment.size,
+        detail: (vec2(share.x, 1.0 - share.y) * f32::from(TEXTURE_SPAN)).round().as_u16vec2().into(),
+        colour: WHITE,
+    })
 }

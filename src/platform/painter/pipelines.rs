@@ -1,6 +1,7 @@
 //! The two shaders. Both put out premultiplied alpha, which filters and blends without fringes.
 
 use super::Gpu;
+use super::buffers::TEXTURE_SPAN;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Equation, Pipeline, PipelineParams, ShaderMeta,
     ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,
@@ -20,11 +21,12 @@ pub fn scenery(gpu: &mut Gpu) -> Pipeline {
     pipeline(gpu, vertex, fragment, Vec::new())
 }
 
-pub fn quads(gpu: &mut Gpu) -> Pipeline {
-    let vertex = "varying highp vec2 uv; void main() { place(at); uv = detail / 4096.0; }";
+pub fn pictures(gpu: &mut Gpu) -> Pipeline {
+    let vertex =
+        format!("varying highp vec2 uv; void main() {{ place(at); uv = detail / {TEXTURE_SPAN}.0; }}");
     let fragment = "varying highp vec2 uv; uniform sampler2D atlas;
         void main() { gl_FragColor = texture2D(atlas, uv) * tint; }";
-    pipeline(gpu, vertex, fragment, vec!["atlas".into()])
+    pipeline(gpu, &vertex, fragment, vec!["atlas".into()])
 }
 
 fn pipeline(gpu: &mut Gpu, vertex: &str, fragment: &str, images: Vec<String>) -> Pipeline {

@@ -11,6 +11,8 @@ use crate::shell::screens;
 const CURTAIN_SECONDS: f32 = 0.3;
 /// The ending is acted out for this long before its card comes.
 const ENDING_SECONDS: f32 = 1.3;
+/// The hills stop following the pointer this close to their place, since still land is cheaper to paint.
+const NEAR_ENOUGH: f32 = 0.04;
 
 impl Director {
     /// Brings the game up to `now`, in real seconds, and describes it.
@@ -68,9 +70,11 @@ impl Director {
     fn slide_scenery(&mut self, moment: &Moment, seconds: f32) {
         let lean =
             moment.pointer.map_or(0.0, |pointer| 1.0 - 2.0 * pointer.x / moment.size.x).clamp(-1.0, 1.0);
-        let follow = 4.0 * seconds * self.breeze_strength();
-        self.frame.slide =
-            vec2(self.frame.slide.x + (lean - self.frame.slide.x) * follow, (0.08 * moment.breeze).sin());
+        let behind = lean - self.frame.slide.x;
+        if behind.abs() > NEAR_ENOUGH {
+            self.frame.slide.x += behind * 4.0 * seconds * self.breeze_strength();
+        }
+        self.frame.slide.y = (0.08 * moment.breeze).sin();
     }
 
     fn draw_scene(&mut self, frame: &mut Frame) {

@@ -1,12 +1,13 @@
 //! The saucers, with their trails and shadows.
 
+use crate::engine::body::Bodies;
 use crate::engine::camera::Spot;
 use crate::engine::colour::Colour;
 use crate::engine::frame::{Frame, Quarry, Sprite};
 use crate::engine::picture::Art;
 use crate::engine::{Vec2, vec2};
 use crate::games::ufo::controller::Controller;
-use crate::games::ufo::ruler::{Livery, Worth};
+use crate::games::ufo::ruler::{Disk, Livery, Worth};
 
 /// No disk that scores is drawn narrower than this, in pixels.
 const LEAST_WIDTH: f32 = 24.0;
@@ -22,27 +23,46 @@ pub fn colour(livery: Livery) -> Colour {
 }
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
+    saucers(game.factory.disks(), frame);
+    shadows_and_trails(game, frame);
+}
+
+#[inline(never)]
+fn saucers(disks: &Bodies<Disk>, frame: &mut Frame) {
+    let (camera, blend) = (frame.camera, frame.moment.blend);
+    for (handle, disk) in disks.iter() {
+        let (Spot { at, scale, depth }, stride) = (camera.project(disks.locate(disk, blend)), disk.stride());
+        let width = if disk.worth == Worth::Nothing {
+            disk.width * scale
+        } else {
+            LEAST_WIDTH.max(disk.width * scale)
+        };
+        // It leans into its flight. A small angle needs no trigonometry.
+        let lean = -1.1_f32.copysign(stride.x) * stride.y;
+        let across = vec2(1.0 - 0.5 * lean * lean, lean) * width;
+        frame.sprites.push(Sprite {
+            across,
+            down: across.perp(),
+            depth,
+            ..Sprite::flat(art(disk.livery), at, width)
+        });
+        frame.quarry.push(Quarry { at, radii: SHAPE * width, depth, slot: handle.slot });
+    }
+}
+
+/// Specks need none.
+#[inline(never)]
+fn shadows_and_trails(game: &Controller, frame: &mut Frame) {
     let (camera, blend, disks) = (frame.camera, frame.moment.blend, game.factory.disks());
     let floor = game.ruler.field().floor;
-    for (handle, disk) in disks.iter() {
-        let (place, stride) = (disks.locate(disk, blend), disk.stride());
-        let spot = camera.project(place);
-        let least = if disk.worth == Worth::Nothing { 0.0 } else { LEAST_WIDTH };
-        let width = (disk.width * spot.scale).max(least);
-        // It leans into its flight. A small angle needs no trigonometry.
-        let lean = -1.1 * stride.y * stride.x.signum();
-        let saucer =
-            Sprite::flat(art(disk.livery), spot.at, width).turned(vec2(1.0 - 0.5 * lean * lean, lean));
-        frame.sprites.push(saucer.at_depth(spot.depth));
-        frame.quarry.push(Quarry { at: spot.at, radii: SHAPE * width, depth: spot.depth, slot: handle.slot });
-
-        // Specks need no trail or shadow.
-        if width >= LEAST_WIDTH {
-            let shadow = Sprite::new(Art::Shadow, camera.project(place.with_y(floor)), 1.3 * disk.width);
-            frame.sprites.push(shadow.tinted(Colour::hex(0x14132b).faded(0.55)).at_depth(spot.depth + 50.0));
-            if !frame.moment.calm {
-                frame.sprites.push(trail(spot, camera.project(place - stride * 12.0), width, disk.livery));
-            }
+    for quarry in frame.quarry.iter().filter(|quarry| quarry.radii.x >= SHAPE.x * LEAST_WIDTH) {
+        let disk = &disks[disks.occupant(quarry.slot).expect("it has just been drawn")];
+        let (place, width) = (disks.locate(disk, blend), quarry.radii.x / SHAPE.x);
+        let shadow = Sprite::new(Art::Shadow, camera.project(place.with_y(floor)), 1.3 * disk.width);
+        frame.sprites.push(shadow.tinted(Colour::hex(0x14132b).faded(0.55)).at_depth(quarry.depth + 50.0));
+        if !frame.moment.calm {
+            let [head, tail] = [place, place - disk.stride() * 12.0].map(|point| camera.project(point));
+            frame.sprites.push(trail(head, tail, width, disk.livery));
         }
     }
 }

@@ -1,0 +1,34 @@
+//! A small picture can be cut out as one triangle, where a rectangle takes two.
+//!
+//! For something a few pixels wide, setting up a triangle costs a renderer as much as filling it.
+
+use crate::engine::{Vec2, vec2};
+
+/// The shape on which a picture is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cut {
+    /// Keeps all of the smooth edge, as text needs.
+    Rectangle,
+    /// A triangle that touches the picture, if one fits well.
+    Snug,
+}
+
+/// How many more pixels than the rectangle the triangle may cover.
+const MOST_WASTE: f32 = 64.0;
+/// The slopes that are tried for the sides: across, for each pixel down.
+const SLOPES: [f32; 7] = [0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.7];
+
+/// A snug triangle with a level base round `points`, which are in pixels. None if it would waste many.
+pub fn cutout(points: &[Vec2]) -> Option<[Vec2; 3]> {
+    let reach = |toward: Vec2| points.iter().map(|point| point.dot(toward)).fold(f32::MIN, f32::max);
+    let bottom = reach(Vec2::Y);
+    let triangles = SLOPES.map(|slope| {
+        let (left, right) = (-reach(vec2(-1.0, -slope)), reach(vec2(1.0, -slope)));
+        let peak = vec2(left + right, (left - right) / slope) / 2.0;
+        [peak, vec2(right + slope * bottom, bottom), vec2(left - slope * bottom, bottom)]
+    });
+    let area = |[peak, right, left]: &[Vec2; 3]| (right.x - left.x) * (bottom - peak.y) / 2.0;
+    let rectangle = (reach(Vec2::X) + reach(Vec2::NEG_X)) * (bottom + reach(Vec2::NEG_Y));
+    let best = triangles.into_iter().min_by(|a, b| area(a).total_cmp(&area(b)));
+    best.filter(|triangle| !points.is_empty() && area(triangle) <= rectangle + MOST_WASTE)
+}

@@ -1,0 +1,51 @@
+//! While the land stands still it is kept as a picture, so its thousands of triangles are filled only once.
+
+use super::Gpu;
+use crate::engine::frame::Frame;
+use crate::engine::scenery::Scenery;
+use macroquad::miniquad::{FilterMode, PassAction, RenderPass, TextureId, TextureParams, window};
+use std::rc::Rc;
+
+pub struct Backdrop {
+    pass: RenderPass,
+    /// The land of the last frame, and how far it had slid.
+    last: (Rc<Scenery>, f32),
+    is_painted: bool,
+}
+
+impl Backdrop {
+    pub fn new(gpu: &mut Gpu) -> Self {
+        let (min_filter, mag_filter) = (FilterMode::Nearest, FilterMode::Nearest);
+        let texture = gpu.new_render_texture(TextureParams {
+            width: 1,
+            height: 1,
+            min_filter,
+            mag_filter,
+            ..Default::default()
+        });
+        Self { pass: gpu.new_render_pass(texture, None), last: Default::default(), is_painted: false }
+    }
+
+    /// The land, as `paint` paints it. None if it has just moved: then a picture would not last.
+    pub fn picture(
+        &mut self,
+        frame: &Frame,
+        gpu: &mut Gpu,
+        paint: impl FnOnce(&mut Gpu),
+    ) -> Option<TextureId> {
+        if !Rc::ptr_eq(&self.last.0, &frame.scenery) || self.last.1 != frame.slide.x {
+            (self.last, self.is_painted) = ((frame.scenery.clone(), frame.slide.x), false);
+            return None;
+        }
+        let texture = gpu.render_pass_texture(self.pass);
+        if !std::mem::replace(&mut self.is_painted, true) {
+            let (width, height) = window::screen_size();
+            if gpu.texture_size(texture) != (width as u32, height as u32) {
+                gpu.texture_resize(texture, width as u32, height as u32, None);
+            }
+            gpu.begin_pass(Some(self.pass), PassAction::clear_color(0.0, 0.0, 0.0, 0.0));
+            paint(gpu);
+        }
+        Some(texture)
+    }
+}
