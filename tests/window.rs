@@ -1,4 +1,4 @@
-//! The real window, under real clicks and keys. It needs xdotool and xclip:
+//! The real window, under real clicks and keys. It needs xdotool, xclip and Mesa:
 //! `xvfb-run cargo test --test window -- --ignored`.
 //!
 //! Nothing shows how far a slow machine has got, so each test repeats its moves until they tell.
@@ -53,6 +53,9 @@ impl Window {
         let mut game = Command::new(env!("CARGO_BIN_EXE_priests-and-ufos"))
             .args(link.split('&').map(|option| format!("--{option}")))
             .env("XDG_CONFIG_HOME", home.path())
+            // Mesa then writes a line for each frame.
+            .envs([("GALLIUM_HUD", "fps"), ("GALLIUM_HUD_PERIOD", "0"), ("GALLIUM_HUD_VISIBLE", "false")])
+            .env("GALLIUM_HUD_DUMP_DIR", home.path())
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
@@ -83,6 +86,14 @@ impl Window {
         let result = self.results.recv_timeout(Duration::from_secs_f32(seconds));
         assert_ne!(result, Err(RecvTimeoutError::Disconnected), "the game has closed");
         result.ok().inspect(|result| assert_eq!(&recomputed(result), result))
+    }
+
+    fn frames_in(&self, seconds: f32) -> usize {
+        let drawn =
+            || std::fs::read_to_string(self.home.path().join("fps")).unwrap_or_default().lines().count();
+        let before = drawn();
+        sleep(seconds);
+        drawn() - before
     }
 
     /// Restarts the crossing and clicks the first of each of these, until that ends the game.
@@ -144,4 +155,22 @@ fn a_key_starts_hit_ufo_clicks_shoot_and_the_code_is_copied() {
         tries.into_iter().any(is_copied).then_some(result)
     });
     assert!(result["outcome"] == "finished" && result["shots"] != 0, "{result}");
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn a_countdown_draws_once_a_second_and_a_pause_draws_nothing() {
+    let link = "game=crossing&time=3600&lang=en&sound=off";
+    let window = Window::open(link);
+    let priest = Player::open(link).targets("priest", None)[0];
+    persist("one frame a second", |patience| {
+        window.click(priest);
+        sleep(10.0 + patience);
+        (3..=5).contains(&window.frames_in(4.0)).then_some(())
+    });
+    persist("no frames", |patience| {
+        window.key("p");
+        sleep(patience);
+        (window.frames_in(2.0) == 0).then_some(())
+    });
 }

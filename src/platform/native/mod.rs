@@ -2,6 +2,7 @@
 
 mod folder;
 mod keys;
+mod wait;
 
 pub use folder::Folder;
 
@@ -16,8 +17,6 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-/// Only input can wake miniquad's sleeping loop, so a wait for a timer is taken in naps this long.
-const LONGEST_NAP: f64 = 0.1;
 const NO_WINDOW: &str =
     "priests-and-ufos: cannot open a window: no display with OpenGL (solve and verify need none)";
 
@@ -113,7 +112,7 @@ fn in_css_pixels(x: f32, y: f32) -> [f32; 2] {
 impl EventHandler for Window {
     fn update(&mut self) {
         if let Wake::After(seconds) = self.director.wake() {
-            std::thread::sleep(Duration::from_secs_f64(seconds.min(LONGEST_NAP)));
+            wait::wait_for_input(Duration::from_secs_f64(seconds));
         }
     }
 
