@@ -30,8 +30,19 @@ impl Colour {
         self.0[3] == u8::MAX
     }
 
+    #[inline]
     pub fn mix(self, other: Self, share: f32) -> Self {
-        let between = |from: f32, to: f32| (from + (to - from) * share.clamp(0.0, 1.0) + 0.5) as u8;
-        Self(std::array::from_fn(|channel| between(self.0[channel].into(), other.0[channel].into())))
+        self.mix_bytes(other, (255.0 * share + 0.5) as u8)
+    }
+
+    /// As `mix`, with the share out of 255. Pictures are made of these, pixel by pixel.
+    #[inline(always)]
+    pub fn mix_bytes(self, other: Self, share: u8) -> Self {
+        let between = |channel: usize| {
+            let (from, to, share) =
+                (u32::from(self.0[channel]), u32::from(other.0[channel]), u32::from(share));
+            ((from * (255 - share) + to * share + 127) / 255) as u8
+        };
+        Self([between(0), between(1), between(2), between(3)])
     }
 }

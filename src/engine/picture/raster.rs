@@ -2,6 +2,7 @@
 
 use super::cutout::{Cut, cutout};
 use super::{Patch, Picture};
+use crate::engine::colour::Colour;
 use crate::engine::{Vec2, vec2};
 use ab_glyph_rasterizer::{Rasterizer, point};
 
@@ -43,26 +44,34 @@ impl Bitmap {
             }
         }
         let inset = corner - self.corner;
-        let (first, to_units) = (inset.y as usize * self.width + inset.x as usize, density.recip());
-        coverage.for_each_pixel_2d(|x, y, covered| {
-            if covered < 0.004 {
-                return;
+        let (mut row, to_units) = (inset.y as usize * self.width + inset.x as usize, density.recip());
+        // Counted here, since `for_each_pixel_2d` divides twice for every pixel.
+        let (mut x, mut y) = (0, 0);
+        coverage.for_each_pixel(|_, covered| {
+            if covered > 0.004 {
+                let colour = patch.colour_at((corner + vec2(x as f32, y as f32) + 0.5) * to_units);
+                cover(&mut self.pixels[row + x], colour, covered);
             }
-            let [red, green, blue, alpha] =
-                patch.colour_at((corner + vec2(x as f32, y as f32) + 0.5) * to_units).0;
-            let pixel = &mut self.pixels[first + y as usize * self.width + x as usize];
-            let over = [red, green, blue, 255];
-            match (f32::from(alpha) * covered.min(1.0) + 0.5) as u32 {
-                255 => *pixel = over,
-                share => {
-                    for (under, over) in pixel.iter_mut().zip(over) {
-                        *under =
-                            ((u32::from(over) * share + u32::from(*under) * (255 - share) + 127) / 255) as u8;
-                    }
-                }
+            x += 1;
+            if x == width {
+                (x, y, row) = (0, y + 1, row + self.width);
             }
         });
     }
+}
+
+/// Paints `colour` over the share `covered` of a pixel.
+#[inline(always)]
+fn cover(pixel: &mut [u8; 4], colour: Colour, covered: f32) {
+    let [red, green, blue, alpha] = colour.0;
+    *pixel = match covered > 0.996 && colour.is_solid() {
+        true => colour.0,
+        false => {
+            Colour(*pixel)
+                .mix_bytes(Colour([red, green, blue, 255]), (f32::from(alpha) * covered + 0.5) as u8)
+                .0
+        }
+    };
 }
 
 fn in_pixels(patch: &Patch, density: Vec2) -> impl Iterator<Item = Vec2> {
