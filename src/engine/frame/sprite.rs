@@ -82,6 +82,6 @@ pub enum Mark {
         width: f32,
         colour: Colour,
     },
-    /// The marks that follow show only inside this area.
+    /// The marks from here to the next `Clip` show only inside this area.
     Clip(Option<Rect>),
 }

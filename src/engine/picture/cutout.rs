@@ -15,6 +15,8 @@ pub enum Cut {
 
 /// How many more pixels than the rectangle the triangle may cover.
 const MOST_WASTE: f32 = 64.0;
+/// A rectangle is about this many pixels wider and higher than its picture.
+const BORDER: f32 = 2.0;
 /// The slopes that are tried for the sides: across, for each pixel down.
 const SLOPES: [f32; 7] = [0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.7];
 
@@ -28,7 +30,8 @@ pub fn cutout(points: &[Vec2]) -> Option<[Vec2; 3]> {
         [peak, vec2(right + slope * bottom, bottom), vec2(left - slope * bottom, bottom)]
     });
     let area = |[peak, right, left]: &[Vec2; 3]| (right.x - left.x) * (bottom - peak.y) / 2.0;
-    let rectangle = (reach(Vec2::X) + reach(Vec2::NEG_X)) * (bottom + reach(Vec2::NEG_Y));
+    let span = |axis: Vec2| reach(axis) + reach(-axis) + BORDER;
+    let rectangle = span(Vec2::X) * span(Vec2::Y);
     let best = triangles.into_iter().min_by(|a, b| area(a).total_cmp(&area(b)));
     best.filter(|triangle| !points.is_empty() && area(triangle) <= rectangle + MOST_WASTE)
 }

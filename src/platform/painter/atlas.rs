@@ -3,28 +3,12 @@
 use super::Gpu;
 use super::buffers::TEXTURE_SPAN;
 use super::print::Print;
+use super::slot::{Pin, Slot};
 use crate::engine::picture::Picture;
 use crate::engine::{Vec2, vec2};
 use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource};
 
 const SIDE: usize = 2048;
-
-/// A point of a picture, in its own units, and where that is in the atlas, out of [`TEXTURE_SPAN`].
-#[derive(Clone, Copy, Default)]
-pub struct Pin {
-    pub point: Vec2,
-    pub texel: [u16; 2],
-}
-
-/// Where a picture is in the atlas.
-#[derive(Clone, Copy, Default)]
-pub struct Slot {
-    /// Opposite corners of a rectangle.
-    pub low: Pin,
-    pub high: Pin,
-    /// A triangle in that rectangle which holds the whole picture.
-    pub cutout: Option<[Pin; 3]>,
-}
 
 /// A row of pictures of about one height.
 struct Shelf {

@@ -7,6 +7,7 @@ mod buffers;
 mod crop;
 mod pipelines;
 mod print;
+mod slot;
 
 use crate::engine::Vec2;
 use crate::engine::frame::Frame;
@@ -50,7 +51,7 @@ impl Painter {
         while self.atlas.make_room() {
             self.batch.build(frame, &mut self.atlas, gpu);
         }
-        let triangles = self.batch.triangles();
+        let triangles = &self.batch.triangles;
         if let Some(outgrown) = self.buffers.take_if(|buffers| !buffers.suit(frame, triangles.len())) {
             outgrown.delete(gpu);
         }

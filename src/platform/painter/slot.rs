@@ -1,0 +1,70 @@
+//! A picture's place in the atlas, and the triangles that show it.
+
+use super::buffers::{Triangle, Vertex};
+use crate::engine::frame::Sprite;
+use crate::engine::{Vec2, vec2};
+
+/// A point of a picture, in its own units, and where that is in the atlas, as a [`Vertex`] holds it.
+#[derive(Clone, Copy, Default)]
+pub struct Pin {
+    pub point: Vec2,
+    pub texel: [u16; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Slot {
+    /// Opposite corners of a rectangle.
+    pub low: Pin,
+    pub high: Pin,
+    /// A triangle in that rectangle which holds the whole picture.
+    pub cutout: Option<[Pin; 3]>,
+}
+
+/// A part of a picture that is cut through its middle.
+#[derive(Clone, Copy)]
+pub enum Slice {
+    Before,
+    /// The cut itself, stretched this far.
+    Middle(f32),
+    /// Moved on by this much.
+    After(f32),
+}
+
+impl Pin {
+    #[inline(always)]
+    fn on(self, sprite: &Sprite) -> Vertex {
+        let at = sprite.at + sprite.across * self.point.x + sprite.down * self.point.y;
+        Vertex { at, detail: self.texel, colour: sprite.tint }
+    }
+}
+
+impl Slot {
+    /// Adds the picture, placed and tinted as `sprite` is.
+    #[inline(always)]
+    pub fn stamp(&self, sprite: &Sprite, triangles: &mut Vec<Triangle>) {
+        match self.cutout {
+            Some([a, b, c]) => triangles.push([a.on(sprite), b.on(sprite), c.on(sprite)]),
+            None => self.stamp_rectangle(sprite, triangles),
+        }
+    }
+
+    pub fn stamp_rectangle(&self, sprite: &Sprite, triangles: &mut Vec<Triangle>) {
+        let Self { low, high, .. } = *self;
+        let corner =
+            |x: Pin, y: Pin| Pin { point: vec2(x.point.x, y.point.y), texel: [x.texel[0], y.texel[1]] };
+        let (first, opposite) = (low.on(sprite), high.on(sprite));
+        triangles.push([first, corner(high, low).on(sprite), opposite]);
+        triangles.push([first, opposite, corner(low, high).on(sprite)]);
+    }
+
+    pub fn slice(self, axis: usize, part: Slice) -> Self {
+        let Self { mut low, mut high, .. } = self;
+        let cut = low.texel[axis].midpoint(high.texel[axis]);
+        (low.texel[axis], high.texel[axis], low.point[axis], high.point[axis]) = match part {
+            Slice::Before => (low.texel[axis], cut, low.point[axis], 0.0),
+            Slice::Middle(length) => (cut, cut, 0.0, length),
+            Slice::After(shift) => (cut, high.texel[axis], shift, high.point[axis] + shift),
+        };
+        Self { low, high, cutout: None }
+    }
+}
