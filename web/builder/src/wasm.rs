@@ -18,11 +18,14 @@ const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(3).unwrap();
 
 /// Compiles the game and returns the WebAssembly module.
 pub fn build(project: &Project, toolchain: &Toolchain) -> Result<Vec<u8>> {
+    let mut flags = path_hiding_flags(project, toolchain)?;
+    // Otherwise the linker pads every address and index to five bytes. It allows this only with no debug data.
+    flags.extend(["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"].map(String::from));
     let status = toolchain
         .cargo()
         .args(["build", "--package", GAME, "--bin", GAME, "--profile", PROFILE, "--target", TARGET])
         // This form allows spaces in paths. It also overrides RUSTFLAGS, which are meant for native code.
-        .env("CARGO_ENCODED_RUSTFLAGS", path_hiding_flags(project, toolchain)?.join("\x1f"))
+        .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .status()
         .context("cannot run Cargo")?;
     ensure!(status.success(), "the game does not compile for {TARGET}");
