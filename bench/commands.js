@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { crc32 } from "node:zlib";
 import { Game, ROOT } from "../tests/browser/harness.js";
 
+export const BINARY = `${ROOT}target/release/priests-and-ufos`;
 const GAMES = 1000;
 const SHOTS = 200;
 /** This seed is spelled `SEED_BYTES` in a replay code, where it is easy to find. */
@@ -46,7 +47,7 @@ function reseed(code, number) {
  */
 const time = (words, input) => async () => {
   const start = performance.now();
-  execFileSync(`${ROOT}target/release/priests-and-ufos`, words.split(" "), { input, maxBuffer: Infinity });
+  execFileSync(BINARY, words.split(" "), { input, maxBuffer: Infinity });
   return { ms: performance.now() - start };
 };
 

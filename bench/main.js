@@ -6,6 +6,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { launch, ROOT, serve } from "../tests/browser/harness.js";
 import { commands } from "./commands.js";
+import { native } from "./native.js";
 import * as pages from "./pages.js";
 import { median } from "./visit.js";
 
@@ -15,9 +16,9 @@ import { median } from "./visit.js";
  */
 
 /** @type {Record<string, (rig: import("./visit.js").Rig) => Case[] | Promise<Case[]>>} */
-const GROUPS = { ...pages, commands };
+const GROUPS = { ...pages, commands, native };
 /** The figures that are also given as a multiple of the case that they stand against. */
-const RATIOS = { script_ms: "script ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
+const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
 
 /** @type {(figures: Figures, change: (name: string) => number) => Figures} */
 const mapFigures = (figures, change) => Object.fromEntries(Object.keys(figures).map((name) => [name, change(name)]));
@@ -57,7 +58,7 @@ const shell = (command) => execSync(command, { cwd: ROOT, stdio: "inherit" });
 if (!existsSync(`${ROOT}bench/node_modules`)) shell("npm install --prefix bench --no-package-lock --no-audit --no-fund");
 if (!options["no-build"]) {
   shell("cargo web");
-  if (chosen.some(([group]) => group === "commands")) shell("cargo build --release");
+  if (chosen.some(([group]) => !Object.hasOwn(pages, group))) shell("cargo build --release");
 }
 
 const rig = { browser: await launch(), site: await serve(), seconds };

@@ -122,5 +122,6 @@ export function moments(rig) {
     moment("largest puzzle: solve", LARGEST_PUZZLE, press("play")),
     moment("largest puzzle: graph", `game=crossing&${LARGEST_PUZZLE}`, press("graph")),
     moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000&sound=off", press("xray")),
+    moment("pausing 100000", "game=ufo&mode=swarm&disks=100000&sound=off", press("pause")),
   ];
 }
