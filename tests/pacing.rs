@@ -85,6 +85,24 @@ fn a_countdown_draws_once_a_second_and_ends_on_time() {
 }
 
 #[test]
+fn a_question_just_as_the_countdown_changes_does_not_lose_its_frame() {
+    let mut player = Player::open("game=crossing&time=20");
+    player.choose("priest", None);
+    frames_in(&mut player, 15.5);
+    for left in (0..5).rev() {
+        let Wake::After(seconds) = player.director.wake() else { panic!("nothing counts down") };
+        player.now += seconds / 2.0;
+        player.input(Input::GetState);
+        assert_ne!(player.director.wake(), Wake::NextFrame);
+        player.now += seconds / 2.0 + 0.001;
+        player.input(Input::GetState);
+        assert_eq!(player.director.wake(), Wake::NextFrame, "with {left} s left");
+        player.draw_after(0.0);
+    }
+    assert_eq!(player.results()[0]["outcome"], "time-up");
+}
+
+#[test]
 fn a_stalled_frame_does_not_throw_the_disks_away() {
     let mut player = Player::open("game=ufo");
     player.press("start");

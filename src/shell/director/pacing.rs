@@ -28,7 +28,7 @@ pub(super) struct Pacing {
     pub last_input: f64,
     pub last_activity: Option<f64>,
     pub hidden: bool,
-    /// Input has changed the picture.
+    /// Input or a countdown has changed the picture.
     pub stale: bool,
     /// Game seconds that effects have yet to be moved by.
     pub unshown: f32,
@@ -69,6 +69,7 @@ impl Director {
         self.pacing.unshown = (f64::from(self.pacing.unshown) + seconds).min(LONGEST_CATCH_UP) as f32;
         if let Some(play) = &mut self.play {
             let steps = play.clock.steps(seconds);
+            self.pacing.stale |= matches!(play.status().pace, Pace::Counting(left) if steps >= left);
             play.advance(steps);
         }
         self.follow_up();
