@@ -13,6 +13,8 @@ pub enum Cut {
     Snug,
 }
 
+/// A larger picture would waste too much of the atlas on the triangle's empty corners.
+const MOST_PIXELS: f32 = 2000.0;
 /// How many more pixels than the rectangle the triangle may cover.
 const MOST_WASTE: f32 = 64.0;
 /// A rectangle is about this many pixels wider and higher than its picture.
@@ -20,7 +22,7 @@ const BORDER: f32 = 2.0;
 /// The slopes that are tried for the sides: across, for each pixel down.
 const SLOPES: [f32; 7] = [0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.7];
 
-/// A snug triangle with a level base round `points`, which are in pixels. None if it would waste many.
+/// A snug triangle with a level base round `points`, which are in pixels. None if it would be large or wasteful.
 pub fn cutout(points: &[Vec2]) -> Option<[Vec2; 3]> {
     let reach = |toward: Vec2| points.iter().map(|point| point.dot(toward)).fold(f32::MIN, f32::max);
     let bottom = reach(Vec2::Y);
@@ -33,5 +35,5 @@ pub fn cutout(points: &[Vec2]) -> Option<[Vec2; 3]> {
     let span = |axis: Vec2| reach(axis) + reach(-axis) + BORDER;
     let rectangle = span(Vec2::X) * span(Vec2::Y);
     let best = triangles.into_iter().min_by(|a, b| area(a).total_cmp(&area(b)));
-    best.filter(|triangle| !points.is_empty() && area(triangle) <= rectangle + MOST_WASTE)
+    best.filter(|triangle| !points.is_empty() && area(triangle) <= MOST_PIXELS.min(rectangle + MOST_WASTE))
 }

@@ -63,15 +63,13 @@ impl Bitmap {
 /// Paints `colour` over the share `covered` of a pixel.
 #[inline(always)]
 fn cover(pixel: &mut [u8; 4], colour: Colour, covered: f32) {
-    let [red, green, blue, alpha] = colour.0;
-    *pixel = match covered > 0.996 && colour.is_solid() {
-        true => colour.0,
-        false => {
-            Colour(*pixel)
-                .mix_bytes(Colour([red, green, blue, 255]), (f32::from(alpha) * covered + 0.5) as u8)
-                .0
-        }
-    };
+    if covered > 0.996 && colour.is_solid() {
+        *pixel = colour.0;
+    } else {
+        let [red, green, blue, alpha] = colour.0;
+        let share = (f32::from(alpha) * covered + 0.5) as u8;
+        *pixel = Colour(*pixel).mix_bytes(Colour([red, green, blue, 255]), share).0;
+    }
 }
 
 fn in_pixels(patch: &Patch, density: Vec2) -> impl Iterator<Item = Vec2> {

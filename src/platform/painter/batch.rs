@@ -25,6 +25,7 @@ impl Batch {
         self.add_marks(frame, atlas, gpu);
     }
 
+    /// Far to near. Inlined into the painter, its loop would run out of registers.
     #[inline(never)]
     fn add_world(&mut self, frame: &Frame, atlas: &mut Atlas, gpu: &mut Gpu) {
         self.order.clear();

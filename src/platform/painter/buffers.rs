@@ -39,7 +39,20 @@ pub struct Buffers {
 }
 
 impl Buffers {
-    pub fn new(gpu: &mut Gpu, frame: &Frame, triangles: usize) -> Self {
+    /// Puts `batch` in the `last` buffers, or in new ones if those are too small or hold other scenery.
+    pub fn upload(mut last: Option<Self>, batch: &[Triangle], frame: &Frame, gpu: &mut Gpu) -> Self {
+        let suit =
+            |buffers: &Self| Rc::ptr_eq(&buffers.scenery, &frame.scenery) && batch.len() <= buffers.sky.start;
+        if let Some(outgrown) = last.take_if(|buffers| !suit(buffers)) {
+            gpu.delete_buffer(outgrown.vertices);
+            gpu.delete_buffer(outgrown.indices);
+        }
+        let buffers = last.unwrap_or_else(|| Self::new(gpu, frame, batch.len()));
+        gpu.buffer_update(buffers.vertices, BufferSource::slice(batch));
+        buffers
+    }
+
+    fn new(gpu: &mut Gpu, frame: &Frame, triangles: usize) -> Self {
         let (scenery, room) = (frame.scenery.clone(), triangles.next_power_of_two().max(FEWEST_TRIANGLES));
         let mut vertices = vec![Vertex { at: Vec2::ZERO, detail: [0; 2], colour: WHITE }; 3 * room];
         let mut indices: Vec<u32> = (0..vertices.len() as u32).collect();
@@ -62,15 +75,6 @@ impl Buffers {
             backdrop: land_end..land_end + 2,
             scenery,
         }
-    }
-
-    pub fn suit(&self, frame: &Frame, triangles: usize) -> bool {
-        Rc::ptr_eq(&self.scenery, &frame.scenery) && triangles <= self.sky.start
-    }
-
-    pub fn delete(self, gpu: &mut Gpu) {
-        gpu.delete_buffer(self.vertices);
-        gpu.delete_buffer(self.indices);
     }
 }
 

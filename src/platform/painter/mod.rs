@@ -15,7 +15,7 @@ use atlas::Atlas;
 use backdrop::Backdrop;
 use batch::Batch;
 use buffers::Buffers;
-use macroquad::miniquad::{BufferSource, PassAction, Pipeline, RenderingBackend, UniformsSource, window};
+use macroquad::miniquad::{PassAction, Pipeline, RenderingBackend, UniformsSource, window};
 use std::ops::Range;
 
 type Gpu = dyn RenderingBackend;
@@ -51,13 +51,13 @@ impl Painter {
         while self.atlas.make_room() {
             self.batch.build(frame, &mut self.atlas, gpu);
         }
-        let triangles = &self.batch.triangles;
-        if let Some(outgrown) = self.buffers.take_if(|buffers| !buffers.suit(frame, triangles.len())) {
-            outgrown.delete(gpu);
-        }
-        let buffers = self.buffers.get_or_insert_with(|| Buffers::new(gpu, frame, triangles.len()));
-        gpu.buffer_update(buffers.vertices, BufferSource::slice(triangles));
+        let buffers = Buffers::upload(self.buffers.take(), &self.batch.triangles, frame, gpu);
+        self.draw_layers(frame, &buffers);
+        self.buffers = Some(buffers);
+    }
 
+    fn draw_layers(&mut self, frame: &Frame, buffers: &Buffers) {
+        let gpu = self.gpu.as_mut();
         let to_clip_space = Vec2::new(2.0, -2.0) / frame.moment.size;
         let view = [to_clip_space.x, to_clip_space.y, frame.slide.x, frame.slide.y];
         let bind = |gpu: &mut Gpu, textures: &[_]| {
@@ -72,14 +72,17 @@ impl Painter {
         let land = self.backdrop.picture(frame, gpu, |gpu| draw(gpu, buffers.land.clone()));
         // The scenery covers the window, so there is nothing to clear.
         gpu.begin_default_pass(PassAction::Nothing);
-        draw(gpu, buffers.sky.start..if land.is_some() { buffers.sky.end } else { buffers.land.end });
-        apply(gpu, &self.picture_pipeline);
         if let Some(land) = land {
+            draw(gpu, buffers.sky.clone());
+            apply(gpu, &self.picture_pipeline);
             bind(gpu, &[land]);
             draw(gpu, buffers.backdrop.clone());
+        } else {
+            draw(gpu, buffers.sky.start..buffers.land.end);
+            apply(gpu, &self.picture_pipeline);
         }
         bind(gpu, &[self.atlas.texture]);
-        draw(gpu, 0..triangles.len());
+        draw(gpu, 0..self.batch.triangles.len());
     }
 }
 

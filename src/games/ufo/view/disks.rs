@@ -27,6 +27,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     shadows_and_trails(game, frame);
 }
 
+/// Kept apart from the rest, this loop is small enough to run in registers.
 #[inline(never)]
 fn saucers(disks: &Bodies<Disk>, frame: &mut Frame) {
     let (camera, blend) = (frame.camera, frame.moment.blend);
@@ -51,7 +52,6 @@ fn saucers(disks: &Bodies<Disk>, frame: &mut Frame) {
 }
 
 /// Specks need none.
-#[inline(never)]
 fn shadows_and_trails(game: &Controller, frame: &mut Frame) {
     let (camera, blend, disks) = (frame.camera, frame.moment.blend, game.factory.disks());
     let floor = game.ruler.field().floor;
