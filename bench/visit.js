@@ -4,7 +4,7 @@ import { probe } from "./probe.js";
 
 const LINK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 const STEP_MS = 1000 / 60;
-/** `LONGEST_CATCH_UP` in src/shell/director/pacing.rs: a slower frame takes no more steps than this holds. */
+/** `LONGEST_CATCH_UP` in src/shell/pacing.rs: a slower frame takes no more steps than this holds. */
 const LONGEST_CATCH_UP_MS = 140;
 
 /**

@@ -1,10 +1,8 @@
-//! **Priests and Devils** and **Hit UFO**, on one small action engine.
+//! **Priests and Devils** and **Hit UFO**, on one small action engine. The main loop is in `main.rs`.
 //!
-//! Imports run one way, `platform → shell → games → engine`, so read from the end:
-//!
-//! 1. [`engine`] knows no game. Start at [`engine::actions`], [`engine::pool`] and [`engine::scene`].
-//! 2. [`games`] has a folder for each. Read the rules, then the controller, then the view.
-//! 3. [`shell`] is what every game gets: the director, menus, options, replays, saves and the X-ray.
+//! 1. [`engine`] knows no game. Start at [`engine::actions`], [`engine::pool`], [`engine::scene`] and [`engine::game`].
+//! 2. [`games`] has a folder for each, and uses only the engine. Read the rules, then the controller, then the view.
+//! 3. [`shell`] is what every game gets: the director, menus, links, replays, saves and the X-ray. It knows no game.
 //! 4. [`platform`] alone touches the window, the page, storage and sound devices.
 //! 5. `cli` reads the command line, and opens a window or runs `solve` or `verify`.
 //!
@@ -13,8 +11,13 @@
 #![doc = include_str!("../docs/architecture.md")]
 
 #[cfg(not(target_arch = "wasm32"))]
-pub mod cli;
+mod cli;
 pub mod engine;
 pub mod games;
 pub mod platform;
 pub mod shell;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::start;
+#[cfg(target_arch = "wasm32")]
+pub use platform::web::start;

@@ -17,7 +17,7 @@ fn to(x: f32, seconds: f32) -> Action {
 
 fn stage() -> (ActionManager, Bodies<()>, Handle) {
     let mut bodies = Bodies::default();
-    let body = bodies.take(Body::new((), Vec3::ZERO));
+    let body = bodies.insert(Body::new((), Vec3::ZERO));
     (ActionManager::default(), bodies, body)
 }
 
@@ -160,8 +160,8 @@ fn an_old_flight_does_not_steer_a_recycled_body() {
     let (mut actions, mut bodies, old) = stage();
     actions.run(old, Fly::new(Vec3::X, 9.0));
     actions.step(&mut bodies, 1.0);
-    assert!(bodies.release(old).is_ok());
-    let new = bodies.take(Body::new((), Vec3::ZERO));
+    assert!(bodies.remove(old).is_ok());
+    let new = bodies.insert(Body::new((), Vec3::ZERO));
     actions.step(&mut bodies, 1.0);
     assert_eq!((new.slot, bodies[new].position), (old.slot, Vec3::ZERO));
     assert!(actions.is_idle());

@@ -3,15 +3,16 @@
 mod common;
 
 use common::Player;
-use priests_and_ufos::engine::frame::Quarry;
-use priests_and_ufos::shell::director::{Input, Key};
+use priests_and_ufos::engine::frame::Hitbox;
+use priests_and_ufos::shell::input::{Input, Key};
+use priests_and_ufos::shell::replay::Entry;
 
 /// In a window of this size, layout pixels are CSS pixels.
-fn with_disks(link: &str, wanted: impl Fn(&[Quarry]) -> bool) -> (Player, Vec<Quarry>) {
+fn with_disks(link: &str, wanted: impl Fn(&[Hitbox]) -> bool) -> (Player, Vec<Hitbox>) {
     let mut player = Player::open(link);
     player.press("start");
-    player.wait_until(|player| wanted(&player.frame().quarry));
-    let disks = player.frame().quarry.clone();
+    player.wait_until(|player| wanted(&player.frame().targets.hitboxes));
+    let disks = player.frame().targets.hitboxes.clone();
     (player, disks)
 }
 
@@ -30,8 +31,8 @@ fn a_late_press_on_the_rim_of_any_disk_as_drawn_hits_it() {
                 .flat_map(|name| player.targets(name, None))
                 .next()
                 .inspect(|&at| player.click(at));
-            let is_due = player.session().now % 5 == 0 && player.director.is_aiming();
-            if let Some(disk) = player.frame().quarry.first().copied().filter(|_| is_due) {
+            let is_due = player.session().now % 5 == 0 && player.is_aiming();
+            if let Some(disk) = player.frame().targets.hitboxes.first().copied().filter(|_| is_due) {
                 let trailing = if disk.at.x < 480.0 { -0.98 } else { 0.98 };
                 player.now += 0.05;
                 player.click([disk.at.x + trailing * disk.radii.x, disk.at.y]);
@@ -54,14 +55,14 @@ fn presses_in_one_frame_are_each_a_shot_at_their_own_place() {
 
 #[test]
 fn a_shot_takes_only_the_nearest_of_two_disks_under_it() {
-    let overlap = |disks: &[Quarry]| matches!(disks, [a, b] if a.at.distance(b.at) < 6.0);
+    let overlap = |disks: &[Hitbox]| matches!(disks, [a, b] if a.at.distance(b.at) < 6.0);
     let (mut player, disks) = with_disks("game=ufo&seed=7&rounds=5", |disks| disks.windows(2).any(overlap));
     let at = disks.windows(2).find(|pair| overlap(pair)).unwrap()[0].at;
     let under = disks.iter().filter(|disk| ((at - disk.at) / disk.radii).length() <= 1.0);
     let nearest = under.min_by(|a, b| a.depth.total_cmp(&b.depth)).unwrap().slot;
     player.click(at.into());
-    let machinery = player.session().scene.machinery();
-    assert!(disks.iter().all(|disk| machinery.is_slot_used(disk.slot) == (disk.slot != nearest)));
+    let inspect = player.session().scene.inspect();
+    assert!(disks.iter().all(|disk| inspect.is_slot_used(disk.slot) == (disk.slot != nearest)));
 }
 
 #[test]
@@ -81,10 +82,10 @@ fn a_pause_hides_the_disks_and_takes_no_shots() {
     player.input(Input::Pause);
     player.click(disks[0].at.into());
     player.wait(5.0);
-    assert!(player.frame().quarry.is_empty());
+    assert!(player.frame().targets.hitboxes.is_empty());
     player.input(Input::Resume);
     player.draw_after(0.0);
-    assert_eq!((player.frame().quarry[0].at, tally(&mut player)), (disks[0].at, [0, 0]));
+    assert_eq!((player.frame().targets.hitboxes[0].at, tally(&mut player)), (disks[0].at, [0, 0]));
 }
 
 #[test]
@@ -96,8 +97,8 @@ fn the_arrows_steer_a_crosshair_that_enter_fires() {
         player.wait(1.5);
         player.input(Input::KeyUp(key));
         player.key(Key::Enter);
-        let deed = player.session().record.entries.last().unwrap().deed;
-        let priests_and_ufos::shell::replay::Deed::Order(shot) = deed else { panic!("{deed:?}") };
+        let &(_, entry) = player.session().record.entries.last().unwrap();
+        let Entry::Command(shot) = entry else { panic!("{entry:?}") };
         assert!(shot.point.unwrap()[0] * sign > 3 * 15, "{shot:?}");
     }
     player.wait_until(|player| {

@@ -3,16 +3,18 @@
 mod common;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use common::GAMES;
 use common::{CLASSIC, Player, recomputed, recorded, seal, winning_code};
-use priests_and_ufos::engine::scene::Order;
+use priests_and_ufos::engine::game::StoredCommand;
 use priests_and_ufos::shell::link::Link;
 use priests_and_ufos::shell::problem::Problem;
-use priests_and_ufos::shell::replay::{Deed, Entry, Replay, find_codes};
+use priests_and_ufos::shell::replay::{Entry, Replay, find_codes};
+use priests_and_ufos::shell::session::Session;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-/// Students have handed in codes like these. If this fails, mend the game, not the file.
+/// These codes are released. If this fails, mend the game, not the file.
 #[test]
 fn recorded_codes_give_their_recorded_results() {
     let results = recorded();
@@ -48,29 +50,30 @@ fn a_code_cut_short_or_with_one_wrong_character_is_refused() {
     for index in 4..code.len() {
         let (before, after) = (&code[..index], &code[index + 1..]);
         let wrong = if code[index..].starts_with('A') { 'B' } else { 'A' };
-        assert_eq!(Replay::decode(before), Err(Problem::CodeDamaged));
-        assert_eq!(Replay::decode(&format!("{before}{wrong}{after}")), Err(Problem::CodeDamaged));
+        assert_eq!(Replay::decode(before, GAMES), Err(Problem::CodeDamaged));
+        assert_eq!(Replay::decode(&format!("{before}{wrong}{after}"), GAMES), Err(Problem::CodeDamaged));
     }
 }
 
 #[test]
 fn codes_past_the_limits_or_of_no_finished_game_are_refused() {
-    let refusal = |code: &str| Replay::decode(code).and_then(|replay| replay.play_out()).err();
-    assert_eq!(refusal(&seal(&[0; 50_000])), Some(Problem::CodeTooLong));
+    let refusal =
+        |code: &str| Replay::decode(code, GAMES).and_then(|replay| Session::play_out(&replay)).err();
+    assert_eq!(refusal(&seal(&[0; 50_000])), Some(Problem::CodeTooLong(65_536)));
     assert_eq!(refusal(&winning_code().replacen("pu1", "pu2", 1)), Some(Problem::CodeTooNew));
     assert_eq!(refusal(&seal(&[2, 1, 7, 2, 100])), Some(Problem::NotAGame), "a swarm never ends");
     let altered = |alter: fn(&mut Replay)| {
-        let mut replay = Replay::decode(&winning_code()).unwrap();
+        let mut replay = Replay::decode(&winning_code(), GAMES).unwrap();
         alter(&mut replay);
-        refusal(&replay.encode())
+        refusal(&replay.encode(GAMES))
     };
     assert_eq!(
-        altered(|replay| replay.entries.last_mut().unwrap().step = u32::MAX),
-        Some(Problem::GameTooLong)
+        altered(|replay| replay.entries.last_mut().unwrap().0 = u32::MAX),
+        Some(Problem::GameTooLong(31))
     );
     assert_eq!(altered(|replay| replay.entries.truncate(9)), Some(Problem::NotAGame));
     let hint_with_help_off = |replay: &mut Replay| {
-        replay.entries.insert(0, Entry { step: 0, deed: Deed::Order(Order { code: 3, point: None }) });
+        replay.entries.insert(0, (0, Entry::Command(StoredCommand { number: 3, point: None })));
     };
     assert_eq!(altered(hint_with_help_off), Some(Problem::NotAGame));
 }
@@ -112,18 +115,18 @@ proptest! {
     #[test]
     fn a_replay_comes_back_from_its_code(
         link in "game=(crossing&priests=[3-9]&seats=[1-6]|ufo&mode=timed|ufo&rounds=[1-5])&seed=[0-9]{1,9}",
-        deeds in vec((0..100_000_u32, any::<Option<(u32, Option<[i8; 3]>)>>(), 0..32_u32), 0..30),
+        entries in vec((0..100_000_u32, any::<Option<(u32, Option<[i8; 3]>)>>(), 0..32_u32), 0..30),
     ) {
         let mut step = 0;
-        let entries = deeds.into_iter().map(|(wait, order, shift)| {
+        let entries = entries.into_iter().map(|(wait, command, shift)| {
             step += wait >> shift;
-            let order = order.map(|(code, point)| Order { code: code >> shift, point });
-            Entry { step, deed: order.map_or(Deed::Assist, Deed::Order) }
+            let command = command.map(|(number, point)| StoredCommand { number: number >> shift, point });
+            (step, command.map_or(Entry::Help, Entry::Command))
         });
-        let replay = Replay { options: Link::parse(&link).unwrap().options, entries: entries.collect() };
-        let (back, names) = (Replay::decode(&replay.encode()).unwrap(), replay.options.recorded());
-        prop_assert_eq!(back.options.describe(&names), replay.options.describe(&names));
-        prop_assert_eq!(back.entries, replay.entries);
+        let link = Link::parse(&link, GAMES).unwrap();
+        let game = link.game(GAMES).unwrap();
+        let replay = Replay { game, options: game.recorded(&link.options).unwrap(), entries: entries.collect() };
+        prop_assert_eq!(Replay::decode(&replay.encode(GAMES), GAMES), Ok(replay));
     }
 
     #[test]
@@ -138,8 +141,8 @@ proptest! {
         if let Some(noise) = noise {
             bytes.splice(2.., noise);
         }
-        if let Ok(session) = Replay::decode(&seal(&bytes)).and_then(|replay| replay.play_out()) {
-            let result = session.result().unwrap();
+        if let Ok(session) = Replay::decode(&seal(&bytes), GAMES).and_then(|replay| Session::play_out(&replay)) {
+            let result = session.result(GAMES).unwrap().to_json();
             prop_assert_eq!(recomputed(&result), result);
         }
     }

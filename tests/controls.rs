@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Memory, Player};
-use priests_and_ufos::shell::director::{Input, Key};
+use priests_and_ufos::shell::input::{Input, Key};
 
 fn focus(player: &mut Player, name: &str) {
     player.input(Input::Focus(Some(format!("{name}-0"))));
@@ -14,8 +14,8 @@ fn focus(player: &mut Player, name: &str) {
 fn two_taps_that_overlap_both_count() {
     let mut player = Player::open("game=crossing");
     let places = ["priest", "devil"].map(|kind| player.targets(kind, Some("start"))[0]);
-    places.into_iter().for_each(|at| _ = player.input(Input::Down { at, finger: true }));
-    places.into_iter().for_each(|at| _ = player.input(Input::Up(at)));
+    places.into_iter().for_each(|at| player.input(Input::Down { at, finger: true }));
+    places.into_iter().for_each(|at| player.input(Input::Up(at)));
     player.wait(0.0);
     assert_eq!((player.count("priest", "boat"), player.count("devil", "boat")), (1, 1));
 }

@@ -4,7 +4,7 @@ mod common;
 
 use common::{CLASSIC, Player};
 use priests_and_ufos::engine::actions::Action;
-use priests_and_ufos::shell::director::Input;
+use priests_and_ufos::shell::input::Input;
 
 #[test]
 fn the_classic_is_won_in_11_and_the_last_passengers_step_ashore() {
@@ -23,7 +23,7 @@ fn longer_wins_earn_fewer_stars() {
     let stars = [0, 2, 6].map(|wasted| {
         let mut player = Player::open("game=crossing&priests=1");
         player.ferry(&[vec![(0, 1); wasted], vec![(1, 1)]].concat());
-        player.session().scene.ending().unwrap().merit.unwrap().stars
+        player.session().scene.ending().unwrap().rating.unwrap().stars
     });
     assert_eq!(stars, [3, 2, 1]);
 }
@@ -50,7 +50,7 @@ fn every_refusal_says_why() {
 fn a_figure_boards_in_two_legs_by_way_of_the_edge() {
     let mut player = Player::open("game=crossing");
     player.choose("priest", Some("start"));
-    let job = player.session().scene.machinery().actions().jobs().next().unwrap();
+    let job = player.session().scene.inspect().actions().jobs().next().unwrap();
     let Action::Sequence(legs) = &job.action else { panic!("not a sequence") };
     assert!(matches!(legs.children(), [Action::MoveTo(_), Action::MoveTo(_)]));
 }
@@ -64,7 +64,7 @@ fn quick_clicks_all_count_and_go_waits_for_the_figures() {
         player.click(at);
     }
     player.wait(0.3);
-    assert_eq!(player.session().scene.machinery().actions().running().len(), 2);
+    assert_eq!(player.session().scene.inspect().actions().running().len(), 2);
     assert_eq!(player.targets("boat", None), moored);
     player.settle();
     assert!(player.targets("boat", None)[0][0] < moored[0][0], "the goal is on the left");
@@ -112,8 +112,8 @@ fn a_pause_holds_the_boat_and_a_restart_leaves_nothing_behind() {
     player.press("go");
     player.wait(0.8);
     let progress = |player: &Player| {
-        let machinery = player.session().scene.machinery();
-        machinery.subject(machinery.actions().running()[0].target).unwrap().in_world
+        let inspect = player.session().scene.inspect();
+        inspect.body_info(inspect.actions().running()[0].target).unwrap().in_world
     };
     player.input(Input::Pause);
     let held = progress(&player);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{CLASSIC, Player, recomputed};
-use priests_and_ufos::shell::director::Key;
+use priests_and_ufos::shell::input::Key;
 
 fn press_and_settle(player: &mut Player, button: &str) -> u64 {
     player.press(button);
@@ -92,7 +92,10 @@ fn help_off_leaves_no_button_key_or_option_that_helps() {
         for _ in 0..2 {
             "uyhsvxf.".chars().for_each(|key| player.key(Key::Char(key)));
             for button in ["undo", "redo", "hint", "solve", "graph", "xray", "slow", "step"] {
-                assert!(player.frame().controls.iter().all(|control| control.id.name != button), "{button}");
+                assert!(
+                    player.frame().targets.controls.iter().all(|control| control.id.name != button),
+                    "{button}"
+                );
             }
             player.key(Key::Escape);
         }

@@ -6,10 +6,11 @@ mod common;
 use common::{CLASSIC, Memory, Player};
 use priests_and_ufos::engine::Rect;
 use priests_and_ufos::engine::colour::Colour;
-use priests_and_ufos::engine::frame::{Frame, Mark};
+use priests_and_ufos::engine::frame::Caption;
+use priests_and_ufos::engine::frame::{Frame, Graphic};
+use priests_and_ufos::engine::layout::Area;
 use priests_and_ufos::engine::picture::Art;
-use priests_and_ufos::engine::ui::{Area, Caption};
-use priests_and_ufos::shell::director::{Input, Key};
+use priests_and_ufos::shell::input::{Input, Key};
 
 const SIZES: [[f32; 2]; 10] = [
     [320.0, 480.0],
@@ -38,8 +39,8 @@ fn overlap(a: Rect, b: Rect) -> bool {
 
 /// The solid panel that a caption is written on.
 fn ground(frame: &Frame, caption: &Caption) -> Option<(Rect, Colour)> {
-    frame.marks[..caption.layer].iter().rev().find_map(|mark| match *mark {
-        Mark::Panel { corners: Art::Disc, area, colour, .. }
+    frame.canvas.graphics[..caption.layer].iter().rev().find_map(|mark| match *mark {
+        Graphic::Panel { corners: Art::Disc, area, colour, .. }
             if colour.is_solid() && area.h > caption.area.h =>
         {
             area.contains(caption.area.center()).then_some((area, colour))
@@ -50,7 +51,7 @@ fn ground(frame: &Frame, caption: &Caption) -> Option<(Rect, Colour)> {
 
 fn text_faults(frame: &Frame) -> Vec<String> {
     let mut faults = Vec::new();
-    for (index, caption) in frame.captions.iter().enumerate() {
+    for (index, caption) in frame.canvas.captions.iter().enumerate() {
         let mut fault = |what: &str| faults.push(format!("\"{}\" {what}", caption.words));
         let ground = ground(frame, caption);
         if !frame.window().holds(caption.area) || ground.is_some_and(|(area, _)| !area.holds(caption.area)) {
@@ -59,10 +60,10 @@ fn text_faults(frame: &Frame) -> Vec<String> {
         if caption.words.chars().any(|character| caption.style.font.glyph(character).is_none()) {
             fault("lacks a glyph");
         }
-        for other in frame.captions[..index].iter().filter(|other| overlap(other.area, caption.area)) {
+        for other in frame.canvas.captions[..index].iter().filter(|other| overlap(other.area, caption.area)) {
             fault(&format!("overlaps \"{}\"", other.words));
         }
-        let mut buttons = frame.controls.iter().filter(|control| !control.is_actor());
+        let mut buttons = frame.targets.controls.iter().filter(|control| !control.is_actor());
         if buttons.any(|button| overlap(button.area, caption.area) && !button.area.holds(caption.area)) {
             fault("runs into a button");
         }
@@ -78,14 +79,14 @@ fn text_faults(frame: &Frame) -> Vec<String> {
 
 fn control_faults(frame: &Frame) -> Vec<String> {
     let mut faults = Vec::new();
-    let buttons: Vec<_> = frame.controls.iter().filter(|control| !control.is_actor()).collect();
-    for control in frame.controls.iter().filter(|control| control.is_offered()) {
+    let buttons: Vec<_> = frame.targets.controls.iter().filter(|control| !control.is_actor()).collect();
+    for control in frame.targets.controls.iter().filter(|control| control.is_offered()) {
         let mut fault = |what: &str| faults.push(format!("{:?} {what}", control.id));
-        if control.area.size().min_element() * frame.moment.density < 43.99 {
+        if control.area.size().min_element() * frame.canvas.density < 43.99 {
             fault("is too small");
         }
         if control.is_actor() {
-            let reached = frame.control_at(control.area.center()).map(|reached| reached.id);
+            let reached = frame.targets.control_at(control.area.center()).map(|reached| reached.id);
             if !frame.stage.contains(control.area.center()) || reached != Some(control.id) {
                 fault("cannot be reached");
             }
@@ -213,12 +214,12 @@ fn every_disk_is_in_view_and_at_least_24_pixels_wide() {
         while player.results().is_empty() {
             player.wait(0.0);
             let frame = player.frame();
-            for disk in &frame.quarry {
+            for disk in &frame.targets.hitboxes {
                 assert!(
-                    frame.window().contains(disk.at) && frame.control_at(disk.at).is_none(),
+                    frame.window().contains(disk.at) && frame.targets.control_at(disk.at).is_none(),
                     "{mode} {size:?}"
                 );
-                assert!(2.0 * disk.radii.x * frame.moment.density >= 24.0);
+                assert!(2.0 * disk.radii.x * frame.canvas.density >= 24.0);
                 seen += 1;
             }
         }

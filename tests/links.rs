@@ -2,19 +2,20 @@
 
 mod common;
 
+use common::GAMES;
 use priests_and_ufos::engine::texts::Language;
+use priests_and_ufos::games::crossing::settings::{SEATS, Settings};
 use priests_and_ufos::shell::link::Link;
-use priests_and_ufos::shell::options::Name;
 use proptest::prelude::*;
 
 fn complaint(link: &str) -> String {
-    Link::parse(link).unwrap_err().describe(Language::En)
+    Link::parse(link, GAMES).unwrap_err().describe(Language::En)
 }
 
 #[test]
 fn a_link_whose_meaning_is_plain_works() {
-    let plain = Link::parse("game=crossing&seats=3").unwrap();
-    assert!(plain.options.is(Name::Game, "crossing") && plain.options.get(Name::Seats) == 3);
+    let plain = Link::parse("game=crossing&seats=3", GAMES).unwrap();
+    assert!(plain.game == Some("crossing") && plain.options.get(&SEATS) == 3);
     for link in [
         "https://example.edu/index.html?game=crossing&seats=3",
         "index.html#game=crossing&seats=3",
@@ -35,7 +36,7 @@ fn a_link_whose_meaning_is_plain_works() {
         "?back=%2Fpage%3Fx%3D1%26mode%3Dedit&game=crossing&seats=3",
         "https://example.edu/course=12/index.html?game=crossing&seats=3",
     ] {
-        assert_eq!(Link::parse(link).as_ref(), Ok(&plain), "{link}");
+        assert_eq!(Link::parse(link, GAMES).as_ref(), Ok(&plain), "{link}");
     }
 }
 
@@ -43,7 +44,7 @@ fn a_link_whose_meaning_is_plain_works() {
 fn other_spellings_of_a_value_work() {
     let pairs = [("lang=zh-CN", "lang=zh"), ("help=false", "help=off"), ("time=60s", "time=60")];
     for (typed, meant) in pairs {
-        assert_eq!(Link::parse(typed).unwrap(), Link::parse(meant).unwrap());
+        assert_eq!(Link::parse(typed, GAMES).unwrap(), Link::parse(meant, GAMES).unwrap());
     }
 }
 
@@ -57,7 +58,7 @@ fn a_number_is_allowed_up_to_its_limits_and_a_refusal_names_them() {
         ("rounds", 1, 5),
         ("disks", 1, 100_000),
     ] {
-        assert!([least, most].iter().all(|value| Link::parse(&format!("{name}={value}")).is_ok()));
+        assert!([least, most].iter().all(|value| Link::parse(&format!("{name}={value}"), GAMES).is_ok()));
         for value in [(least - 1).to_string(), (most + 1).to_string(), "2.5".into(), String::new()] {
             let message = complaint(&format!("{name}={value}"));
             assert!(message.contains(name) && message.contains(&format!("{least}–{most}")), "{message}");
@@ -75,7 +76,8 @@ fn a_doubtful_link_starts_no_other_game_in_silence() {
 
 #[test]
 fn there_are_three_devils_unless_there_are_fewer_priests() {
-    let devils = |link| Link::parse(link).unwrap().options.get(Name::Devils);
+    let devils =
+        |link| Settings::read(&Link::parse(link, GAMES).unwrap().options).unwrap().puzzle.everyone.devils;
     assert_eq!(["", "priests=2", "priests=9"].map(devils), [3, 2, 3]);
 }
 
@@ -86,9 +88,11 @@ proptest! {
     fn any_text_gives_allowed_options_or_a_printable_complaint(
         text in "(game|seats|priests|devils|replay|pu1\\.|ufo|[=&?#;/%＝＆ 0-9]|%25|%3D|%26|%1b|.){0,20}",
     ) {
-        match Link::parse(&text) {
+        match Link::parse(&text, GAMES) {
             Ok(Link { options, .. }) => {
-                prop_assert!(options.recorded().into_iter().all(|name| name.allows(options.get(name))));
+                for game in GAMES.0 {
+                    prop_assert!(game.recorded(&options).unwrap().iter().all(|(option, value)| option.allows(value)));
+                }
             }
             Err(problem) => prop_assert!(!problem.describe(Language::Zh).contains(char::is_control)),
         }

@@ -2,12 +2,14 @@
 
 mod common;
 
+use common::GAMES;
 use common::Player;
-use priests_and_ufos::engine::frame::{Frame, Moment};
+use priests_and_ufos::engine::frame::{Frame, FrameInfo};
+use priests_and_ufos::engine::game::Game;
 use priests_and_ufos::engine::vec2;
 use priests_and_ufos::games::{crossing, ufo};
-use priests_and_ufos::shell::director::Input;
-use priests_and_ufos::shell::{link::Link, session::Session};
+use priests_and_ufos::shell::input::Input;
+use priests_and_ufos::shell::{link::Link, replay::Entry, session::Session};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
@@ -37,14 +39,19 @@ unsafe impl GlobalAlloc for Counting {
 }
 
 fn session(link: &str) -> Session {
-    Session::open(Link::parse(link).unwrap().options).unwrap()
+    let link = Link::parse(link, GAMES).unwrap();
+    Session::open(link.game(GAMES).unwrap(), &link.options).unwrap()
+}
+
+fn give<G: Game>(session: &mut Session, command: G::Command) {
+    session.follow(&[(session.now, Entry::Command(G::store(command).unwrap()))], session.now).unwrap();
 }
 
 /// How many of these steps allocate. The frames between them are not counted.
 fn allocating_steps(session: &mut Session, steps: usize) -> usize {
     let mut frame = Frame::default();
     let allocates = |_: &usize| {
-        frame.begin(Moment { size: vec2(960.0, 540.0), density: 1.0, elapsed: 0.02, ..Moment::default() });
+        frame.begin(vec2(960.0, 540.0), 1.0, FrameInfo { elapsed: 0.02, ..FrameInfo::default() });
         session.scene.draw(&mut frame);
         let before = CALLS.get();
         session.advance(1);
@@ -60,13 +67,13 @@ fn a_steady_step_allocates_nothing() {
     assert_eq!(allocating_steps(&mut swarm, 1200), 0);
 
     let mut timed = session("game=ufo&mode=timed&seed=7");
-    timed.obey(ufo::command::Command::Start.into()).unwrap();
+    give::<ufo::HitUfo>(&mut timed, ufo::command::Command::Start);
     allocating_steps(&mut timed, 2000);
     assert_eq!(allocating_steps(&mut timed, 900), 0);
 
     let mut river = session("game=crossing");
-    river.obey(crossing::command::Command::Choose(3).into()).unwrap();
-    river.obey(crossing::command::Command::Go.into()).unwrap();
+    give::<crossing::Crossing>(&mut river, crossing::command::Command::Choose(3));
+    give::<crossing::Crossing>(&mut river, crossing::command::Command::Go);
     allocating_steps(&mut river, 40);
     assert_eq!(allocating_steps(&mut river, 200), 0);
 }

@@ -3,14 +3,15 @@
 mod common;
 
 use common::{Memory, Player, recomputed, recorded};
+use priests_and_ufos::engine::frame::Role;
 use priests_and_ufos::engine::pool::{Handle, Pool};
-use priests_and_ufos::engine::ui::Role;
 use priests_and_ufos::games::crossing::layout::Layout;
 use priests_and_ufos::games::crossing::roster::Place;
 use priests_and_ufos::games::crossing::rules::Side;
-use priests_and_ufos::shell::catalogue::puzzle;
-use priests_and_ufos::shell::director::{Input, Key, Wake};
-use rand::rngs::Xoshiro256PlusPlus as Dice;
+use priests_and_ufos::games::crossing::settings::Settings;
+use priests_and_ufos::shell::input::{Input, Key};
+use priests_and_ufos::shell::pacing::Wake;
+use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;
@@ -31,14 +32,13 @@ const KEYS: [Key; 8] =
 /// Pressed less often, so that games get as far as their endings.
 const UPSETTING: [&str; 8] = ["restart", "menu", "pause", "puzzles", "freeze", "quarter", "slow", "more"];
 
-fn one_of<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
-    choices.choose(dice).unwrap().clone()
+fn one_of<T: Clone>(rng: &mut Random, choices: &[T]) -> T {
+    choices.choose(rng).unwrap().clone()
 }
 
-fn random_link(dice: &mut Dice) -> String {
-    let priests = dice.random_range(1..=12).min(one_of(dice, &[3, 12]));
-    let (devils, seats, seed) =
-        (dice.random_range(0..=priests), dice.random_range(1..=6), dice.random::<u32>());
+fn random_link(rng: &mut Random) -> String {
+    let priests = rng.random_range(1..=12).min(one_of(rng, &[3, 12]));
+    let (devils, seats, seed) = (rng.random_range(0..=priests), rng.random_range(1..=6), rng.random::<u32>());
     let mut link = format!("priests={priests}&devils={devils}&seats={seats}&seed={seed}&disks=10");
     for (name, values) in [
         ("game", &["menu", "crossing", "crossing", "ufo", "ufo"][..]),
@@ -50,79 +50,85 @@ fn random_link(dice: &mut Dice) -> String {
         ("menu", &["on", "off"]),
         ("lang", &["en", "zh"]),
     ] {
-        link += &format!("&{name}={}", one_of(dice, values));
+        link += &format!("&{name}={}", one_of(rng, values));
     }
-    if dice.random_ratio(1, 12) {
-        link += &format!("&replay={}", one_of(dice, &recorded())["replay"]);
+    if rng.random_ratio(1, 12) {
+        link += &format!("&replay={}", one_of(rng, &recorded())["replay"]);
     }
     link
 }
 
 /// Usually on a control or a disk, and sometimes anywhere in the window or near it.
-fn random_point(dice: &mut Dice, player: &Player, size: [f32; 2]) -> [f32; 2] {
-    let (frame, is_rash) = (player.frame(), dice.random_ratio(1, 60));
-    let controls = frame.controls.iter().filter(|control| is_rash || !UPSETTING.contains(&control.id.name));
-    let disks = frame.quarry.iter().take(5).map(|disk| disk.at);
+fn random_point(rng: &mut Random, player: &Player, size: [f32; 2]) -> [f32; 2] {
+    let (frame, is_rash) = (player.frame(), rng.random_ratio(1, 60));
+    let controls =
+        frame.targets.controls.iter().filter(|control| is_rash || !UPSETTING.contains(&control.id.name));
+    let disks = frame.targets.hitboxes.iter().take(5).map(|disk| disk.at);
     let places: Vec<_> = controls.map(|control| control.area.center()).chain(disks).collect();
-    match places.choose(dice) {
-        Some(&at) if dice.random_ratio(19, 20) => (at * size[0] / frame.moment.size.x).into(),
-        _ => size.map(|length| dice.random_range(-20.0..length + 20.0)),
+    match places.choose(rng) {
+        Some(&at) if rng.random_ratio(19, 20) => (at * size[0] / frame.canvas.size.x).into(),
+        _ => size.map(|length| rng.random_range(-20.0..length + 20.0)),
     }
 }
 
-fn random_input(dice: &mut Dice, player: &Player, size: &mut [f32; 2], held: &mut Option<[f32; 2]>) -> Input {
-    if let Some(at) = held.take().filter(|_| dice.random_ratio(9, 10)) {
+fn random_input(
+    rng: &mut Random,
+    player: &Player,
+    size: &mut [f32; 2],
+    held: &mut Option<[f32; 2]>,
+) -> Input {
+    if let Some(at) = held.take().filter(|_| rng.random_ratio(9, 10)) {
         return Input::Up(at);
     }
-    match dice.random_range(0..1000) {
-        0..450 => Input::Down { at: *held.insert(random_point(dice, player, *size)), finger: dice.random() },
-        450..550 => Input::Move(random_point(dice, player, *size)),
-        550..580 => Input::Up(random_point(dice, player, *size)),
-        580..660 => Input::KeyDown(one_of(dice, &KEYS)),
-        660..720 => Input::KeyUp(one_of(dice, &KEYS)),
+    match rng.random_range(0..1000) {
+        0..450 => Input::Down { at: *held.insert(random_point(rng, player, *size)), finger: rng.random() },
+        450..550 => Input::Move(random_point(rng, player, *size)),
+        550..580 => Input::Up(random_point(rng, player, *size)),
+        580..660 => Input::KeyDown(one_of(rng, &KEYS)),
+        660..720 => Input::KeyUp(one_of(rng, &KEYS)),
         720..830 => {
-            Input::KeyDown(Key::Char(one_of(dice, &['g', 'g', 'u', 'y', 'h', 's', 'v', 'c', '-', '牧'])))
+            Input::KeyDown(Key::Char(one_of(rng, &['g', 'g', 'u', 'y', 'h', 's', 'v', 'c', '-', '牧'])))
         }
-        830..845 => Input::KeyDown(Key::Char(one_of(dice, &['p', 'k', 'x', 'l', 'm', '.', 'f']))),
+        830..845 => Input::KeyDown(Key::Char(one_of(rng, &['p', 'k', 'x', 'l', 'm', '.', 'f']))),
         845..865 => {
-            Input::Activate(one_of(dice, &["go-0", "priest-0", "devil-3", "start-0", "nothing"]).into())
+            Input::Activate(one_of(rng, &["go-0", "priest-0", "devil-3", "start-0", "nothing"]).into())
         }
-        865..875 => Input::Focus(one_of(dice, &[None, Some("boat-0".into())])),
-        875..885 => Input::Visible(dice.random_ratio(9, 10)),
-        885..895 => one_of(dice, &[Input::Leave, Input::Pause, Input::Copied, Input::GetState]),
+        865..875 => Input::Focus(one_of(rng, &[None, Some("boat-0".into())])),
+        875..885 => Input::Visible(rng.random_ratio(9, 10)),
+        885..895 => one_of(rng, &[Input::Leave, Input::Pause, Input::Copied, Input::GetState]),
         895 => Input::Restart,
-        896 => Input::ReducedMotion(dice.random()),
+        896 => Input::ReducedMotion(rng.random()),
         897..900 => {
-            *size = one_of(dice, &SIZES);
-            Input::Resize { size: *size, density: one_of(dice, &[1.0, 3.0]) }
+            *size = one_of(rng, &SIZES);
+            Input::Resize { size: *size, density: one_of(rng, &[1.0, 3.0]) }
         }
         _ => Input::Resume,
     }
 }
 
 fn check_pool(player: &Player) {
-    let Some(session) = player.director.session() else { return };
-    let machinery = session.scene.machinery();
-    let (census, jobs) = (machinery.census(), || machinery.actions().jobs());
-    assert_eq!(
-        (0..census.created as u32).filter(|&slot| machinery.is_slot_used(slot)).count(),
-        census.in_use
-    );
-    assert!(jobs().all(|job| machinery.subject(job.target).is_some()), "an action outlives its target");
+    let Some(session) = player.app.director.session() else { return };
+    let inspect = session.scene.inspect();
+    let (counts, jobs) = (inspect.counts(), || inspect.actions().jobs());
+    assert_eq!((0..counts.created as u32).filter(|&slot| inspect.is_slot_used(slot)).count(), counts.in_use);
+    assert!(jobs().all(|job| inspect.body_info(job.target).is_some()), "an action outlives its target");
     let moved: BTreeSet<u32> = jobs().map(|job| job.target.slot).collect();
     assert_eq!(moved.len(), jobs().count(), "two actions move one body");
-    if session.game.name == "ufo" {
-        assert_eq!(moved.len(), census.in_use, "a disk hangs in the air");
+    if session.record.game.name == "ufo" {
+        assert_eq!(moved.len(), counts.in_use, "a disk hangs in the air");
     }
 }
 
 /// Everyone is drawn once and, at rest, stands where the game says: on that bank, or in a seat of their own.
 fn check_figures(player: &Player) {
-    let Some(session) = player.director.session().filter(|session| session.game.name == "crossing") else {
+    let Some(session) =
+        player.app.director.session().filter(|session| session.record.game.name == "crossing")
+    else {
         return;
     };
-    let (layout, machinery) = (Layout(puzzle(&session.record.options)), session.scene.machinery());
-    let figures = player.frame().controls.iter().filter_map(|control| match control.role {
+    let (layout, inspect) =
+        (Layout(Settings::read(&session.record.options).unwrap().puzzle), session.scene.inspect());
+    let figures = player.frame().targets.controls.iter().filter_map(|control| match control.role {
         Role::Actor(Some(place)) => Some((control.id.index as usize, place)),
         _ => None,
     });
@@ -132,13 +138,13 @@ fn check_figures(player: &Player) {
     }
     // A fresh pool gives the same handles as the scene's: the boat's first, then each figure's.
     let mut twin = Pool::default();
-    let locate = |handle: Handle| machinery.subject(handle).unwrap().in_world;
-    let boat = locate(twin.take(()));
+    let locate = |handle: Handle| inspect.body_info(handle).unwrap().in_world;
+    let boat = locate(twin.insert(()));
     assert!([Side::Start, Side::Goal].iter().any(|&side| layout.mooring(side) == boat));
     let mut seats: Vec<_> =
         (0..layout.0.seats).map(|seat| boat + layout.spot(0, Place::Seat(seat))).collect();
     for (figure, place) in figures {
-        let at = locate(twin.take(()));
+        let at = locate(twin.insert(()));
         if place == "boat" {
             seats.remove(seats.iter().position(|seat| seat.distance(at) < 0.001).expect("a free seat"));
         } else {
@@ -150,24 +156,24 @@ fn check_figures(player: &Player) {
 
 fn check_frame(player: &Player) {
     let frame = player.frame();
-    assert!(frame.sprites.iter().all(|sprite| sprite.at.is_finite() && sprite.across.is_finite()));
-    assert!(frame.controls.iter().all(|control| control.area.center().is_finite()));
-    assert!(!matches!(player.director.wake(), Wake::After(wait) if !(0.0..=4.1).contains(&wait)));
+    assert!(frame.canvas.sprites.iter().all(|sprite| sprite.at.is_finite() && sprite.across.is_finite()));
+    assert!(frame.targets.controls.iter().all(|control| control.area.center().is_finite()));
+    assert!(!matches!(player.app.wake(), Wake::After(wait) if !(0.0..=4.1).contains(&wait)));
 }
 
 /// Returns the outcomes of the games that it finished.
 fn sitting(seed: u64) -> Vec<String> {
-    let mut dice = Dice::seed_from_u64(seed);
-    let (link, mut size, mut held) = (random_link(&mut dice), one_of(&mut dice, &SIZES[..5]), None);
+    let mut rng = Random::seed_from_u64(seed);
+    let (link, mut size, mut held) = (random_link(&mut rng), one_of(&mut rng, &SIZES[..5]), None);
     println!("sitting {seed}: {link}");
     let mut player = Player::open_with(&link, size, Memory::default());
     for _ in 0..INPUTS_A_SITTING {
-        let input = random_input(&mut dice, &player, &mut size, &mut held);
+        let input = random_input(&mut rng, &player, &mut size, &mut held);
         player.input(input);
         check_pool(&player);
-        if dice.random_ratio(1, 4) {
-            let odd = one_of(&mut dice, &[0.0, 1e-9, 1.0 / 144.0, -1.0, 20.0, 1e7]);
-            player.draw_after(if dice.random_ratio(1, 20) { odd } else { dice.random_range(0.05..0.2) });
+        if rng.random_ratio(1, 4) {
+            let odd = one_of(&mut rng, &[0.0, 1e-9, 1.0 / 144.0, -1.0, 20.0, 1e7]);
+            player.draw_after(if rng.random_ratio(1, 20) { odd } else { rng.random_range(0.05..0.2) });
             check_figures(&player);
             check_frame(&player);
         }

@@ -3,13 +3,14 @@
 mod common;
 
 use common::Player;
-use priests_and_ufos::shell::director::{Input, Key, Wake};
+use priests_and_ufos::shell::input::{Input, Key};
+use priests_and_ufos::shell::pacing::Wake;
 
 /// Draws only the frames that are asked for, as a platform does, and counts them.
 fn frames_in(player: &mut Player, seconds: f64) -> u32 {
     let (end, mut frames) = (player.now + seconds, 0);
     loop {
-        let wait = match player.director.wake() {
+        let wait = match player.app.wake() {
             Wake::NextFrame => 1.0 / 60.0,
             Wake::After(seconds) => seconds.max(0.001),
             Wake::OnInput => f64::INFINITY,
@@ -24,7 +25,7 @@ fn frames_in(player: &mut Player, seconds: f64) -> u32 {
 
 fn assert_rests_within(player: &mut Player, seconds: f64) {
     frames_in(player, seconds);
-    assert_eq!(player.director.wake(), Wake::OnInput);
+    assert_eq!(player.app.wake(), Wake::OnInput);
 }
 
 #[test]
@@ -33,9 +34,9 @@ fn a_menu_or_puzzle_rests_after_10_seconds_and_wakes_on_input() {
         let mut player = Player::open(link);
         assert_rests_within(&mut player, 10.0);
         player.input(Input::GetState);
-        assert_eq!(player.director.wake(), Wake::OnInput, "a question is not a touch");
+        assert_eq!(player.app.wake(), Wake::OnInput, "a question is not a touch");
         player.input(Input::Move([400.0, 300.0]));
-        assert_eq!(player.director.wake(), Wake::NextFrame);
+        assert_eq!(player.app.wake(), Wake::NextFrame);
     }
 }
 
@@ -67,7 +68,7 @@ fn a_paused_or_hidden_game_rests_and_loses_nothing() {
             player.input(Input::Visible(true));
             player.input(Input::Resume);
             player.draw_after(0.0);
-            assert_eq!((player.session().now, player.director.wake()), (step, Wake::NextFrame));
+            assert_eq!((player.session().now, player.app.wake()), (step, Wake::NextFrame));
         }
     }
 }
@@ -90,13 +91,13 @@ fn a_question_just_as_the_countdown_changes_does_not_lose_its_frame() {
     player.choose("priest", None);
     frames_in(&mut player, 15.5);
     for left in (0..5).rev() {
-        let Wake::After(seconds) = player.director.wake() else { panic!("nothing counts down") };
+        let Wake::After(seconds) = player.app.wake() else { panic!("nothing counts down") };
         player.now += seconds / 2.0;
         player.input(Input::GetState);
-        assert_ne!(player.director.wake(), Wake::NextFrame);
+        assert_ne!(player.app.wake(), Wake::NextFrame);
         player.now += seconds / 2.0 + 0.001;
         player.input(Input::GetState);
-        assert_eq!(player.director.wake(), Wake::NextFrame, "with {left} s left");
+        assert_eq!(player.app.wake(), Wake::NextFrame, "with {left} s left");
         player.draw_after(0.0);
     }
     assert_eq!(player.results()[0]["outcome"], "time-up");
@@ -129,6 +130,6 @@ fn input_does_not_put_off_a_capped_frame() {
     player.press("cap");
     player.now += 0.07;
     player.input(Input::Move([300.0, 300.0]));
-    let Wake::After(seconds) = player.director.wake() else { panic!("the cap is not on") };
+    let Wake::After(seconds) = player.app.wake() else { panic!("the cap is not on") };
     assert!((seconds - 0.03).abs() < 1e-6, "{seconds}");
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{Memory, Player, recorded, winning_code};
-use priests_and_ufos::shell::director::{Input, Key};
+use priests_and_ufos::shell::input::{Input, Key};
 
 fn watch() -> Player {
     Player::open(&format!("#replay={}", winning_code()))

@@ -1,6 +1,7 @@
 //! What Hit UFO throws, against the tables in the rules.
 
-use priests_and_ufos::games::ufo::ruler::{Livery, Mode, Ruler, Throw, Worth};
+use priests_and_ufos::games::ufo::ruler::{DiskColour, Ruler, Throw, Worth};
+use priests_and_ufos::games::ufo::settings::Mode;
 use std::collections::BTreeSet;
 
 const COUNT: [u32; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
@@ -23,8 +24,8 @@ fn the_rounds_mode_draws_all_of_each_range_and_nothing_else() {
         check(seen(|throw| throw.disk.width), 1, 3);
         for Throw { disk, from, velocity } in trials.into_iter().flatten() {
             assert_eq!(from.x, -18.0 * velocity.x.signum());
-            let kinds = [(Livery::Blue, 3.0), (Livery::Green, 2.0), (Livery::Red, 1.0)];
-            let base = 1 + kinds.iter().position(|&kind| kind == (disk.livery, disk.width)).unwrap() as u32;
+            let kinds = [(DiskColour::Blue, 3.0), (DiskColour::Green, 2.0), (DiskColour::Red, 1.0)];
+            let base = 1 + kinds.iter().position(|&kind| kind == (disk.colour, disk.width)).unwrap() as u32;
             assert_eq!(disk.worth.points(), base * ((velocity.x.abs() + velocity.y) / 2.0) as u32);
         }
     }
@@ -45,7 +46,7 @@ fn the_timed_mode_throws_one_to_four_toward_the_far_corner() {
         for Throw { disk, from, velocity } in trials.into_iter().flatten() {
             let Worth::Timed { factor, .. } = disk.worth else { panic!("{disk:?}") };
             assert!((1.0 + (0.5 * round as f32).min(3.5)..=5.0).contains(&factor));
-            assert!([2.0, 3.0, 4.0].contains(&disk.width) && disk.livery != Livery::Green);
+            assert!([2.0, 3.0, 4.0].contains(&disk.width) && disk.colour != DiskColour::Green);
             assert_eq!(disk.worth.points(), (5.0 * factor / disk.width) as u32);
             for (at, speed) in [(from.x, velocity.x), (from.z, velocity.z)] {
                 assert!([1.0, 2.0, 3.0].map(|times| times * factor).contains(&(-speed * at.signum())));

@@ -3,9 +3,9 @@
 mod common;
 
 use common::{Memory, Player};
-use priests_and_ufos::engine::scene::Merit;
+use priests_and_ufos::engine::scene::Rating;
 use priests_and_ufos::platform::native::Folder;
-use priests_and_ufos::shell::director::Key;
+use priests_and_ufos::shell::input::Key;
 use priests_and_ufos::shell::save::{Save, Saves, Storage, Unavailable};
 
 const EASY: &str = "game=crossing&priests=1";
@@ -119,8 +119,9 @@ fn copies_racing_in_a_real_folder_lose_nothing() {
         for copy in 0..4 {
             scope.spawn(move || {
                 for game in 0..10 {
-                    let record =
-                        |save: &mut Save| save.record(&format!("{copy} {game}"), Merit { stars: 1, rank: 1 });
+                    let record = |save: &mut Save| {
+                        save.record(&format!("{copy} {game}"), Rating { stars: 1, rank: 1 })
+                    };
                     Saves::open(Box::new(folder())).change(&record);
                 }
             });

@@ -1,13 +1,14 @@
 //! The solver against published figures and an independent count, and its hints through the controller.
 
+use priests_and_ufos::engine::log::MessageLog;
 use priests_and_ufos::engine::scene::Outcome;
-use priests_and_ufos::engine::trail::Trail;
 use priests_and_ufos::games::crossing::command::Command;
-use priests_and_ufos::games::crossing::controller::{Controller, Settings};
+use priests_and_ufos::games::crossing::controller::Controller;
 use priests_and_ufos::games::crossing::judge::{Verdict, judge};
 use priests_and_ufos::games::crossing::ladder::LADDER;
 use priests_and_ufos::games::crossing::roster::Place;
 use priests_and_ufos::games::crossing::rules::{Crowd, Puzzle, Side, State};
+use priests_and_ufos::games::crossing::settings::Settings;
 use priests_and_ufos::games::crossing::solver::Graph;
 use std::collections::BTreeMap;
 
@@ -79,8 +80,8 @@ fn every_count_of_solutions_agrees_with_an_independent_one() {
 }
 
 fn play(game: &mut Controller, command: Command) {
-    game.obey(command, &mut Trail::default()).unwrap();
-    game.advance(1000, &mut Trail::default());
+    game.execute(command, &mut MessageLog::default()).unwrap();
+    game.advance(1000, &mut MessageLog::default());
 }
 
 /// The loads that lead to each state that play can reach: a win ends it.
@@ -101,23 +102,23 @@ fn ways_in(graph: &Graph) -> BTreeMap<usize, Vec<Crowd>> {
 
 #[test]
 fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
-    let mut trail = Trail::default();
+    let mut log = MessageLog::default();
     for puzzle in every_puzzle() {
         let graph = Graph::search(puzzle);
         for (node, way) in ways_in(&graph).into_iter().filter(|_| graph.goal.is_some()) {
-            let mut game = Controller::new(Settings { puzzle, time_limit: None, help: true });
+            let mut game = Controller::new(Settings { puzzle, time_limit: None }, true);
             way.iter().for_each(|&load| play(&mut game, Command::Ferry(load)));
             // Leaves the boat loaded anyhow. Some of these are refused.
             for figure in [node, 7 * node + 3].map(|number| number % game.roster().figures().len()) {
-                game.obey(Command::Choose(figure), &mut trail).ok();
+                game.execute(Command::Choose(figure), &mut log).ok();
             }
             let mut side = graph.nodes[node].state.boat;
             for promised in (1..=graph.nodes[node].to_goal.unwrap()).rev() {
-                game.obey(Command::Hint, &mut trail).unwrap();
+                game.execute(Command::Hint, &mut log).unwrap();
                 let (load, left) = game.hint().unwrap();
                 assert_eq!(left, promised, "{puzzle:?}");
                 for (figure, _) in game.roster().moves_to_load(load, side) {
-                    game.obey(Command::Choose(figure), &mut trail).unwrap();
+                    game.execute(Command::Choose(figure), &mut log).unwrap();
                 }
                 play(&mut game, Command::Go);
                 side = side.other();
@@ -132,10 +133,9 @@ fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
 #[test]
 fn every_rung_of_the_ladder_can_be_won_in_its_time() {
     for rung in LADDER {
-        let time_limit = (rung.time > 0).then_some(rung.time * 60);
-        let mut game = Controller::new(Settings { puzzle: rung.puzzle, time_limit, help: true });
+        let mut game = Controller::new(rung.settings, true);
         play(&mut game, Command::Solve);
-        game.advance(100_000, &mut Trail::default());
-        assert_eq!(game.ending().unwrap().outcome, Outcome::Won, "{:?}", rung.puzzle);
+        game.advance(100_000, &mut MessageLog::default());
+        assert_eq!(game.ending().unwrap().outcome, Outcome::Won, "{:?}", rung.settings);
     }
 }

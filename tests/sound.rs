@@ -3,28 +3,26 @@
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
-use priests_and_ufos::engine::sound::{Cue, Sound};
+use priests_and_ufos::engine::sound::{self, Cue};
+use priests_and_ufos::games::crossing::sounds::{DOCK, OAR, STEP};
+use priests_and_ufos::games::ufo::sounds::{LAUNCH, ROUND, SHOT, hit};
 use priests_and_ufos::platform::sound::{Mixer, SAMPLE_RATE, SoundBank};
 
-const EFFECTS: [Sound; 9] = [
-    Sound::Click,
-    Sound::Refusal,
-    Sound::Step,
-    Sound::Oar,
-    Sound::Dock,
-    Sound::Launch,
-    Sound::Shot,
-    Sound::Hit { points: 1 },
-    Sound::Hit { points: 60 },
-];
-const TUNES: [Sound; 3] = [Sound::Round, Sound::Win, Sound::Loss];
-
-fn every_sound() -> impl Iterator<Item = Sound> {
-    EFFECTS.into_iter().chain(TUNES)
+fn effects() -> Vec<Cue> {
+    let plain = [sound::CLICK, sound::REFUSAL, STEP, OAR, DOCK, LAUNCH, SHOT];
+    plain.map(Cue::from).into_iter().chain([hit(1), hit(60)]).collect()
 }
 
-fn samples(sound: Sound, echo: f32) -> Arc<[f32]> {
-    SoundBank::default().samples(Cue { sound, echo })
+fn tunes() -> Vec<Cue> {
+    [ROUND, sound::WIN, sound::LOSS].map(Cue::from).into()
+}
+
+fn every_sound() -> Vec<Cue> {
+    [effects(), tunes()].concat()
+}
+
+fn samples(sound: impl Into<Cue>, echo: f32) -> Arc<[f32]> {
+    SoundBank::default().samples(Cue { echo, ..sound.into() })
 }
 
 fn seconds(sample_count: usize) -> f32 {
@@ -58,8 +56,8 @@ fn listen(mixer: &mut Mixer, sample_count: u32) -> Vec<f32> {
 
 #[test]
 fn effects_are_brief_and_tunes_are_longer() {
-    for (sounds, lengths) in [(&EFFECTS[..], 0.05..1.0), (&TUNES[..], 1.0..3.0)] {
-        for &sound in sounds {
+    for (sounds, lengths) in [(effects(), 0.05..1.0), (tunes(), 1.0..3.0)] {
+        for sound in sounds {
             assert!(lengths.contains(&seconds(samples(sound, 0.0).len())), "{sound:?}");
         }
     }
@@ -87,21 +85,21 @@ fn sounds_ring_longer_under_the_arch() {
 
 #[test]
 fn the_echo_fades_in() {
-    let stroke_end = samples(Sound::Oar, 0.0).len();
-    let tails = [0.0, 0.25, 0.5, 0.75, 1.0].map(|echo| peak(&samples(Sound::Oar, echo)[stroke_end..]));
+    let stroke_end = samples(OAR, 0.0).len();
+    let tails = [0.0, 0.25, 0.5, 0.75, 1.0].map(|echo| peak(&samples(OAR, echo)[stroke_end..]));
     assert!(tails.is_sorted_by(|a, b| a < b), "{tails:?}");
 }
 
 #[test]
 fn an_echo_out_of_range_is_clamped() {
     for (echo, clamped) in [(-1.0, 0.0), (f32::NAN, 0.0), (7.0, 1.0), (f32::INFINITY, 1.0)] {
-        assert!(samples(Sound::Step, echo) == samples(Sound::Step, clamped), "echo {echo}");
+        assert!(samples(STEP, echo) == samples(STEP, clamped), "echo {echo}");
     }
 }
 
 #[test]
 fn hits_rise_in_pitch_with_their_points() {
-    let pitch = |points| loudest_semitone(&samples(Sound::Hit { points }, 0.0));
+    let pitch = |points| loudest_semitone(&samples(hit(points), 0.0));
     let pitches = [1, 2, 3, 5, 10, 20, 30, 45, 60].map(pitch);
     assert!(pitches.is_sorted_by(|a, b| a < b), "{pitches:?}");
     assert_eq!((pitch(0), pitch(u32::MAX)), (pitch(1), pitch(60)));
@@ -110,20 +108,20 @@ fn hits_rise_in_pitch_with_their_points() {
 #[test]
 fn cues_that_sound_alike_share_their_samples() {
     let mut bank = SoundBank::default();
-    let first = bank.samples(Cue { sound: Sound::Hit { points: 50 }, echo: 0.5 });
-    let second = bank.samples(Cue { sound: Sound::Hit { points: 51 }, echo: 0.51 });
+    let first = bank.samples(Cue { echo: 0.5, ..hit(50) });
+    let second = bank.samples(Cue { echo: 0.51, ..hit(51) });
     assert!(Arc::ptr_eq(&first, &second));
 }
 
 #[test]
 fn the_cache_is_bounded_and_keeps_what_is_in_use() {
     let mut bank = SoundBank::default();
-    let click = bank.samples(Sound::Click.into());
+    let click = bank.samples(sound::CLICK.into());
     for sound in every_sound() {
         for tenth in 0..=10 {
-            bank.samples(Cue { sound, echo: tenth as f32 / 10.0 });
+            bank.samples(Cue { echo: tenth as f32 / 10.0, ..sound });
             assert!(bank.cached_bytes() < 4_000_000);
-            assert!(Arc::ptr_eq(&click, &bank.samples(Sound::Click.into())));
+            assert!(Arc::ptr_eq(&click, &bank.samples(sound::CLICK.into())));
         }
     }
 }
@@ -140,7 +138,7 @@ fn the_mixer_adds_overlapping_sounds() {
 #[test]
 fn a_crowd_of_sounds_does_not_clip() {
     let mut mixer = Mixer::default();
-    let win = samples(Sound::Win, 1.0);
+    let win = samples(sound::WIN, 1.0);
     for _ in 0..100 {
         mixer.play(Arc::clone(&win));
     }
@@ -148,17 +146,17 @@ fn a_crowd_of_sounds_does_not_clip() {
 }
 
 #[test]
-fn hushing_silences_the_mixer_at_once() {
+fn silence_stops_the_mixer_at_once() {
     let mut mixer = Mixer::default();
-    mixer.play(samples(Sound::Win, 0.0));
-    mixer.hush();
+    mixer.play(samples(sound::WIN, 0.0));
+    mixer.silence();
     assert_eq!(peak(&listen(&mut mixer, 1_000)), 0.0);
 }
 
 #[test]
 fn the_mixer_is_idle_only_after_a_long_silence() {
     let mut mixer = Mixer::default();
-    mixer.play(samples(Sound::Click, 0.0));
+    mixer.play(samples(sound::CLICK, 0.0));
     listen(&mut mixer, SAMPLE_RATE);
     assert!(!mixer.is_idle());
     listen(&mut mixer, 10 * SAMPLE_RATE);

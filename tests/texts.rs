@@ -1,15 +1,22 @@
 //! Every text is translated, used, and can be drawn.
 
 use priests_and_ufos::engine::picture::Font;
-use priests_and_ufos::engine::ui::Style;
+use priests_and_ufos::engine::style::Style;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const FILES: [&str; 2] = [include_str!("../assets/text/en.txt"), include_str!("../assets/text/zh.txt")];
+#[path = "../assets/bake/text_files.rs"]
+mod text_files;
 
-fn entries(file: &str) -> BTreeMap<&str, &str> {
-    let lines = file.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines.map(|line| line.split_once(" = ").unwrap_or_else(|| panic!("not key = text: {line}"))).collect()
+fn texts(language: &str) -> BTreeMap<String, String> {
+    let entries = text_files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text").join(language));
+    let texts: BTreeMap<_, _> = entries.iter().cloned().collect();
+    assert_eq!(texts.len(), entries.len(), "a key stands twice in {language}");
+    texts
+}
+
+fn both_languages() -> [BTreeMap<String, String>; 2] {
+    [texts("en"), texts("zh")]
 }
 
 fn source(folder: &Path) -> String {
@@ -25,22 +32,22 @@ fn both_languages_have_the_same_keys_with_the_same_blanks() {
             text.split('{').skip(1).filter_map(|rest| rest.chars().next()).collect();
         (numbers, text.matches('$').count())
     };
-    let [english, chinese] = FILES
-        .map(|file| entries(file).into_iter().map(|(key, text)| (key, blanks(text))).collect::<Vec<_>>());
+    let [english, chinese] = both_languages()
+        .map(|texts| texts.into_iter().map(|(key, text)| (key, blanks(&text))).collect::<Vec<_>>());
     assert_eq!(english, chinese);
 }
 
 #[test]
 fn nothing_is_left_in_english() {
-    let [english, chinese] = FILES.map(entries);
+    let [english, chinese] = both_languages();
     let same: Vec<_> = english.iter().filter(|(key, text)| chinese.get(*key) == Some(text)).collect();
     assert_eq!(same, []);
 }
 
 #[test]
 fn every_drawn_character_has_a_glyph() {
-    for (key, text) in FILES.into_iter().flat_map(entries) {
-        if !["say.", "error.", "page."].iter().any(|unseen| key.starts_with(unseen)) {
+    for (key, text) in both_languages().into_iter().flatten() {
+        if !["say.", "error.", "page.", "table."].iter().any(|unseen| key.starts_with(unseen)) {
             let font = if key.starts_with("title.") { Font::Title } else { Font::Body };
             let missing: String = text.chars().filter(|&character| font.glyph(character).is_none()).collect();
             assert_eq!(missing, "", "in {key}: run assets/fonts/subset.py");
@@ -52,14 +59,20 @@ fn every_drawn_character_has_a_glyph() {
 fn every_text_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (rust, scripts) = (source(&root.join("src")), source(&root.join("web/host")));
+    // Whole names, so that `Text::PlayAgain` is no use of `Text::Play`.
+    let named: BTreeSet<&str> = rust
+        .split("Text::")
+        .skip(1)
+        .flat_map(|rest| rest.split(|c: char| !c.is_alphanumeric()).next())
+        .collect();
     let is_used = |key: &str| match key.strip_prefix("page.") {
         Some(key) => scripts.contains(&format!("\"{key}\"")),
         None => {
             let words = key.split(['.', '-']).map(|word| word[..1].to_uppercase() + &word[1..]);
-            rust.contains(&format!("Text::{}", words.collect::<String>()))
+            named.contains(words.collect::<String>().as_str())
         }
     };
-    assert_eq!(entries(FILES[0]).into_keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(texts("en").into_keys().filter(|key| !is_used(key)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -73,10 +86,10 @@ fn chinese_wraps_between_characters_and_strands_no_punctuation() {
 fn wrapping_loses_nothing_and_fits_any_width() {
     let style = Style::body(14.0);
     for text in
-        FILES.into_iter().flat_map(|file| entries(file).into_values()).filter(|text| !text.contains('|'))
+        both_languages().into_iter().flat_map(BTreeMap::into_values).filter(|text| !text.contains('|'))
     {
         for width in [120.0, 175.0, 300.0] {
-            let lines = style.wrap(text, width);
+            let lines = style.wrap(&text, width);
             assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
             assert!(lines.iter().all(|line| style.width(line) <= width + 0.01), "{lines:?} in {width}");
         }

@@ -3,12 +3,12 @@
 mod common;
 
 use common::{Memory, Player, recomputed};
-use priests_and_ufos::engine::pool::Census;
-use priests_and_ufos::games::ufo::ruler::{Mode, Ruler};
-use priests_and_ufos::shell::director::Input;
+use priests_and_ufos::engine::pool::PoolCounts;
+use priests_and_ufos::games::ufo::{ruler::Ruler, settings::Mode};
+use priests_and_ufos::shell::input::Input;
 
-fn census(player: &Player) -> Census {
-    player.session().scene.machinery().census()
+fn counts(player: &Player) -> PoolCounts {
+    player.session().scene.inspect().counts()
 }
 
 fn started(link: &str) -> Player {
@@ -21,7 +21,7 @@ fn started(link: &str) -> Player {
 fn nothing_runs_before_start() {
     let mut player = Player::open("game=ufo");
     player.wait(10.0);
-    assert_eq!((player.state()["phase"].as_str(), census(&player).taken), (Some("ready"), 0));
+    assert_eq!((player.state()["phase"].as_str(), counts(&player).handed_out), (Some("ready"), 0));
     assert!(player.messages("started").is_empty());
 }
 
@@ -31,16 +31,16 @@ fn a_trial_leaves_every_2_seconds_and_the_pool_stops_at_the_peak() {
     let (mut launches, mut taken, mut peak) = (Vec::new(), 0, 0);
     player.frame_rate = 144.0;
     player.wait_until(|player| {
-        if std::mem::replace(&mut taken, census(player).taken) < taken {
+        if std::mem::replace(&mut taken, counts(player).handed_out) < taken {
             launches.push(player.session().now);
         }
-        peak = census(player).in_use.max(peak);
+        peak = counts(player).in_use.max(peak);
         assert!(!player.shows("4/3"));
         player.session().scene.ending().is_some()
     });
     assert_eq!(launches.len(), 30);
     assert!(launches.chunks(10).all(|round| round.windows(2).all(|pair| pair[1] - pair[0] == 120)));
-    assert_eq!((census(&player).created, census(&player).in_use), (peak, 0));
+    assert_eq!((counts(&player).created, counts(&player).in_use), (peak, 0));
     let result = player.finish();
     assert_eq!((&result["outcome"], &result["round"]), (&"finished".into(), &3.into()));
 }
@@ -54,7 +54,7 @@ fn hitting_every_disk_scores_all_that_the_seed_throws_up_to_the_very_last() {
     let result = player.hunt();
     assert_eq!((&result["hits"], &result["shots"]), (&points.len().into(), &points.len().into()));
     assert_eq!(result["score"], points.iter().sum::<u32>());
-    assert_eq!(player.session().scene.ending().unwrap().merit.unwrap().stars, 3);
+    assert_eq!(player.session().scene.ending().unwrap().rating.unwrap().stars, 3);
     player.wait(2.0);
     assert!(player.shows("Accuracy 100%") && player.shows(&format!("streak {}", points.len())));
 }
@@ -86,11 +86,14 @@ fn every_disk_is_drawn_in_the_window_and_24_pixels_wide() {
             player.press("start");
             player.wait_until(|player| {
                 let frame = player.frame();
-                assert_eq!(frame.quarry.len(), census(player).in_use);
-                for disk in &frame.quarry {
-                    let width = 2.0 * disk.radii.x * size[0] / frame.moment.size.x;
+                assert_eq!(frame.targets.hitboxes.len(), counts(player).in_use);
+                for disk in &frame.targets.hitboxes {
+                    let width = 2.0 * disk.radii.x * size[0] / frame.canvas.size.x;
                     assert!(frame.stage.contains(disk.at) && width >= 23.99, "{link} {size:?}");
-                    assert!(frame.control_at(disk.at).is_none(), "a button covers a disk: {link} {size:?}");
+                    assert!(
+                        frame.targets.control_at(disk.at).is_none(),
+                        "a button covers a disk: {link} {size:?}"
+                    );
                 }
                 player.session().scene.ending().is_some()
             });
@@ -108,7 +111,7 @@ fn the_timed_mode_ends_after_50_idle_seconds() {
 fn fifty_points_clear_a_round_and_next_resets_the_clock_but_not_the_total() {
     let mut player = started("game=ufo&mode=timed&seed=7");
     player.wait_until(|player| {
-        assert!(player.session().scene.status().aiming, "it stopped short of 50");
+        assert!(player.is_aiming(), "it stopped short of 50");
         player.targets("disk", None).into_iter().take(1).for_each(|at| player.click(at));
         player.session().scene.status().score >= 50
     });
@@ -135,7 +138,7 @@ fn the_swarm_starts_by_itself_keeps_its_size_and_keeps_no_score() {
     let mut player = Player { frame_rate: 10.0, ..Player::open("game=ufo&mode=swarm&disks=100") };
     for _ in 0..70 {
         player.wait(1.0);
-        assert_eq!((census(&player).in_use, census(&player).created), (100, 100));
+        assert_eq!((counts(&player).in_use, counts(&player).created), (100, 100));
         let at = player.targets("disk", None)[0];
         player.click(at);
     }
@@ -143,7 +146,7 @@ fn the_swarm_starts_by_itself_keeps_its_size_and_keeps_no_score() {
     assert!(state["hits"] != 0 && state["score"] == 0 && state["phase"] == "playing");
     for (button, size) in [("more", 300), ("fewer", 100), ("fewer", 10)] {
         player.press(button);
-        assert_eq!(census(&player).in_use, size);
+        assert_eq!(counts(&player).in_use, size);
     }
 }
 

@@ -4,7 +4,7 @@ mod common;
 
 use common::binary::run;
 use common::{Player, recorded, winning_code};
-use priests_and_ufos::shell::director::Input;
+use priests_and_ufos::shell::input::Input;
 
 fn code(index: usize) -> String {
     recorded()[index]["replay"].as_str().unwrap().into()

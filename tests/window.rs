@@ -159,14 +159,14 @@ fn a_key_starts_hit_ufo_clicks_shoot_and_the_code_is_copied() {
 
 #[test]
 #[ignore = "needs a display"]
-fn a_countdown_draws_once_a_second_and_a_pause_draws_nothing() {
+fn a_countdown_draws_ten_times_a_second_at_most_and_a_pause_draws_nothing() {
     let link = "game=crossing&time=3600&lang=en&sound=off";
     let window = Window::open(link);
     let priest = Player::open(link).targets("priest", None)[0];
-    persist("one frame a second", |patience| {
+    persist("a countdown's few frames", |patience| {
         window.click(priest);
         sleep(10.0 + patience);
-        (3..=5).contains(&window.frames_in(4.0)).then_some(())
+        (3..=45).contains(&window.frames_in(4.0)).then_some(())
     });
     persist("no frames", |patience| {
         window.key("p");

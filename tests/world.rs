@@ -19,17 +19,17 @@ proptest! {
         for (item, choice) in moves.into_iter().enumerate() {
             if let Some(choice) = choice.filter(|_| !live.is_empty()) {
                 let (handle, item) = live.swap_remove(choice % live.len());
-                prop_assert_eq!(pool.release(handle), Ok(item));
+                prop_assert_eq!(pool.remove(handle), Ok(item));
                 freed.push(handle);
             } else {
-                live.push((pool.take(item), item));
+                live.push((pool.insert(item), item));
             }
             peak = live.len().max(peak);
             for &handle in &freed {
-                prop_assert_eq!(pool.release(handle), Err(Stale));
+                prop_assert_eq!(pool.remove(handle), Err(Stale));
                 prop_assert_eq!(pool.get_mut(handle), None);
             }
-            prop_assert_eq!((pool.census().created, pool.census().in_use), (peak, live.len()));
+            prop_assert_eq!((pool.counts().created, pool.counts().in_use), (peak, live.len()));
         }
     }
 
@@ -58,7 +58,8 @@ proptest! {
 #[test]
 fn a_child_rides_on_its_parent_and_neither_boarding_nor_leaving_moves_it() {
     let mut bodies = Bodies::default();
-    let [boat, figure] = [vec3(4.0, 0.0, 0.0), vec3(5.0, 1.0, 0.0)].map(|at| bodies.take(Body::new((), at)));
+    let [boat, figure] =
+        [vec3(4.0, 0.0, 0.0), vec3(5.0, 1.0, 0.0)].map(|at| bodies.insert(Body::new((), at)));
     let place = |bodies: &Bodies<()>, blend| bodies.locate(&bodies[figure], blend);
     bodies.set_parent(figure, Some(boat));
     assert_eq!(place(&bodies, 1.0), vec3(5.0, 1.0, 0.0));

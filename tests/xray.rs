@@ -4,7 +4,7 @@ mod common;
 
 use common::{CLASSIC, Player, recomputed};
 use priests_and_ufos::engine::texts::Language;
-use priests_and_ufos::shell::director::Key;
+use priests_and_ufos::shell::input::Key;
 use priests_and_ufos::shell::xray::sections::{Row, SECTIONS};
 use serde_json::Value;
 
@@ -41,16 +41,16 @@ fn the_pool_and_the_flights_agree_with_the_disks_drawn_and_the_points_scored() {
         let mut player = Player::open(&format!("game=ufo&xray=on&seed=7&mode={mode}"));
         player.press("start");
         for _ in 0..3 {
-            player.wait_until(|player| !player.frame().quarry.is_empty());
-            while player.frame().quarry.len() > 1 {
+            player.wait_until(|player| !player.frame().targets.hitboxes.is_empty());
+            while player.frame().targets.hitboxes.len() > 1 {
                 player.press("disk");
             }
-            let census = player.session().scene.machinery().census();
+            let counts = player.session().scene.inspect().counts();
             let pool = rows(&player, "pool", 20);
-            assert_eq!(pool[0].words, format!("1 used, {} free", census.created - 1));
+            assert_eq!(pool[0].words, format!("1 used, {} free", counts.created - 1));
             assert_eq!(
                 pool[1].words,
-                format!("{} ever created, {} handed out", census.created, census.taken)
+                format!("{} ever created, {} handed out", counts.created, counts.handed_out)
             );
             player.wait(0.1);
             let flight = rows(&player, "flight", 20).pop().unwrap();
@@ -66,7 +66,7 @@ fn the_pool_and_the_flights_agree_with_the_disks_drawn_and_the_points_scored() {
 fn thousands_of_rows_are_summarised() {
     let mut player = Player::open("game=ufo&mode=swarm&disks=5000&xray=on");
     player.wait(0.1);
-    assert!(player.shows("5000 running") && player.frame().captions.len() < 100);
+    assert!(player.shows("5000 running") && player.frame().canvas.captions.len() < 100);
 }
 
 fn without(mut result: Value, fields: &[&str]) -> Value {

@@ -4,56 +4,25 @@
 
 (() => {
   /**
-   * A result, or a row of `verified`: see docs/embedding.md.
-   * @typedef {object} Row
-   * @property {number} [line]
-   * @property {string} [error]
-   * @property {{ line: number }} [repeat_of]
-   * @property {string} [game]
-   * @property {Record<string, string | number>} [options]
-   * @property {"won" | "lost" | "time-up" | "finished"} [outcome]
-   * @property {number} [seconds]
-   * @property {number} [crossings]
-   * @property {number | null} [fewest_crossings]
-   * @property {number} [score]
-   * @property {number} [hits]
-   * @property {number} [shots]
-   * @property {number} [round]
-   * @property {boolean} [assisted]
-   * @property {string} [replay]
+   * The messages `finished` and `verified`: see docs/embedding.md.
+   * @typedef {{ result: { assisted: boolean, replay: string }, words: Record<string, string[]> }} Finished
+   * @typedef {{ line?: number, error?: string, outcome?: string, repeat_of?: object }} Row
+   * @typedef {{ results: Row[], table: { headings: string[], rows: string[][], totals: string } }} Verified
    */
 
   const APP = "priests-and-ufos";
   const GAME_FILE = "dist/priests-and-ufos.html";
   const PERMISSIONS = "fullscreen; clipboard-write";
   const LESSON = { crossing: "game=crossing&menu=off", ufo: "game=ufo&menu=off&rounds=1&seed=7" };
-  const COLUMNS = /** @type {const} */ (["where", "outcome", "result", "seconds", "options", "notes"]);
   const LONGEST_NAME = 60;
   /** How long typing must rest before the preview reloads, in milliseconds. */
   const PREVIEW_DELAY = 300;
 
   /** In English and in Chinese. */
   const WORDS = {
-    where: ["Where", "位置"],
-    outcome: ["Outcome", "结局"],
-    result: ["Result", "成绩"],
-    seconds: ["Seconds", "秒数"],
-    options: ["Options", "选项"],
-    notes: ["Notes", "备注"],
-    won: ["Won", "获胜"],
-    lost: ["Lost", "失败"],
-    "time-up": ["Time up", "超时"],
-    finished: ["Finished", "完成"],
-    invalid: ["Invalid", "无效"],
-    crossings: ["crossings {0}, fewest {1}", "渡河 {0} 次，最少 {1}"],
-    none: ["none", "无解"],
-    score: ["score {0}, {1} of {2} shots hit, round {3}", "得 {0} 分，{2} 发 {1} 中，第 {3} 轮"],
     time: ["{0} s", "{0} 秒"],
     assisted: ["assisted", "用了辅助"],
-    line: ["Line {0}", "第 {0} 行"],
-    repeat: ["repeat of line {0}", "与第 {0} 行重复"],
     unchecked: [". With no link, any puzzle or seed passes: read the Options column.", "。没有填作业链接，任何关卡和种子都算有效，请留意“选项”一栏。"],
-    summary: ["{0} valid, {1} invalid, {2} repeated", "{0} 个有效，{1} 个无效，{2} 个重复"],
     "no-codes": ["No replay code found. Each starts with pu1.", "没有找到回放码。回放码以 pu1. 开头。"],
     checking: ["Waiting for the first game on this page, which checks the codes…", "正在等待本页的第一个游戏核验回放码……"],
     range: ["{0}: give a whole number from {1} to {2}.", "{0}：请填写 {1} 到 {2} 之间的整数。"],
@@ -95,7 +64,7 @@
 
   // The games
 
-  /** @type {Record<string, Row[]>} */
+  /** @type {Record<string, Finished[]>} */
   const results = { crossing: [], ufo: [] };
 
   /**
@@ -116,29 +85,34 @@
     if (!id || data?.app !== APP) return;
     byId(id).querySelector(".silence")?.remove();
     if (data.type === "finished" && id in results) {
-      results[id].push(data.result);
-      byId(`${id}-results`).append(resultLine(data.result));
+      results[id].push(data);
+      byId(`${id}-results`).append(resultLine(data));
     }
     if (id !== "crossing") return;
-    if (data.type === "ready") askForVerdicts();
-    if (data.type === "verified") showVerdicts(data.results);
+    if (data.type === "ready") {
+      limitFields(data.limits);
+      askForVerdicts();
+    }
+    if (data.type === "verified") showVerdicts(data);
     if (data.type === "error") fault = data.message;
   }
 
-  /** @param {Row} row */
-  function figures({ score, hits, shots, round, crossings, fewest_crossings: fewest }) {
-    return score === undefined ? say("crossings", crossings, fewest ?? say("none")) : say("score", score, hits, shots, round);
-  }
-
-  /** @param {Row} row */
-  function resultLine(row) {
-    const details = [figures(row), say("time", row.seconds), ...(row.assisted ? [say("assisted")] : [])];
-    return make("p", make("strong", say(row.outcome ?? "invalid")), ` · ${details.join(" · ")}`, make("code", row.replay ?? ""));
+  /** @param {Finished} finished */
+  function resultLine({ result, words }) {
+    const [outcome, summary, seconds] = words[root.lang];
+    const details = [summary, say("time", seconds), ...(result.assisted ? [say("assisted")] : [])];
+    return make("p", make("strong", outcome), ` · ${details.join(" · ")}`, make("code", result.replay));
   }
 
   // The teacher's link
 
   let previewTimer = 0;
+
+  /** @param {Record<string, { min: number, max: number }>} limits What the game allows of each number. */
+  function limitFields(limits) {
+    for (const input of form.querySelectorAll("input")) Object.assign(input, limits[input.name]);
+    showAssignment();
+  }
 
   /** Shows only the options that apply; the others are disabled, which keeps them out of the link. */
   function showFields() {
@@ -237,42 +211,39 @@
     byId("summary").textContent = "";
   }
 
-  /** @param {Row[]} rows */
-  function showVerdicts(rows) {
+  /** @param {Verified} verified */
+  function showVerdicts({ results, table: { headings, rows, totals } }) {
     // A row with no line is about the whole request, such as a link with a bad option.
-    const refusal = rows.length ? rows.find((row) => !row.line)?.error : say("no-codes");
-    const count = (/** @type {keyof Row} */ name) => rows.filter((row) => name in row).length;
+    const refusal = results.length ? results.find((row) => !row.line)?.error : say("no-codes");
     const caution = question?.expect.trim() ? "" : say("unchecked");
-    byId("summary").textContent = refusal ?? say("summary", count("outcome"), count("error"), count("repeat_of")) + caution;
+    byId("summary").textContent = refusal ?? totals + caution;
     const table = /** @type {HTMLTableElement} */ (byId("verdicts"));
     table.hidden = Boolean(refusal);
-    table.rows[0].replaceChildren(...COLUMNS.map((column) => make("th", say(column))));
+    table.rows[0].replaceChildren(...headings.map((heading) => make("th", heading)));
     table.tBodies[0].replaceChildren();
     const lines = question?.text.split("\n") ?? [];
-    rows.forEach((row) => table.tBodies[0].append(verdictRow(row, lines[(row.line ?? 0) - 1] ?? "")));
+    results.forEach((row, index) => {
+      const [place, ...rest] = rows[index];
+      const where = [place, nameIn(lines[(row.line ?? 0) - 1] ?? "")].filter(Boolean).join("\n");
+      table.tBodies[0].append(verdictRow(row, [where, ...rest], headings));
+    });
+  }
+
+  /** @param {string} line The text that a code stood in. What comes before the code is usually a name. */
+  function nameIn(line) {
+    return line.slice(0, Math.max(0, line.search(/(https?:\S{0,500})?pu\d+\./))).slice(0, LONGEST_NAME).replace(/[\s,;:，：]+$/, "");
   }
 
   /**
    * @param {Row} row
-   * @param {string} line The text that the code stood in. What comes before the code is usually a name.
+   * @param {string[]} cells
+   * @param {string[]} headings
    */
-  function verdictRow(row, line) {
-    const name = line.slice(0, Math.max(0, line.search(/(https?:\S{0,500})?pu\d+\./))).slice(0, LONGEST_NAME).replace(/[\s,;:，：]+$/, "");
-    const options = Object.entries(row.options ?? {}).filter(([name]) => name !== "game").map((pair) => pair.join("="));
-    const cells = {
-      where: [say("line", row.line), name].filter(Boolean).join("\n"),
-      outcome: say(row.outcome ?? "invalid"),
-      result: row.outcome ? figures(row) : "",
-      seconds: String(row.seconds ?? ""),
-      options: [row.game, ...options].join(" "),
-      notes: [row.error, row.assisted && say("assisted"), row.repeat_of && say("repeat", row.repeat_of.line)].filter(Boolean).join(" · "),
-    };
+  function verdictRow(row, cells, headings) {
     const element = make("tr");
     element.dataset.outcome = row.outcome;
     element.className = row.error ? "invalid" : row.repeat_of ? "repeated" : "";
-    for (const column of COLUMNS) {
-      element.appendChild(Object.assign(make("td"), { textContent: cells[column] })).dataset.heading = say(column);
-    }
+    cells.forEach((cell, column) => (element.appendChild(make("td", cell)).dataset.heading = headings[column]));
     return element;
   }
 

@@ -15,7 +15,7 @@ from fontTools.ttLib import TTFont
 HERE = Path(__file__).parent
 SOURCES = Path(sys.argv[1] if len(sys.argv) > 1 else "/usr/share/fonts/opentype/noto")
 SIMPLIFIED_CHINESE = 2  # its place in each collection
-NEVER_DRAWN = ("#", "say.", "error.", "page.")
+NEVER_DRAWN = ("#", "say.", "error.", "page.", "table.")
 
 
 def write_subset(source: str, target: str, characters: str) -> None:
@@ -26,7 +26,7 @@ def write_subset(source: str, target: str, characters: str) -> None:
     font.save(HERE / target)
 
 
-lines = [line for file in (HERE.parent / "text").glob("*.txt") for line in file.read_text("utf-8").splitlines()]
+lines = [line for file in (HERE.parent / "text").glob("*/*.txt") for line in file.read_text("utf-8").splitlines()]
 drawn = [line.split(" = ", 1) for line in lines if " = " in line and not line.startswith(NEVER_DRAWN)]
 in_code = string.ascii_letters + string.digits + string.punctuation + " ×←↑→↓"
 write_subset("NotoSansCJK-Medium.ttc", "body.otf", in_code + "".join(text for key, text in drawn if not key.startswith("title.")))

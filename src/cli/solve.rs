@@ -1,12 +1,12 @@
 //! `solve`: a shortest solution in words or JSON, or the state graph for Graphviz.
 
-use super::{Arguments, Failure};
+use super::arguments::{Arguments, Failure};
 use crate::games::crossing::rules::{Crowd, Puzzle, Side, State};
+use crate::games::crossing::settings::Settings;
 use crate::games::crossing::solver::Graph;
-use crate::shell::catalogue::puzzle;
+use crate::shell::problem::Problem;
 use serde::Serialize;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 #[derive(Serialize)]
 struct Answer {
@@ -16,9 +16,9 @@ struct Answer {
     moves: Vec<Crowd>,
 }
 
-pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode, Failure> {
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     arguments.refuse_operands()?;
-    let puzzle = puzzle(&arguments.link.options);
+    let puzzle = Settings::read(&arguments.link.options).map_err(Problem::Clash)?.puzzle;
     let graph = Graph::search(puzzle);
     match (arguments.has("json"), arguments.has("dot")) {
         (true, true) => return Err(Failure::Usage("give --json or --dot, not both".into())),
@@ -33,7 +33,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode
         (_, true) => dot(puzzle, &graph, out)?,
         _ => words(puzzle, &graph, out)?,
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
 
 fn heads(crowd: Crowd) -> String {

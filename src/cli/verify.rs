@@ -1,43 +1,40 @@
 //! `verify`: finds replay codes in arguments and files, and prints their recomputed results.
 
-use super::{Arguments, Failure};
+use super::arguments::{Arguments, Failure};
 use crate::engine::texts::Language;
+use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
-use crate::shell::problem::printable;
 use crate::shell::replay::find_codes;
-use crate::shell::verify::{LARGEST_TEXT, Source, Verifier};
-use serde_json::{Value, json};
+use crate::shell::table;
+use crate::shell::verify::{LARGEST_TEXT, Row, Source, Verifier};
 use std::ffi::OsStr;
 use std::io::{self, Read, Write};
 use std::process::ExitCode;
+use tabwriter::TabWriter;
 
-const HEADINGS: [&str; 6] = ["where", "outcome", "result", "seconds", "options", "notes"];
-
-pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<ExitCode, Failure> {
+pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) -> Result<ExitCode, Failure> {
     let usage = |message: &str| Err(Failure::Usage(message.into()));
     if arguments.operands.is_empty() {
         return usage("verify needs a replay code, a file, or - for standard input");
     } else if arguments.link != Link::default() {
         return usage("verify takes the options to expect as a link: --expect \"game=ufo&seed=7\"");
     }
-    let mut verifier = Verifier::new(arguments.expect.as_ref(), Language::En)?;
-    let rows: Vec<Value> =
+    let mut verifier = Verifier::new(games, arguments.expect.as_ref(), Language::En)?;
+    let rows: Vec<Row> =
         arguments.operands.iter().flat_map(|operand| check(operand, &mut verifier)).collect();
     if arguments.has("json") {
-        rows.iter().try_for_each(|row| writeln!(out, "{row}"))?;
-    } else {
-        table(&rows, out)?;
-        let mut played = rows.iter().filter_map(|row| row.get("options"));
-        if played.next().is_some_and(|first| played.any(|other| other != first)) {
-            writeln!(out, "The games' options differ. --expect LINK holds them to your link.")?;
+        for row in &rows {
+            writeln!(out, "{}", row.to_json())?;
         }
+    } else {
+        write_table(&rows, out)?;
     }
-    Ok(if rows.iter().any(|row| row.get("error").is_some()) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    Ok(if rows.iter().all(|row| row.result.is_ok()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check(operand: &OsStr, verifier: &mut Verifier) -> Vec<Value> {
+fn check(operand: &OsStr, verifier: &mut Verifier) -> Vec<Row> {
     let name = operand.to_string_lossy();
-    let failed = |message: String| vec![json!({ "file": name, "error": message })];
+    let failed = |reason: String| vec![Row::failed(Some(name.to_string()), reason)];
     let rows = match read(operand) {
         Ok(bytes) if bytes.len() > LARGEST_TEXT => {
             return failed(format!("It is over {} MB.", LARGEST_TEXT / 1_000_000));
@@ -64,53 +61,20 @@ fn read(operand: &OsStr) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn table(rows: &[Value], out: &mut dyn Write) -> io::Result<()> {
-    let lines: Vec<[String; 6]> =
-        [HEADINGS.map(String::from)].into_iter().chain(rows.iter().map(cells)).collect();
-    let width = |column: usize| lines.iter().map(|line| line[column].chars().count()).max().unwrap_or(0);
-    let widths: [usize; 6] = std::array::from_fn(width);
-    for line in &lines {
-        let padded: Vec<String> =
-            line.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
-        writeln!(out, "{}", padded.join("  ").trim_end())?;
+fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    let mut columns = TabWriter::new(Vec::new());
+    writeln!(columns, "{}", table::headings(Language::En).join("\t"))?;
+    for row in rows {
+        writeln!(columns, "{}", table::cells(row, Language::En).join("\t"))?;
     }
-    let count = |field: &str| rows.iter().filter(|row| row.get(field).is_some()).count();
-    writeln!(out, "\n{} valid, {} invalid, {} repeated", count("outcome"), count("error"), count("repeat_of"))
-}
-
-fn cells(row: &Value) -> [String; 6] {
-    let mut notes: Vec<String> = row.get("error").map(plain).into_iter().collect();
-    notes.extend((row["assisted"] == true).then(|| "assisted".into()));
-    notes.extend(row.get("repeat_of").map(|first| format!("REPEAT of {}", place(first))));
-    let Some(options) = row["options"].as_object() else {
-        return [place(row), "INVALID".into(), String::new(), String::new(), String::new(), notes.join(" ")];
-    };
-    let result = match row.get("score") {
-        Some(score) => {
-            format!("score {score}, {} of {} shots hit, round {}", row["hits"], row["shots"], row["round"])
-        }
-        None => format!(
-            "crossings {}, fewest {}",
-            row["crossings"],
-            row["fewest_crossings"].as_u64().map_or("none".into(), |n| n.to_string())
-        ),
-    };
-    let others = options
-        .iter()
-        .filter(|(name, _)| *name != "game")
-        .map(|(name, value)| format!(" {name}={}", plain(value)));
-    let options = plain(&row["game"]) + &others.collect::<String>();
-    [place(row), plain(&row["outcome"]), result, plain(&row["seconds"]), options, notes.join("; ")]
-}
-
-fn place(row: &Value) -> String {
-    match (row.get("file"), row.get("line")) {
-        (Some(file), Some(line)) => format!("{}:{line}", plain(file)),
-        (Some(file), None) => plain(file),
-        _ => "argument".into(),
+    let aligned = columns.into_inner().map_err(io::Error::other)?;
+    for line in String::from_utf8_lossy(&aligned).lines() {
+        writeln!(out, "{}", line.trim_end())?;
     }
-}
-
-fn plain(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), |text| printable(text, 200))
+    writeln!(out, "\n{}", table::totals(rows, Language::En))?;
+    let mut played = rows.iter().flat_map(|row| &row.result).map(|result| (result.game, &result.options));
+    if played.next().is_some_and(|first| played.any(|other| other != first)) {
+        writeln!(out, "The games' options differ. --expect LINK holds them to your link.")?;
+    }
+    Ok(())
 }

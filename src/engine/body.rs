@@ -2,44 +2,29 @@
 
 use super::Vec3;
 use super::pool::{Handle, Pool};
-use std::ops::{Deref, DerefMut};
 
-/// A `T` with a position that actions can move.
+/// A position that actions can move, and a game's own data about what is there.
 pub struct Body<T> {
     /// Relative to the parent, if there is one.
     pub position: Vec3,
     /// The position a step ago, to draw between steps.
     previous: Vec3,
     parent: Option<Handle>,
-    what: T,
+    pub data: T,
 }
 
 /// The bodies of a scene.
 pub type Bodies<T> = Pool<Body<T>>;
 
 impl<T> Body<T> {
-    pub fn new(what: T, position: Vec3) -> Self {
-        Self { position, previous: position, parent: None, what }
+    pub fn new(data: T, position: Vec3) -> Self {
+        Self { position, previous: position, parent: None, data }
     }
 
     /// How far it moved in the last step.
     #[inline]
-    pub fn stride(&self) -> Vec3 {
+    pub fn last_move(&self) -> Vec3 {
         self.position - self.previous
-    }
-}
-
-impl<T> Deref for Body<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.what
-    }
-}
-
-impl<T> DerefMut for Body<T> {
-    fn deref_mut(&mut self) -> &mut T {
-        &mut self.what
     }
 }
 

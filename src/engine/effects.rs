@@ -6,7 +6,7 @@ use super::body::{Bodies, Body};
 use super::colour::{Colour, INK};
 use super::frame::{Frame, Sprite};
 use super::picture::Art;
-use super::ui::Style;
+use super::style::Style;
 use super::{Vec2, Vec3, vec3};
 use quad_rand::gen_range;
 
@@ -38,7 +38,7 @@ pub struct Effects {
 
 impl Effects {
     pub fn add(&mut self, effect: Effect, at: Vec3, action: impl Into<Action>) {
-        self.actions.run(self.bodies.take(Body::new(effect, at)), action);
+        self.actions.run(self.bodies.insert(Body::new(effect, at)), action);
     }
 
     /// Throws `count` shards up and out from a point.
@@ -51,37 +51,38 @@ impl Effects {
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        self.actions.step(&mut self.bodies, frame.moment.elapsed);
+        self.actions.step(&mut self.bodies, frame.info.elapsed);
         for handle in self.actions.completed() {
-            self.bodies.release(handle).expect("an effect has one action");
+            self.bodies.remove(handle).expect("an effect has one action");
         }
-        frame.animating |= !self.actions.is_idle() && frame.moment.running;
+        frame.animating |= !self.actions.is_idle() && frame.info.running;
 
         for job in self.actions.running() {
-            let (body, done) = (&self.bodies[job.target], job.action.share_done());
+            let (body, done) = (&self.bodies[job.target], job.action.fraction_done());
             let (spot, opacity) = (frame.camera.project(body.position), 1.0 - done * done);
-            match **body {
+            match body.data {
                 Effect::Shard { size, tint } => {
                     let turn = Vec2::from_angle(job.id.0 as f32 + 12.0 * done);
                     frame
+                        .canvas
                         .sprites
                         .push(Sprite::new(Art::Shard, spot, size).turned(turn).tinted(tint.faded(opacity)));
                 }
                 Effect::Bloom { art, size: [from, to], tint } => {
                     let size = to + (from - to) * (1.0 - done) * (1.0 - done);
-                    frame.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
+                    frame.canvas.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
                 }
                 Effect::Points { points, tint } => {
                     let style = Style::title(28.0).centred();
                     let words = format!("+{points}");
                     for outline in [Vec2::NEG_ONE, Vec2::ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()] {
-                        frame.letter(
+                        frame.canvas.letter(
                             &words,
                             spot.at + 1.5 * outline,
                             style.coloured(INK.faded(opacity * opacity)),
                         );
                     }
-                    frame.letter(&words, spot.at, style.coloured(tint.faded(opacity)));
+                    frame.canvas.letter(&words, spot.at, style.coloured(tint.faded(opacity)));
                 }
             }
         }

@@ -1,4 +1,5 @@
-//! The parts that know no game: time, actions, the pool, the camera and the description of a frame.
+//! The parts that know no game: time, actions, the pool, the camera, the description of a frame,
+//! widgets, and the [`game::Game`] and [`scene::Scene`] traits that a game implements.
 
 pub mod actions;
 pub mod ballistics;
@@ -8,15 +9,19 @@ pub mod clock;
 pub mod colour;
 pub mod effects;
 pub mod frame;
-pub mod machinery;
+pub mod game;
+pub mod inspect;
+pub mod layout;
+pub mod log;
+pub mod options;
 pub mod picture;
 pub mod pool;
 pub mod scene;
 pub mod scenery;
 pub mod skybox;
 pub mod sound;
+pub mod style;
 pub mod texts;
-pub mod trail;
 pub mod ui;
 
 pub use macroquad::math::{Rect, Vec2, Vec3, vec2, vec3};

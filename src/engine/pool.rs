@@ -2,24 +2,24 @@
 
 use std::ops::{Index, IndexMut};
 
-/// Names one use of one slot. It goes stale when the item is released, even if the slot is used again.
+/// Names one use of one slot. It goes stale when the item is removed, even if the slot is used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handle {
     pub slot: u32,
     generation: u32,
 }
 
-/// The handle's item has been released already.
+/// The handle's item has been removed already.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Census {
+pub struct PoolCounts {
     /// Slots ever made.
     pub created: usize,
     pub in_use: usize,
     /// Items ever handed out.
-    pub taken: u64,
+    pub handed_out: u64,
 }
 
 struct Slot<T> {
@@ -31,40 +31,42 @@ struct Slot<T> {
 /// use priests_and_ufos::engine::pool::{Pool, Stale};
 ///
 /// let mut pool = Pool::default();
-/// let first = pool.take("red");
-/// assert_eq!(pool.release(first), Ok("red"));
-/// let second = pool.take("blue");
+/// let first = pool.insert("red");
+/// assert_eq!(pool.remove(first), Ok("red"));
+/// let second = pool.insert("blue");
 /// assert_eq!(second.slot, first.slot);
-/// assert_eq!(pool.release(first), Err(Stale));
+/// assert_eq!(pool.remove(first), Err(Stale));
 /// ```
 pub struct Pool<T> {
     slots: Vec<Slot<T>>,
     free: Vec<u32>,
-    taken: u64,
+    handed_out: u64,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), taken: 0 }
+        Self { slots: Vec::new(), free: Vec::new(), handed_out: 0 }
     }
 }
 
 impl<T> Pool<T> {
     /// Puts `item` in the slot freed last, and makes a new slot only if none is free.
-    pub fn take(&mut self, item: T) -> Handle {
+    ///
+    /// Stored results depend on this order: a replay names a disk by its slot.
+    pub fn insert(&mut self, item: T) -> Handle {
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot { generation: 0, item: None });
-            // Room for every slot, so that releasing never allocates.
+            // Room for every slot, so that removing never allocates.
             self.free.reserve(self.slots.len());
             self.slots.len() as u32 - 1
         });
-        self.taken += 1;
+        self.handed_out += 1;
         let place = &mut self.slots[slot as usize];
         place.item = Some(item);
         Handle { slot, generation: place.generation }
     }
 
-    pub fn release(&mut self, handle: Handle) -> Result<T, Stale> {
+    pub fn remove(&mut self, handle: Handle) -> Result<T, Stale> {
         self.get(handle).ok_or(Stale)?;
         self.free.push(handle.slot);
         let place = &mut self.slots[handle.slot as usize];
@@ -101,8 +103,12 @@ impl<T> Pool<T> {
         self.slots.iter_mut().filter_map(|slot| slot.item.as_mut())
     }
 
-    pub fn census(&self) -> Census {
-        Census { created: self.slots.len(), in_use: self.slots.len() - self.free.len(), taken: self.taken }
+    pub fn counts(&self) -> PoolCounts {
+        PoolCounts {
+            created: self.slots.len(),
+            in_use: self.slots.len() - self.free.len(),
+            handed_out: self.handed_out,
+        }
     }
 }
 

@@ -1,28 +1,19 @@
-//! What the director needs of a game: the course's `ISceneController` and `IUserAction`.
+//! One play of a game, as the director runs it: the course's `ISceneController`.
 
 use super::Vec2;
 use super::frame::Frame;
-use super::machinery::Machinery;
-use super::texts::{Phrase, Text};
-use super::trail::Trail;
-use std::any::Any;
+use super::inspect::Inspect;
+use super::log::MessageLog;
+use super::texts::Phrase;
+use super::ui::Ui;
 
-/// A game's command in a form that any game can share. It holds no pixels, so it can be replayed anywhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
-    /// What it means is up to the game. Small codes make short replays.
-    pub code: u32,
-    /// A point in the world, on a grid of the game's choosing.
-    pub point: Option<[i8; 3]>,
-}
-
-/// The order changed nothing.
+/// The command changed nothing.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Refused;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Pace {
-    /// Nothing changes until the next order.
+    /// Nothing changes until the next command.
     #[default]
     Still,
     /// Only a countdown runs; it next changes in this many steps.
@@ -30,17 +21,39 @@ pub enum Pace {
     Moving,
 }
 
+/// What the pointer and the arrow keys are for just now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum InputMode {
+    /// They press controls and move the focus.
+    #[default]
+    Choosing,
+    /// A press that is on no control is a shot, and the arrows steer a crosshair.
+    Aiming,
+    /// The arrows that are held steer something in the scene.
+    Steering,
+}
+
+/// Something that the player does, other than pressing one of the scene's controls.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture {
+    /// A shot at a place on the screen. `reach` forgives a near miss.
+    Shoot { at: Vec2, reach: f32 },
+    /// The direction of the arrows that are held, with y down. It comes again and again.
+    Steer(Vec2),
+    /// The frame's drag area has been dragged this much further.
+    Drag(Vec2),
+    /// The end card's Undo.
+    Undo,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Status {
     pub pace: Pace,
+    pub input: InputMode,
     /// The game has not begun.
     pub waiting: bool,
     /// A move is still being carried out.
     pub busy: bool,
-    /// A press anywhere is a shot.
-    pub aiming: bool,
-    /// It never ends, so nothing is lost by looking away.
-    pub endless: bool,
     /// Something that `help=off` removes has been used.
     pub helped: bool,
     pub score: u32,
@@ -68,56 +81,51 @@ impl Outcome {
 /// Named numbers for the host page.
 pub type Stats = Vec<(&'static str, Option<u32>)>;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
     pub outcome: Outcome,
     /// Game time.
     pub steps: u32,
     pub stats: Stats,
-    /// What the end screen says.
+    /// What the end card says.
     pub lines: Vec<Phrase>,
+    /// The same in a few words, for a table of results.
+    pub summary: Phrase,
     /// Only an ending worth keeping has one.
-    pub merit: Option<Merit>,
-    /// How to word the best so far, given the size of its rank.
-    pub best: Text,
-    /// The order that takes the ending back, if there is one.
-    pub undo: Option<Order>,
+    pub rating: Option<Rating>,
+    /// [`Gesture::Undo`] would take it back.
+    pub can_undo: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Merit {
+pub struct Rating {
     pub stars: u8,
     /// Higher is better: a score, or minus a number of moves.
     pub rank: i32,
 }
 
-/// A game. Given the same orders at the same steps, it ends the same, whether or not it is ever drawn.
+/// Given the same commands at the same steps, a scene ends the same, whether or not it is ever drawn.
 pub trait Scene {
-    fn obey(&mut self, order: Order, trail: &mut Trail) -> Result<(), Refused>;
+    /// What the player can ask of it: the course's `IUserAction`. It holds no pixels, so it can be replayed anywhere.
+    type Command: Copy;
+
+    fn execute(&mut self, command: Self::Command, log: &mut MessageLog) -> Result<(), Refused>;
 
     /// Takes `steps` fixed steps. Steps in which nothing moves must cost nothing.
-    fn advance(&mut self, steps: u32, trail: &mut Trail);
+    fn advance(&mut self, steps: u32, log: &mut MessageLog);
 
     fn status(&self) -> Status;
 
     fn ending(&self) -> Option<Ending>;
 
-    /// Describes the game as it stands, and what can be pressed.
-    fn draw(&mut self, frame: &mut Frame);
+    /// Describes the game as it stands, and gives each control its command.
+    fn draw(&mut self, ui: &mut Ui<Self::Command>);
 
-    fn machinery(&self) -> &dyn Machinery;
+    fn inspect(&self) -> &dyn Inspect;
 
-    /// The order that a shot at `at` gives, in `frame` as drawn; `reach` forgives a near miss.
-    fn aim(&mut self, _frame: &mut Frame, _at: Vec2, _reach: f32) -> Option<Order> {
+    /// The command that a gesture gives, in `frame` as it was drawn.
+    fn read_gesture(&mut self, _gesture: Gesture, _frame: &mut Frame) -> Option<Self::Command> {
         None
-    }
-
-    /// Takes the command of a control that changes only the view.
-    fn adjust(&mut self, _command: &dyn Any) {}
-
-    /// The mouse, first pressed at `from`, has been dragged `by` a little more. Returns whether that moved anything.
-    fn drag(&mut self, _from: Vec2, _by: Vec2) -> bool {
-        false
     }
 
     /// What the `state` message says of this game beyond what it says of any.

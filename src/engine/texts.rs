@@ -11,23 +11,37 @@ pub enum Language {
 }
 
 /// A text and the numbers that go in it, put into words only when it is shown.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phrase {
-    text: Text,
+    translations: &'static [&'static str; 2],
     numbers: [u32; 4],
 }
 
+impl Phrase {
+    /// Words in English and Chinese, for a game outside this crate, which cannot add to [`Text`].
+    pub const fn new(translations: &'static [&'static str; 2]) -> Self {
+        Self { translations, numbers: [0; 4] }
+    }
+
+    pub fn with<const N: usize>(mut self, numbers: [u32; N]) -> Self {
+        self.numbers[..N].copy_from_slice(&numbers);
+        self
+    }
+}
+
 impl Text {
-    pub fn with<const N: usize>(self, given: [u32; N]) -> Phrase {
-        let mut numbers = [0; 4];
-        numbers[..N].copy_from_slice(&given);
-        Phrase { text: self, numbers }
+    pub const fn phrase(self) -> Phrase {
+        Phrase::new(&TRANSLATIONS[self as usize])
+    }
+
+    pub fn with<const N: usize>(self, numbers: [u32; N]) -> Phrase {
+        self.phrase().with(numbers)
     }
 }
 
 impl From<Text> for Phrase {
     fn from(text: Text) -> Self {
-        text.with([])
+        text.phrase()
     }
 }
 
@@ -50,9 +64,9 @@ impl Language {
     /// assert_eq!(Language::En.say(Text::HintLeft.with([9])), "9 crossings left.");
     /// ```
     pub fn say(self, phrase: impl Into<Phrase>) -> String {
-        let Phrase { text, numbers } = phrase.into();
+        let Phrase { translations, numbers } = phrase.into();
         let mut words = String::new();
-        for (index, piece) in TABLES[self as usize][text as usize].split(['{', '}']).enumerate() {
+        for (index, piece) in translations[self as usize].split(['{', '}']).enumerate() {
             if index % 2 == 0 {
                 words += piece;
                 continue;
@@ -64,6 +78,17 @@ impl Language {
             }
         }
         words
+    }
+
+    /// As `say`, with each `$` replaced by the next of `words`.
+    pub fn fill(self, phrase: impl Into<Phrase>, words: &[&str]) -> String {
+        let mut words = words.iter();
+        let mut filled = String::new();
+        for piece in self.say(phrase).split('$') {
+            filled += piece;
+            filled += words.next().unwrap_or(&"");
+        }
+        filled
     }
 
     /// Several sentences as one text.

@@ -1,7 +1,6 @@
 //! The only part that touches the window, the page, files and sound devices.
 //!
-//! It uses macroquad's lower layer, `miniquad`, directly: that delivers input as events in order, draws
-//! only when asked, and leaves out a text and image stack that the page has no room for.
+//! The window and the page each have a `Platform` with the same methods, which the main loop calls.
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
@@ -9,3 +8,9 @@ mod painter;
 pub mod sound;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
+mod window;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::Platform;
+#[cfg(target_arch = "wasm32")]
+pub use web::Platform;

@@ -1,105 +1,106 @@
-//! The games on offer. A new game needs one entry here, and no other change in the shell.
+//! The games on offer, as the program's `main` lists them.
 
-use super::options::{Name, Options};
-use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::frame::Sprite;
-use crate::engine::scene::Scene;
-use crate::engine::texts::Text;
-use crate::games::crossing::{self, Crossing, controller::Settings, rules::Puzzle};
-use crate::games::ufo::{self, Ufo, ruler::Mode, ruler::Ruler};
+use super::any_scene::{AnyScene, erase};
+use super::options::{HELP, SEED, SHARED};
+use crate::engine::frame::{Frame, Sprite};
+use crate::engine::game::{Game, KeyHint, MenuCommand, MenuInfo};
+use crate::engine::options::{Opt, Options};
+use crate::engine::scene::Rating;
+use crate::engine::texts::Phrase;
+use crate::engine::ui::{Button, Ui};
 
-pub struct Game {
+/// The value of the `game` option for the title screen.
+pub const MENU_NAME: &str = "menu";
+
+/// What a [`Game`] says of itself, as plain data, so that different games can stand in one list.
+pub struct GameEntry {
     pub name: &'static str,
-    pub title: Text,
-    pub blurb: Text,
-    pub poster: fn(breeze: f32) -> Vec<Sprite>,
-    /// The values of `mode` that the title screen offers, if it has modes.
-    pub modes: &'static [(&'static str, Text)],
-    /// Whether it has the puzzle chooser, and the slow-play setting.
-    pub has_puzzles: bool,
+    pub title: Phrase,
+    pub blurb: Phrase,
+    pub options: &'static [Opt],
+    pub keys: &'static [KeyHint],
     pub has_slow_play: bool,
-    /// The options that decide how it plays. Replay codes store them in this order.
-    pub rules: fn(&Options) -> &'static [Name],
-    pub open: fn(&Options) -> Box<dyn Scene>,
+    /// Those of its options that decide play, with their defaults filled in; or why they do not go together.
+    pub rules: fn(&Options) -> Result<Options, Phrase>,
+    pub is_endless: fn(&Options) -> bool,
+    pub open: fn(&Options) -> Result<Box<dyn AnyScene>, Phrase>,
+    pub describe_best: fn(Rating) -> Phrase,
+    pub poster: fn(f32) -> Vec<Sprite>,
+    pub draw_backdrop: fn(&mut Frame),
+    pub menu_buttons: fn(&MenuInfo) -> Vec<Button<MenuCommand>>,
+    pub chooser_button: fn(&MenuInfo) -> Option<Button<MenuCommand>>,
+    pub draw_chooser: fn(&MenuInfo, &mut Ui<MenuCommand>),
+    pub next_button: fn(&MenuInfo) -> Option<Button<MenuCommand>>,
 }
 
-/// Replay codes store a game's place in this list, so a new one goes at the end.
-pub const GAMES: [Game; 2] = [
-    Game {
-        name: "crossing",
-        title: Text::TitleCrossing,
-        blurb: Text::BlurbCrossing,
-        poster: crossing::view::poster::sprites,
-        modes: &[],
-        has_puzzles: true,
-        has_slow_play: false,
-        rules: |_| &[Name::Priests, Name::Devils, Name::Seats, Name::Time],
-        open: |options| {
-            let time_limit = Some(options.get(Name::Time) * STEPS_PER_SECOND).filter(|&steps| steps > 0);
-            Box::new(Crossing::new(Settings {
-                puzzle: puzzle(options),
-                time_limit,
-                help: options.is(Name::Help, "on"),
-            }))
-        },
-    },
-    Game {
-        name: "ufo",
-        title: Text::TitleUfo,
-        blurb: Text::BlurbUfo,
-        poster: ufo::view::poster::sprites,
-        modes: &[("rounds", Text::ModeRounds), ("timed", Text::ModeTimed), ("swarm", Text::ModeSwarm)],
-        has_puzzles: false,
-        has_slow_play: true,
-        rules: |options| match mode(options) {
-            Mode::Rounds(_) => &[Name::Mode, Name::Rounds],
-            Mode::Timed => &[Name::Mode],
-            Mode::Swarm(_) => &[Name::Mode, Name::Disks],
-        },
-        open: |options| Box::new(Ufo::new(Ruler { mode: mode(options), seed: options.get(Name::Seed) })),
-    },
-];
+/// Replay codes store a game's place in the list, so a new one goes at the end.
+#[derive(Clone, Copy)]
+pub struct Catalogue(pub &'static [GameEntry]);
 
-/// The values of the `game` option.
-pub const GAME_NAMES: [&str; GAMES.len() + 1] = {
-    let mut names = ["menu"; GAMES.len() + 1];
-    let mut index = 0;
-    while index < GAMES.len() {
-        names[index + 1] = GAMES[index].name;
-        index += 1;
+impl GameEntry {
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            name: G::NAME,
+            title: G::TITLE,
+            blurb: G::BLURB,
+            options: G::OPTIONS,
+            keys: G::KEYS,
+            has_slow_play: G::HAS_SLOW_PLAY,
+            rules: |options| Ok(G::options(&G::settings(options)?)),
+            is_endless: |options| G::settings(options).is_ok_and(|settings| G::is_endless(&settings)),
+            open: |options| {
+                Ok(erase(G::open(G::settings(options)?, options.get(&SEED), options.is(&HELP, "on"))))
+            },
+            describe_best: G::describe_best,
+            poster: G::poster,
+            draw_backdrop: G::draw_backdrop,
+            menu_buttons: G::menu_buttons,
+            chooser_button: G::chooser_button,
+            draw_chooser: G::draw_chooser,
+            next_button: G::next_button,
+        }
     }
-    names
-};
 
-pub fn puzzle(options: &Options) -> Puzzle {
-    Puzzle::new(options.get(Name::Priests), options.get(Name::Devils), options.get(Name::Seats))
-}
+    /// What a replay code and a result hold of `options`.
+    pub fn recorded(&self, options: &Options) -> Result<Options, Phrase> {
+        let shared = Options::default().with(&HELP, options.get(&HELP)).with(&SEED, options.get(&SEED));
+        Ok(shared.with_all(&(self.rules)(options)?))
+    }
 
-fn mode(options: &Options) -> Mode {
-    match Name::Mode.word(options.get(Name::Mode)) {
-        Some("timed") => Mode::Timed,
-        Some("swarm") => Mode::Swarm(options.get(Name::Disks)),
-        _ => Mode::Rounds(options.get(Name::Rounds)),
+    /// What a best result is kept under.
+    pub fn best_key(&self, options: &Options) -> String {
+        format!("game={} {}", self.name, (self.rules)(options).unwrap_or_default().describe())
     }
 }
 
-impl Options {
-    /// None for the menu.
-    pub fn game(&self) -> Option<&'static Game> {
-        (const { &GAMES }).iter().find(|game| self.is(Name::Game, game.name))
+impl PartialEq for GameEntry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for GameEntry {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}
+
+impl Catalogue {
+    pub fn game(self, name: &str) -> Option<&'static GameEntry> {
+        self.0.iter().find(|game| game.name == name)
     }
 
-    pub fn rules(&self) -> &'static [Name] {
-        self.game().map_or(&[], |game| (game.rules)(self))
+    /// The values of the `game` option.
+    pub fn names(self) -> Vec<&'static str> {
+        [MENU_NAME].into_iter().chain(self.0.iter().map(|game| game.name)).collect()
     }
 
-    /// What a replay code and a result hold.
-    pub fn recorded(&self) -> Vec<Name> {
-        [&[Name::Game, Name::Help, Name::Seed], self.rules()].concat()
+    /// The shell's options, then each game's.
+    pub fn options(self) -> impl Iterator<Item = Opt> {
+        SHARED.iter().chain(self.0.iter().flat_map(|game| game.options)).copied()
     }
 
-    /// What a best score is kept under.
-    pub fn record_key(&self) -> String {
-        self.describe(&[&[Name::Game], self.rules()].concat())
+    pub fn option(self, name: &str) -> Option<Opt> {
+        self.options().find(|option| option.name.eq_ignore_ascii_case(name))
     }
 }

@@ -1,73 +1,114 @@
 //! Reads options from a link, as people type them and as editors mangle them.
 
-use super::options::{Name, Options};
+use super::catalogue::{Catalogue, GameEntry};
+use super::options::LANG;
 use super::problem::Problem;
 use super::replay::find_codes;
+use crate::engine::options::{Opt, Options};
 use percent_encoding::percent_decode_str;
 
+/// How many times over a link may have been percent-encoded.
+const MOST_ENCODINGS: u32 = 3;
+
 /// What a link or a command line asks for.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
+    /// The name of a game, or of the menu.
+    pub game: Option<&'static str>,
     pub options: Options,
     pub replay: Option<String>,
 }
 
 impl Link {
     /// Reads a whole address, or only its query or fragment. Names that are not ours are ignored.
-    ///
-    /// ```
-    /// use priests_and_ufos::shell::link::Link;
-    ///
-    /// assert_eq!(Link::parse("index.html?Game=Crossing&amp;seats=3."), Link::parse("game=crossing&seats=3"));
-    /// ```
-    pub fn parse(link: &str) -> Result<Self, Problem> {
+    pub fn parse(link: &str, games: Catalogue) -> Result<Self, Problem> {
         let mut parsed = Self::default();
-        parsed.read(link, 3)?;
-        parsed.checked()
+        parsed.read(link, MOST_ENCODINGS, games)?;
+        parsed.check(games)?;
+        Ok(parsed)
     }
 
-    pub fn checked(self) -> Result<Self, Problem> {
-        Ok(Self { options: self.options.checked()?, ..self })
+    /// None for the menu.
+    pub fn game(&self, games: Catalogue) -> Option<&'static GameEntry> {
+        games.game(self.game?)
+    }
+
+    /// Checks what no single value can show.
+    pub fn check(&self, games: Catalogue) -> Result<(), Problem> {
+        for game in games.0 {
+            (game.rules)(&self.options).map_err(Problem::Clash)?;
+        }
+        Ok(())
     }
 
     /// Returns whether the name is ours.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<bool, Problem> {
+    pub fn set(&mut self, name: &str, value: &str, games: Catalogue) -> Result<bool, Problem> {
         if name.eq_ignore_ascii_case("replay") {
             let (_, code) = find_codes(value).next().ok_or(Problem::NoCode)?;
-            let is_consistent = *self.replay.get_or_insert_with(|| code.clone()) == code;
-            return if is_consistent { Ok(true) } else { Err(Problem::GivenTwice("replay")) };
+            self.replay = Some(agreed("replay", self.replay.take(), code)?);
+        } else if name.eq_ignore_ascii_case("game") {
+            self.game = Some(agreed("game", self.game, read_game(&half_width(value), games)?)?);
+        } else if let Some(option) = games.option(name) {
+            let value = read_value(option, &half_width(value))?;
+            self.options.set(option, agreed(option.name, self.options.given(option), value)?);
+        } else {
+            return Ok(false);
         }
-        let Some(name) = Name::find(name) else { return Ok(false) };
-        let value = name.read(&half_width(value))?;
-        if self.options.given(name).is_some_and(|earlier| earlier != value) {
-            return Err(Problem::GivenTwice(name.spelling()));
-        }
-        self.options = self.options.with(name, value);
         Ok(true)
     }
 
-    /// `layers` bounds how many times over the text may have been percent-encoded.
-    fn read(&mut self, text: &str, layers: u32) -> Result<(), Problem> {
-        for piece in half_width(text).split(['&', ';', '#']).flat_map(split_at_stray_question_marks) {
+    fn read(&mut self, text: &str, encodings: u32, games: Catalogue) -> Result<(), Problem> {
+        let text = half_width(text);
+        for piece in text.split(['&', ';', '#']).flat_map(|piece| split_at_stray_question_marks(piece, games))
+        {
             let decoded = half_width(&percent_decode_str(piece).decode_utf8_lossy());
             let pair = decoded.split_once('=').map(|(name, value)| (trim(name), trim(value)));
             // A separator that was encoded by mistake hides more options; in another site's value it does not.
-            let is_ours = pair.is_some_and(|(name, _)| Name::find(name).is_some()) || !piece.contains('=');
-            if is_ours && decoded != piece && layers > 0 {
-                self.read(&decoded, layers - 1)?;
+            let is_ours = pair.is_some_and(|(name, _)| is_an_option(name, games)) || !piece.contains('=');
+            if is_ours && decoded != piece && encodings > 0 {
+                self.read(&decoded, encodings - 1, games)?;
             } else if let Some((name, value)) = pair {
-                self.set(name, value)?;
+                self.set(name, value, games)?;
             }
         }
         Ok(())
     }
 }
 
+fn is_an_option(name: &str, games: Catalogue) -> bool {
+    name.eq_ignore_ascii_case("game") || games.option(name).is_some()
+}
+
+/// An option may be given twice, but only with the same value.
+fn agreed<T: PartialEq>(name: &'static str, earlier: Option<T>, value: T) -> Result<T, Problem> {
+    if earlier.is_some_and(|earlier| earlier != value) { Err(Problem::GivenTwice(name)) } else { Ok(value) }
+}
+
+fn read_game(given: &str, games: Catalogue) -> Result<&'static str, Problem> {
+    let names = games.names();
+    let name = names.iter().find(|name| name.eq_ignore_ascii_case(given.trim()));
+    name.copied().ok_or_else(|| Problem::BadValue {
+        name: "game",
+        given: given.into(),
+        allowed: names.join(", "),
+    })
+}
+
+fn read_value(option: Opt, given: &str) -> Result<u32, Problem> {
+    // A language may come with its region, as in `zh-CN`.
+    let text = if *option == LANG { given.split(['-', '_']).next().unwrap_or(given) } else { given };
+    option.read(text).ok_or_else(|| Problem::BadValue {
+        name: option.name,
+        given: given.into(),
+        allowed: option.allowed(),
+    })
+}
+
 /// People add `?game=ufo` to an address that has a query already. A `?` inside another site's
 /// `next=/page?mode=edit` is that site's own.
-fn split_at_stray_question_marks(piece: &str) -> Vec<&str> {
+fn split_at_stray_question_marks(piece: &str, games: Catalogue) -> Vec<&str> {
     let mut parts: Vec<&str> = piece.split('?').collect();
-    let is_theirs = |name: &str| Name::find(name).is_none() && !name.contains('/');
+    let is_theirs = |name: &str| !is_an_option(name, games) && !name.contains('/');
     let holds_an_address = |part: &&str| {
         part.split_once('=').is_some_and(|(name, value)| is_theirs(name) && value.contains('/'))
     };

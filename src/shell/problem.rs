@@ -1,59 +1,57 @@
 //! What can be wrong with a link or a replay code, in words that say how to mend it.
 
-use super::options::Name;
-use super::replay::{LONGEST_CODE, LONGEST_DAYS};
-use super::verify::MOST_CODES;
 use crate::engine::texts::{Language, Phrase, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
-    BadValue(Name, String),
-    GivenTwice(&'static str),
-    TooManyDevils {
-        priests: u32,
+    BadValue {
+        name: &'static str,
+        given: String,
+        allowed: String,
     },
+    GivenTwice(&'static str),
+    /// A game's options do not go together, for this reason.
+    Clash(Phrase),
     NoCode,
-    TooManyCodes,
+    /// More than this many.
+    TooManyCodes(u32),
     /// The teacher's link sets nothing to hold the codes to.
     NothingExpected,
-    CodeTooLong,
+    /// More than this many characters.
+    CodeTooLong(u32),
     CodeDamaged,
     CodeTooNew,
-    GameTooLong,
+    /// More than this many days.
+    GameTooLong(u32),
     /// The checksum holds, but the commands are not a finished game.
     NotAGame,
-    /// An option differs from the teacher's link: what was played, and what the link sets.
-    Unexpected(Name, u32, u32),
+    /// An option differs from the teacher's link.
+    Unexpected {
+        name: &'static str,
+        played: String,
+        wanted: String,
+    },
 }
 
 impl Problem {
     pub fn describe(&self, language: Language) -> String {
-        let fill = |phrase: Phrase, words: &[&str]| {
-            let template = language.say(phrase);
-            template
-                .split('$')
-                .zip(words.iter().chain(&[""]))
-                .flat_map(|(piece, word)| [piece, word])
-                .collect()
-        };
         match self {
-            Self::BadValue(name, value) => {
-                fill(Text::ErrorValue.into(), &[name.spelling(), &printable(value, 40), &name.allowed()])
+            Self::BadValue { name, given, allowed } => {
+                language.fill(Text::ErrorValue, &[name, &printable(given, 40), allowed])
             }
-            Self::GivenTwice(name) => fill(Text::ErrorTwice.into(), &[name]),
-            Self::TooManyDevils { priests } => language.say(Text::ErrorDevils.with([*priests])),
+            Self::GivenTwice(name) => language.fill(Text::ErrorTwice, &[name]),
+            Self::Clash(reason) => language.say(*reason),
             Self::NoCode => language.say(Text::ErrorNoCode),
-            Self::TooManyCodes => language.say(Text::ErrorManyCodes.with([MOST_CODES as u32])),
+            Self::TooManyCodes(most) => language.say(Text::ErrorManyCodes.with([*most])),
             Self::NothingExpected => language.say(Text::ErrorNoOption),
-            Self::CodeTooLong => language.say(Text::ErrorCodeLong.with([LONGEST_CODE as u32])),
+            Self::CodeTooLong(most) => language.say(Text::ErrorCodeLong.with([*most])),
             Self::CodeDamaged => language.say(Text::ErrorCodeDamaged),
             Self::CodeTooNew => language.say(Text::ErrorCodeNew),
-            Self::GameTooLong => language.say(Text::ErrorGameLong.with([LONGEST_DAYS])),
+            Self::GameTooLong(most) => language.say(Text::ErrorGameLong.with([*most])),
             Self::NotAGame => language.say(Text::ErrorNotAGame),
-            Self::Unexpected(name, played, wanted) => fill(
-                Text::ErrorUnexpected.into(),
-                &[name.spelling(), &name.spell(*played), &name.spell(*wanted)],
-            ),
+            Self::Unexpected { name, played, wanted } => {
+                language.fill(Text::ErrorUnexpected, &[name, played, wanted])
+            }
         }
     }
 }

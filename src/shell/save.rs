@@ -1,6 +1,6 @@
 //! The player's settings and best results. Play goes on whatever the storage does.
 
-use crate::engine::scene::Merit;
+use crate::engine::scene::Rating;
 use crate::engine::texts::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -32,7 +32,7 @@ pub struct Save {
     pub language: Option<Language>,
     pub muted: bool,
     /// By game and rules.
-    pub bests: BTreeMap<String, Merit>,
+    pub bests: BTreeMap<String, Rating>,
 }
 
 impl Save {
@@ -42,10 +42,14 @@ impl Save {
         serde_json::from_slice(bytes).ok().filter(|save: &Self| save.version == VERSION)
     }
 
+    pub fn best(&self, key: &str) -> Option<Rating> {
+        self.bests.get(key).copied()
+    }
+
     /// Keeps the most stars and the highest rank.
-    pub fn record(&mut self, key: &str, merit: Merit) {
-        let best = self.bests.entry(key.into()).or_insert(merit);
-        *best = Merit { stars: best.stars.max(merit.stars), rank: best.rank.max(merit.rank) };
+    pub fn record(&mut self, key: &str, rating: Rating) {
+        let best = self.bests.entry(key.into()).or_insert(rating);
+        *best = Rating { stars: best.stars.max(rating.stars), rank: best.rank.max(rating.rank) };
     }
 }
 
@@ -69,7 +73,7 @@ impl Saves {
             let Ok(stored) = read_or_set_aside(storage.as_ref()) else { return };
             if let Some(mut stored) = stored {
                 change(&mut stored);
-                current.bests.iter().for_each(|(key, &merit)| stored.record(key, merit));
+                current.bests.iter().for_each(|(key, &rating)| stored.record(key, rating));
                 *current = stored;
             }
             current.version = VERSION;

@@ -1,16 +1,21 @@
 //! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
 
+use super::catalogue::{Catalogue, GameEntry};
 use super::link::Link;
-use super::options::{Name, Options};
+use super::options::{COSMETIC, HELP, MENU};
 use super::problem::Problem;
 use super::replay::{Replay, find_codes};
+use super::result::GameResult;
+use super::session::Session;
+use crate::engine::options::Options;
 use crate::engine::texts::Language;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
 /// In one text. Each makes a row, and all the rows are held at once.
-pub const MOST_CODES: usize = 100_000;
+pub const MOST_CODES: u32 = 100_000;
 
 /// Where a text came from.
 #[derive(Clone, Copy)]
@@ -20,70 +25,117 @@ pub enum Source<'a> {
     File(&'a str),
 }
 
-#[derive(Default)]
+/// Where a code stood. An argument has neither a file nor a line.
+#[derive(Clone, Default)]
+pub struct Place {
+    pub file: Option<String>,
+    pub line: Option<u32>,
+}
+
+/// The verdict on one code, or on a text that has none.
+pub struct Row {
+    pub place: Place,
+    /// Or why there is none, in words.
+    pub result: Result<GameResult, String>,
+    /// Where the same code first stood, if this is not the first time.
+    pub repeat_of: Option<Place>,
+}
+
 pub struct Verifier {
-    /// What the teacher's link sets.
-    expected: Options,
+    games: Catalogue,
     language: Language,
+    /// What the teacher's link sets. The rest is left to the player.
+    wanted_game: Option<&'static GameEntry>,
+    wanted_options: Options,
     /// Where each code first stood.
-    seen: Map<String, Value>,
+    seen: BTreeMap<String, Place>,
+}
+
+impl Place {
+    fn add_to(&self, mut json: Value) -> Value {
+        if let Some(file) = &self.file {
+            json["file"] = file.as_str().into();
+        }
+        if let Some(line) = self.line {
+            json["line"] = line.into();
+        }
+        json
+    }
+}
+
+impl Row {
+    pub fn failed(file: Option<String>, reason: String) -> Self {
+        Self { place: Place { file, line: None }, result: Err(reason), repeat_of: None }
+    }
+
+    pub fn to_json(&self) -> Value {
+        let mut json = match &self.result {
+            Ok(result) => result.to_json(),
+            Err(reason) => json!({ "error": reason }),
+        };
+        if let Some(first) = &self.repeat_of {
+            json["repeat_of"] = first.add_to(json!({}));
+        }
+        self.place.add_to(json)
+    }
 }
 
 impl Verifier {
-    pub fn new(expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
-        let options = expected.map(|link| link.options).unwrap_or_default();
-        let verifier = Self { expected: options, language, seen: Map::new() };
-        let is_compared = |name: &Name| !matches!(name, Name::Menu | Name::Lang | Name::Sound | Name::Xray);
-        let holds_to_nothing = Name::all().filter(is_compared).all(|name| verifier.wanted(name).is_none());
-        if expected.is_some() && holds_to_nothing { Err(Problem::NothingExpected) } else { Ok(verifier) }
+    pub fn new(games: Catalogue, expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
+        let wanted_game = expected.and_then(|link| link.game(games));
+        let mut wanted_options = expected.map(|link| link.options.clone()).unwrap_or_default();
+        let sets_no_rule = wanted_options.iter().all(|(option, _)| COSMETIC.contains(&option));
+        if expected.is_some() && wanted_game.is_none() && sets_no_rule {
+            return Err(Problem::NothingExpected);
+        }
+        // `menu=off` keeps the player to the defaults too. The seed has none.
+        if let Some(game) = wanted_game.filter(|_| wanted_options.is(&MENU, "off")) {
+            let rules = (game.rules)(&wanted_options).map_err(Problem::Clash)?;
+            wanted_options.set(&HELP, wanted_options.get(&HELP));
+            wanted_options = wanted_options.with_all(&rules);
+        }
+        Ok(Self { games, language, wanted_game, wanted_options, seen: BTreeMap::new() })
     }
 
-    /// A row for each code: its result or an `error`, where it stood, and where it stood before, if it did.
-    pub fn rows(&mut self, text: &str, source: Source) -> Result<Vec<Value>, Problem> {
-        let codes: Vec<_> = find_codes(text).take(MOST_CODES + 1).collect();
-        if codes.len() > MOST_CODES {
-            return Err(Problem::TooManyCodes);
+    /// A row for each code in `text`.
+    pub fn rows(&mut self, text: &str, source: Source) -> Result<Vec<Row>, Problem> {
+        let codes: Vec<_> = find_codes(text).take(MOST_CODES as usize + 1).collect();
+        if codes.len() > MOST_CODES as usize {
+            return Err(Problem::TooManyCodes(MOST_CODES));
         }
-        let row = |(line, code): (usize, String)| {
-            let origin = match source {
-                Source::Argument => json!({}),
-                Source::Pasted => json!({ "line": line }),
-                Source::File(file) => json!({ "file": file, "line": line }),
+        let mut rows = Vec::new();
+        for (line, code) in codes {
+            let place = match source {
+                Source::Argument => Place::default(),
+                Source::Pasted => Place { file: None, line: Some(line as u32) },
+                Source::File(file) => Place { file: Some(file.into()), line: Some(line as u32) },
             };
-            let mut row = self
-                .check(&code)
-                .unwrap_or_else(|problem| json!({ "error": problem.describe(self.language) }));
-            for (name, value) in origin.as_object().into_iter().flatten() {
-                row[name] = value.clone();
-            }
-            match self.seen.get(&code) {
-                Some(first) => row["repeat_of"] = first.clone(),
-                None => drop(self.seen.insert(code, origin)),
-            }
-            row
-        };
-        Ok(codes.into_iter().map(row).collect())
+            let result = self.check(&code).map_err(|problem| problem.describe(self.language));
+            let repeat_of = self.seen.get(&code).cloned();
+            self.seen.entry(code).or_insert_with(|| place.clone());
+            rows.push(Row { place, result, repeat_of });
+        }
+        Ok(rows)
     }
 
-    fn check(&self, code: &str) -> Result<Value, Problem> {
-        let replay = Replay::decode(code)?;
-        for name in replay.options.recorded() {
-            let played = replay.options.get(name);
-            if let Some(wanted) = self.wanted(name).filter(|&wanted| wanted != played) {
-                return Err(Problem::Unexpected(name, played, wanted));
+    fn check(&self, code: &str) -> Result<GameResult, Problem> {
+        let replay = Replay::decode(code, self.games)?;
+        if let Some(wanted) = self.wanted_game.filter(|&wanted| wanted != replay.game) {
+            return Err(Problem::Unexpected {
+                name: "game",
+                played: replay.game.name.into(),
+                wanted: wanted.name.into(),
+            });
+        }
+        for (option, played) in replay.options.iter() {
+            if let Some(wanted) = self.wanted_options.given(option).filter(|&wanted| wanted != played) {
+                return Err(Problem::Unexpected {
+                    name: option.name,
+                    played: option.spell(played),
+                    wanted: option.spell(wanted),
+                });
             }
         }
-        replay.play_out()?.result().ok_or(Problem::NotAGame)
-    }
-
-    /// None if the teacher's link leaves it to the player.
-    fn wanted(&self, name: Name) -> Option<u32> {
-        let link = &self.expected;
-        match (name, link.game()) {
-            (Name::Game, None) => None,
-            // `menu=off` keeps the player to the defaults too. The seed has none.
-            (_, Some(_)) if link.is(Name::Menu, "off") && name != Name::Seed => Some(link.get(name)),
-            _ => link.given(name),
-        }
+        Session::play_out(&replay)?.result(self.games).ok_or(Problem::NotAGame)
     }
 }

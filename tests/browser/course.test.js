@@ -48,12 +48,12 @@ test("both games' results appear as they arrive, and survive a change of languag
   const page = await openLesson(t);
   const crossing = await goTo(page, "#crossing");
   await crossing.ferry([[1, 0]]);
-  await page.locator("#crossing-results", { hasText: /Lost · crossings 1, fewest 11.*pu1\./ }).waitFor();
+  await page.locator("#crossing-results", { hasText: /lost · crossings 1, fewest 11.*pu1\./ }).waitFor();
   const ufo = await goTo(page, "#ufo");
   await ufo.press("start");
   await ufo.click(await ufo.nextDisk());
   await ufo.playOut();
-  await page.locator("#ufo-results", { hasText: /Finished · score \d+, 1 of 1 shots hit/ }).waitFor();
+  await page.locator("#ufo-results", { hasText: /finished · score \d+, 1 of 1 shots hit/ }).waitFor();
 
   await page.click("#language");
   assert.match(await page.textContent("#crossing-results"), /失败 · 渡河 1 次/);
@@ -64,6 +64,7 @@ test("both games' results appear as they arrive, and survive a change of languag
 
 test("the form writes a full link and its iframe, and refuses what would not work", async (t) => {
   const page = await openLesson(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await page.locator("[name=priests][max]").waitFor();
   const link = () => page.inputValue("#link");
   assert.match(await page.textContent("#address-problem"), /only on this computer/);
   await page.fill("#address", UPLOADED);
@@ -103,11 +104,11 @@ test("pasted codes become a table of plain text, which axe-core and a phone acce
   await page.click("#use-link");
   const codes = `<img src=x>,${replay}\n\nB: ${replay}\nC,${replay.slice(0, -3)}`;
   await check(page, codes, "2 valid, 1 invalid, 1 repeated");
-  const won = ["Won", "crossings 1, fewest 1", String(seconds), "crossing devils=0 help=off priests=1 seats=2 seed=7 time=0"];
+  const won = ["won", "crossings 1, fewest 1", String(seconds), "crossing devils=0 help=off priests=1 seats=2 seed=7 time=0"];
   assert.deepEqual(await table(page), [
-    ["Line 1\n<img src=x>", ...won, ""],
-    ["Line 3\nB", ...won, "repeat of line 1"],
-    ["Line 4\nC", "Invalid", "", "", "", "The replay code was cut short or mistyped."],
+    ["line 1\n<img src=x>", ...won, ""],
+    ["line 3\nB", ...won, "REPEAT of line 1"],
+    ["line 4\nC", "INVALID", "", "", "", "The replay code was cut short or mistyped."],
   ]);
   for (const [width, summary] of [[360, "2 个有效"], [900, "2 valid"]]) {
     await page.setViewportSize({ width, height: 640 });

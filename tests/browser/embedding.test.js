@@ -65,6 +65,7 @@ test("a policy that forbids WebAssembly, and a bad option, each give an error", 
 test("every message goes both ways", async (t) => {
   const game = await site.embed(t, `${TINY}&seed=7&help=off`);
   assert.match((await game.hear("ready")).version, /^\d+\.\d+\.\d+/);
+  assert.deepEqual((await game.hear("ready")).limits.seats, { min: 1, max: 6 });
   assert.equal((await game.state()).phase, "ready");
   assert.deepEqual(await game.heard("started"), []);
   await game.press({ kind: "priest" });

@@ -32,7 +32,7 @@ async function assertFault(game, words) {
 }
 
 for (const [language, locale, script] of [["en", "en-GB", /^\P{Script=Han}+$/u], ["zh", "zh-CN", /\p{Script=Han}/u]]) {
-  const say = (key) => new RegExp(`^page\\.${key} = (.+)`, "m").exec(read(`assets/text/${language}.txt`))[1];
+  const say = (key) => new RegExp(`^page\\.${key} = (.+)`, "m").exec(read(`assets/text/${language}/page.txt`))[1];
 
   for (const [fault, [key, options]] of Object.entries(AT_THE_START)) {
     play(`${fault} (${language})`, "", { locale, wait: false, ...options }, (game) => assertFault(game, say(key)));

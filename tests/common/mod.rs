@@ -1,20 +1,30 @@
-//! Plays the real director with no window, by the same input that a platform gives it.
+//! Plays the real app with no window, by the same input that a platform gives it.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod binary;
 
 use priests_and_ufos::engine::frame::Frame;
-use priests_and_ufos::engine::ui::Role;
-use priests_and_ufos::shell::director::{Director, Host, Input, Key, Launch, Output};
+use priests_and_ufos::engine::frame::Role;
+use priests_and_ufos::engine::scene::InputMode;
+use priests_and_ufos::engine::texts::Language;
+use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
+use priests_and_ufos::shell::app::{App, Launch};
+use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
+use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::link::Link;
+use priests_and_ufos::shell::messages::Output;
 use priests_and_ufos::shell::save::{Storage, Unavailable};
 use priests_and_ufos::shell::session::Session;
 use priests_and_ufos::shell::verify::{Source, Verifier};
+use priests_and_ufos::shell::viewport::Host;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
+
+/// As `src/main.rs` lists them.
+pub const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Crossing>(), GameEntry::of::<HitUfo>()]);
 
 /// A shortest solution of the classic puzzle, as priests and devils in the boat.
 pub const CLASSIC: [(usize, usize); 11] =
@@ -27,7 +37,8 @@ pub fn seeded(cases: u32) -> Config {
 
 /// What `verify` makes of a result's replay code.
 pub fn recomputed(result: &Value) -> Value {
-    Verifier::default().rows(result["replay"].as_str().unwrap(), Source::Argument).unwrap().remove(0)
+    let mut verifier = Verifier::new(GAMES, None, Language::En).unwrap();
+    verifier.rows(result["replay"].as_str().unwrap(), Source::Argument).unwrap()[0].to_json()
 }
 
 /// The results in `tests/data/recorded.jsonl`, as the game gave them when they were played.
@@ -63,10 +74,10 @@ impl Storage for Memory {
 }
 
 pub struct Player {
-    pub director: Director,
+    pub app: App,
     pub now: f64,
     pub frame_rate: f64,
-    /// Everything that the director has put out.
+    /// Everything that the app has put out.
     pub outputs: Vec<Output>,
 }
 
@@ -76,26 +87,30 @@ impl Player {
     }
 
     pub fn open_with(link: &str, size: [f32; 2], storage: impl Storage + 'static) -> Self {
-        let (link, storage) = (Link::parse(link).unwrap(), Box::new(storage));
-        let launch = Launch { link, host: Host::Window, locale: "en".into(), storage, entropy: 1 };
-        let director = Director::new(launch).unwrap();
-        let mut player = Self { director, now: 0.0, frame_rate: 60.0, outputs: Vec::new() };
+        Self::open_among(GAMES, link, size, storage)
+    }
+
+    pub fn open_among(games: Catalogue, link: &str, size: [f32; 2], storage: impl Storage + 'static) -> Self {
+        let (link, storage) = (Link::parse(link, games).unwrap(), Box::new(storage));
+        let launch = Launch { games, link, host: Host::Window, locale: "en".into(), storage, entropy: 1 };
+        let app = App::new(launch).unwrap();
+        let mut player = Self { app, now: 0.0, frame_rate: 60.0, outputs: Vec::new() };
         player.input(Input::Resize { size, density: 1.0 });
         player.draw_after(0.0);
         player
     }
 
-    pub fn input(&mut self, input: Input) -> bool {
-        let is_used = self.director.input(input, self.now);
-        self.outputs.extend(self.director.take_outputs());
-        is_used
+    pub fn input(&mut self, input: Input) {
+        self.app.input(input, self.now);
+        self.outputs.extend(self.app.take_outputs());
     }
 
     /// One frame, this many seconds later.
     pub fn draw_after(&mut self, seconds: f64) {
         self.now += seconds;
-        self.director.frame(self.now);
-        self.outputs.extend(self.director.take_outputs());
+        self.app.update(self.now);
+        self.app.draw();
+        self.outputs.extend(self.app.take_outputs());
     }
 
     /// Frames for this many seconds, and at least one.
@@ -106,22 +121,27 @@ impl Player {
     }
 
     pub fn settle(&mut self) {
-        while self.director.session().unwrap().scene.status().busy {
+        while self.app.director.session().unwrap().scene.status().busy {
             self.wait(0.0);
         }
     }
 
     pub fn frame(&self) -> &Frame {
-        self.director.last_frame()
+        &self.app.frame
     }
 
     pub fn session(&self) -> &Session {
-        self.director.session().unwrap()
+        self.app.director.session().unwrap()
+    }
+
+    pub fn is_aiming(&self) -> bool {
+        self.app.director.status().input == InputMode::Aiming && !self.app.director.is_paused()
     }
 
     /// Whether some text on the screen holds these words.
     pub fn shows(&self, words: &str) -> bool {
-        let lines: Vec<&str> = self.frame().captions.iter().map(|caption| caption.words.trim()).collect();
+        let lines: Vec<&str> =
+            self.frame().canvas.captions.iter().map(|caption| caption.words.trim()).collect();
         lines.join(" ").contains(words)
     }
 
@@ -137,7 +157,7 @@ impl Player {
     /// Draws frames until the game has ended, and gives the result.
     pub fn finish(&mut self) -> Value {
         self.wait_until(|player| player.session().scene.ending().is_some());
-        self.session().result().unwrap()
+        self.session().result(self.app.director.games).unwrap().to_json()
     }
 
     /// Plays Hit UFO to its end, shooting at a disk three times a second.
@@ -205,7 +225,7 @@ impl Player {
     }
 
     pub fn count(&self, kind: &str, place: &'static str) -> usize {
-        let controls = self.frame().controls.iter();
+        let controls = self.frame().targets.controls.iter();
         controls.filter(|control| control.id.name == kind && control.role == Role::Actor(Some(place))).count()
     }
 

@@ -45,7 +45,7 @@ export function playSamples(address, length, sampleRate) {
   voices.add(voice);
 }
 
-export function hush() {
+export function silence() {
   voices.forEach((voice) => voice.stop());
   voices.clear();
 }

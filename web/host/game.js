@@ -1,12 +1,16 @@
-// The way into the Rust game, and the frame loop, which asks for a frame only when the game wants one.
+// The way into the Rust game. Its main loop takes one turn for each input, and one for each frame that it asks for.
 import { noticeButton, showFault } from "./notice.js";
 import { say } from "./page.js";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+const NOTHING = new Uint8Array();
 let isRunning = false;
 /** The JSON that Rust is to fetch next. */
-let held = new Uint8Array();
+let held = NOTHING;
+/** The time of the loop's turn, and how long after it the game wants a frame. Both are in seconds. */
+let now = 0;
+let wake = Infinity;
 let frameRequest = 0;
 let frameTimer = 0;
 
@@ -27,6 +31,8 @@ export const bridge = (answers) => ({
   },
   host_held_length: () => held.length,
   host_take_held: (into) => new Uint8Array(wasm_memory.buffer).set(held, into),
+  host_now: () => now,
+  host_wake: (seconds) => (wake = seconds),
 });
 
 export function runGame() {
@@ -47,49 +53,46 @@ export function crash(cause) {
 
 /**
  * Once the game has crashed or refused its link, nothing calls it again.
- * @template T
- * @param {() => T} call
+ * @param {() => void} call
  */
 export function callGame(call) {
   try {
-    return isRunning ? call() : undefined;
+    if (isRunning) call();
   } catch (error) {
     crash(error);
-    return undefined;
   }
 }
 
 /**
- * Gives the game an `Input`, spelled as serde spells it. Returns whether it meant anything.
+ * Gives the game an `Input`, spelled as serde spells it.
  * @param {string | object} input
  */
 export function send(input) {
   hold(input);
-  const isUsed = callGame(() => wasm_exports.game_input(performance.now() / 1000));
-  schedule();
-  return Boolean(isUsed);
+  turnLoop(performance.now());
 }
-
-const wake = () => callGame(() => wasm_exports.game_wake()) ?? -1;
 
 /** Draws at once, if a frame is due: a canvas that has just been sized is blank until then. */
 export function drawNow() {
-  if (wake() >= 0) draw(performance.now());
+  if (wake < Infinity) draw(performance.now());
 }
 
-/** @param {number} time */
+/** @param {number} time In milliseconds. */
 function draw(time) {
-  if (!gl?.isContextLost()) callGame(() => wasm_exports.game_frame(time / 1000));
-  schedule();
+  held = NOTHING;
+  if (!gl?.isContextLost()) turnLoop(time);
 }
 
-function schedule() {
-  const seconds = wake();
+/** @param {number} time In milliseconds. */
+function turnLoop(time) {
+  now = time / 1000;
+  wake = Infinity;
+  callGame(() => wasm_exports.frame());
   clearTimeout(frameTimer);
-  if (seconds === 0) return requestFrame();
+  if (wake === 0) return requestFrame();
   cancelAnimationFrame(frameRequest);
   frameRequest = 0;
-  if (seconds > 0) frameTimer = setTimeout(requestFrame, seconds * 1000);
+  if (wake < Infinity) frameTimer = setTimeout(requestFrame, wake * 1000);
 }
 
 function requestFrame() {

@@ -4,10 +4,7 @@ interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
   resize(width: number, height: number): void;
-  game_input(now: number): number;
-  game_frame(now: number): void;
-  game_wake(): number;
-  game_new_context(): void;
+  frame(): void;
 }
 
 declare var gl: WebGL2RenderingContext | null;

@@ -38,15 +38,21 @@ export function watchPointers() {
   });
 }
 
+/** A key that is held repeats; it does nothing more, but must not start to scroll. */
+const usedKeys = new Set();
+let lastKey = "";
+
+/** The game's answer to a key that meant something to it. */
+export const keyUsed = () => void usedKeys.add(lastKey);
+
 export function watchKeys() {
-  /** A key that is held repeats; it does nothing more, but must not start to scroll. */
-  const usedKeys = new Set();
   window.addEventListener("keydown", (event) => {
     const key = keyOf(event);
     const pressesAButton = key === "Enter" && event.target instanceof HTMLButtonElement && !event.repeat;
     if (!key || pressesAButton || stage.inert || event.ctrlKey || event.metaKey || event.altKey) return;
     unlockSound();
-    if (!event.repeat && send({ KeyDown: key })) usedKeys.add(event.code);
+    lastKey = event.code;
+    if (!event.repeat) send({ KeyDown: key });
     if (usedKeys.has(event.code) || (event.repeat && key === "Enter")) event.preventDefault();
   });
   window.addEventListener("keyup", (event) => {

@@ -17,11 +17,31 @@ function skipRepeats(set) {
   };
 }
 
+/**
+ * macroquad clears the screen at each turn of its loop. A turn for input paints nothing, and a frame paints every pixel.
+ * @param {typeof importObject.env} env
+ * @returns {typeof importObject.env}
+ */
+function keepScreen({ glBindFramebuffer, glClear, glClearColor }) {
+  let framebuffer = 0;
+  return {
+    glBindFramebuffer: (target, bound) => glBindFramebuffer(target, (framebuffer = bound)),
+    glClear: (mask) => framebuffer && glClear(mask),
+    glClearColor: (...colour) => framebuffer && glClearColor(...colour),
+  };
+}
+
 /** @returns {typeof importObject.env} */
-export const loaderImports = () => ({
-  ...importObject.env,
-  ...Object.fromEntries(SETTERS.map((name) => [name, skipRepeats(importObject.env[name])])),
-  // gl.js would size the canvas, add listeners that trap wheel, touch and Tab, and draw for ever.
-  setup_canvas_size() {},
-  run_animation_loop() {},
-});
+export function loaderImports() {
+  const env = { ...importObject.env };
+  for (const name of SETTERS) env[name] = skipRepeats(env[name]);
+  return {
+    ...env,
+    ...keepScreen(env),
+    // gl.js would size the canvas, add listeners that trap wheel, touch and Tab, and draw for ever.
+    setup_canvas_size() {},
+    run_animation_loop() {},
+    // macroquad lets go of the pointer at each turn, by a call that phones lack.
+    sapp_set_cursor_grab() {},
+  };
+}

@@ -1,13 +1,13 @@
 // Starts the game. This runs while the payload is still on its way, and the payload calls `startGame`.
-import { hush, playSamples } from "./audio.js";
+import { playSamples, silence } from "./audio.js";
 import { bridge, crash, runGame, send, stopGame } from "./game.js";
-import { watchKeys, watchPointers } from "./input.js";
+import { keyUsed, watchKeys, watchPointers } from "./input.js";
 import { loaderImports } from "./loader.js";
 import { announce, showMirror, watchFocus } from "./mirror.js";
 import { hideNotice, noticeButton, showFault, showForCopying } from "./notice.js";
 import { guessLanguage, post, readStored, say, setLanguage, writeStored } from "./page.js";
 import { watchParent } from "./parent.js";
-import { makeContext, watchScreen } from "./screen.js";
+import { countContexts, makeContext, watchScreen } from "./screen.js";
 
 /** @param {{ code: string, asLink: boolean }} replay */
 async function copy({ code, asLink }) {
@@ -40,7 +40,7 @@ const ANSWERS = {
     stopGame();
     showFault(message);
   },
-  crash, post, hush, announce, copy, enlarge, mirror: showMirror, read: readStored, write: writeStored,
+  crash, post, silence, announce, keyUsed, copy, enlarge, mirror: showMirror, read: readStored, write: writeStored,
 };
 
 /** @param {string} payload The gzipped wasm, in base64. */
@@ -49,7 +49,7 @@ async function instantiate(payload) {
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const env = { ...loaderImports(), ...bridge(ANSWERS), host_play: playSamples };
+  const env = { ...loaderImports(), ...bridge(ANSWERS), host_play: playSamples, host_context: countContexts };
   const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer(), { env });
   return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
 }

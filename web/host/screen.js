@@ -6,10 +6,15 @@ import { byId, say, stage } from "./page.js";
 const SHARPEST = 3;
 let surface = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
 let isInView = true;
+let contextsMade = 0;
+
+/** The painter starts afresh when this changes. */
+export const countContexts = () => contextsMade;
 
 /** Makes the context before gl.js can, whose own would be multisampled and let the page show through. */
 export function makeContext() {
   sizeSurface();
+  contextsMade++;
   gl = surface.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   surface.addEventListener("webglcontextlost", () => {
     reportVisibility();
@@ -26,7 +31,6 @@ function replaceContext() {
   lost.replaceWith(surface);
   if (!makeContext()) return;
   hideNotice();
-  callGame(() => wasm_exports.game_new_context());
   reportVisibility();
   reportSize();
 }

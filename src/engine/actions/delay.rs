@@ -24,7 +24,7 @@ impl Act for Delay {
         self.0.rewind();
     }
 
-    fn share_done(&self) -> f32 {
-        self.0.share_done()
+    fn fraction_done(&self) -> f32 {
+        self.0.fraction_done()
     }
 }

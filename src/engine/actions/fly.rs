@@ -36,7 +36,7 @@ impl Act for Fly {
         self.timer.rewind();
     }
 
-    fn share_done(&self) -> f32 {
-        self.timer.share_done()
+    fn fraction_done(&self) -> f32 {
+        self.timer.fraction_done()
     }
 }

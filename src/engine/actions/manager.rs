@@ -59,8 +59,10 @@ impl ActionManager {
 
     /// Holds an action where it is, or lets it go on.
     pub fn set_suspended(&mut self, id: ActionId, suspended: bool) {
-        let jobs = self.waiting.iter_mut().chain(&mut self.running);
-        jobs.filter(|job| job.id == id).for_each(|job| job.suspended = suspended);
+        let mut jobs = self.waiting.iter_mut().chain(&mut self.running);
+        if let Some(job) = jobs.find(|job| job.id == id) {
+            job.suspended = suspended;
+        }
     }
 
     /// Drops the actions that `unwanted` picks. They never complete.
@@ -78,18 +80,20 @@ impl ActionManager {
 
         let mut index = 0;
         while let Some(job) = self.running.get_mut(index) {
-            let progress = bodies.get_mut(job.target).map(|body| match job.suspended {
-                true => Progress::Running,
-                false => job.action.advance(&mut body.position, seconds),
-            });
-            match progress {
-                Some(Progress::Running) => index += 1,
-                Some(Progress::Done { .. }) => self.complete(index),
-                None => drop(self.running.swap_remove(index)),
+            let Some(body) = bodies.get_mut(job.target) else {
+                self.running.swap_remove(index);
+                continue;
+            };
+            if job.suspended || job.action.advance(&mut body.position, seconds) == Progress::Running {
+                index += 1;
+            } else {
+                self.complete(index);
             }
         }
     }
 
+    /// Stored results depend on this `swap_remove`. It decides the order of the events, so the order in which
+    /// slots of the pool are freed, and a replay names a disk by its slot.
     fn complete(&mut self, index: usize) {
         let job = self.running.swap_remove(index);
         self.events.push(job.event(EventKind::Completed));

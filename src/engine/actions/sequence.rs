@@ -79,9 +79,9 @@ impl Act for Sequence {
         self.begin_lap();
     }
 
-    fn share_done(&self) -> f32 {
+    fn fraction_done(&self) -> f32 {
         let Some(child) = self.children.get(self.current).filter(|_| !self.is_over()) else { return 1.0 };
-        let of_lap = (self.current as f32 + child.share_done()) / self.children.len() as f32;
+        let of_lap = (self.current as f32 + child.fraction_done()) / self.children.len() as f32;
         match self.repeat {
             Repeat::Times(laps) => (self.laps_done as f32 + of_lap) / laps as f32,
             Repeat::Forever => of_lap,

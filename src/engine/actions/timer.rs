@@ -33,7 +33,7 @@ impl Timer {
         self.elapsed
     }
 
-    pub fn share_done(&self) -> f32 {
+    pub fn fraction_done(&self) -> f32 {
         if self.duration > 0.0 { self.elapsed / self.duration } else { 1.0 }
     }
 }

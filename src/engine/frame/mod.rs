@@ -1,122 +1,79 @@
-//! A plain description of one frame. Views write it; the painter, picking, the `state` message and
-//! screen readers all read the same one.
+//! A plain description of one frame. Views write it. The painter reads its [`Canvas`]; picking, the
+//! `state` message and screen readers read its [`Targets`].
 
+mod canvas;
+mod info;
 mod sprite;
+mod targets;
 
-pub use sprite::{Mark, Sprite};
+pub use canvas::{Canvas, Caption};
+pub use info::FrameInfo;
+pub use sprite::{Graphic, Sprite};
+pub use targets::{Control, ControlId, Hitbox, Role, Targets};
 
 use super::camera::Camera;
+use super::layout::Area;
 use super::scenery::Scenery;
 use super::sound::Cue;
-use super::texts::{Language, Phrase};
-use super::ui::{Caption, Control, ControlId};
+use super::texts::Phrase;
 use super::{Rect, Vec2};
-use std::rc::Rc;
-
-/// Something to shoot at: an ellipse on the screen.
-#[derive(Clone, Copy)]
-pub struct Quarry {
-    pub at: Vec2,
-    pub radii: Vec2,
-    pub depth: f32,
-    pub slot: u32,
-}
-
-/// The circumstances in which a frame is drawn.
-#[derive(Clone, Copy, Default)]
-pub struct Moment {
-    /// The window, in layout pixels.
-    pub size: Vec2,
-    /// Screen pixels to a layout pixel.
-    pub density: f32,
-    pub language: Language,
-    /// How far to draw between the last two steps.
-    pub blend: f32,
-    /// Game seconds since the last frame.
-    pub elapsed: f32,
-    /// Game time is passing.
-    pub running: bool,
-    pub paused: bool,
-    /// The time that idle motion follows. It eases to a stop when nobody plays.
-    pub breeze: f32,
-    /// Real seconds from frame to frame, smoothed.
-    pub frame_time: f32,
-    /// The player prefers reduced motion.
-    pub calm: bool,
-    /// The player may change the options.
-    pub free_choice: bool,
-    pub playback: bool,
-    pub pointer: Option<Vec2>,
-    pub hovered: Option<ControlId>,
-    pub pressed: Option<ControlId>,
-    pub focused: Option<ControlId>,
-}
 
 #[derive(Default)]
 pub struct Frame {
-    pub moment: Moment,
+    pub info: FrameInfo,
+    pub camera: Camera,
+    /// What is drawn.
+    pub canvas: Canvas,
+    /// What can be pressed or shot.
+    pub targets: Targets,
+    pub sounds: Vec<Cue>,
+    /// For screen readers: what has just happened.
+    pub announcements: Vec<Phrase>,
     /// The part of the window that side panels leave to the game.
     pub stage: Rect,
     /// How far from the left the game has filled the stage's top bar.
     pub bar_end: f32,
-    /// A card or a panel lies over the whole stage.
-    pub is_covered: bool,
     /// Something is being acted out here, which a card should leave in view.
     pub spotlight: Option<Vec2>,
-    pub camera: Camera,
-    pub scenery: Rc<Scenery>,
-    /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
-    pub slide: Vec2,
-    /// The world, in any order: the painter draws it far to near.
-    pub sprites: Vec<Sprite>,
-    /// Drawn over the world, in this order.
-    pub marks: Vec<Mark>,
-    /// The texts among the marks.
-    pub captions: Vec<Caption>,
-    pub controls: Vec<Control>,
-    pub quarry: Vec<Quarry>,
-    pub cues: Vec<Cue>,
-    /// For screen readers: what has just happened.
-    pub announcements: Vec<Phrase>,
     /// Something is moving, so another frame should follow.
     pub animating: bool,
-    /// Something sways with the breeze, for as long as that blows.
+    /// Something sways with the idle time, for as long as that passes.
     pub swaying: bool,
-    scenery_key: (&'static str, Camera, Vec2, f32),
 }
 
 impl Frame {
-    /// Empties the frame, but keeps its memory and its scenery.
-    pub fn begin(&mut self, moment: Moment) {
-        self.moment = moment;
-        self.stage = self.window();
-        (self.bar_end, self.is_covered, self.spotlight) = (0.0, false, None);
-        self.sprites.clear();
-        self.marks.clear();
-        self.captions.clear();
-        self.controls.clear();
-        self.quarry.clear();
-        self.cues.clear();
+    /// Empties the frame, but keeps its memory and its scenery. `size` and `density` are the canvas's.
+    pub fn begin(&mut self, size: Vec2, density: f32, info: FrameInfo) {
+        self.info = info;
+        self.canvas.begin(size, density);
+        self.targets.clear();
+        self.sounds.clear();
         self.announcements.clear();
-        (self.animating, self.swaying) = (false, false);
+        self.stage = self.window();
+        self.bar_end = 0.0;
+        self.spotlight = None;
+        self.animating = false;
+        self.swaying = false;
     }
 
     pub fn window(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.moment.size.x, self.moment.size.y)
+        Rect::new(0.0, 0.0, self.canvas.size.x, self.canvas.size.y)
     }
 
     pub fn say(&self, phrase: impl Into<Phrase>) -> String {
-        self.moment.language.say(phrase)
+        self.info.language.say(phrase)
     }
 
     /// Sets the camera. `build` runs only when the place, the camera or the window has changed.
     pub fn look_at(&mut self, place: &'static str, camera: Camera, build: impl FnOnce(&mut Scenery)) {
         self.camera = camera;
-        let key = (place, camera, self.moment.size, self.moment.density);
-        if self.scenery_key != key {
-            let mut scenery = Scenery { feather: 1.0 / self.moment.density, ..Scenery::default() };
-            build(&mut scenery);
-            (self.scenery, self.scenery_key) = (Rc::new(scenery), key);
-        }
+        self.canvas.keep_scenery(place, camera, build);
+    }
+
+    /// Puts what is in `area` out of reach and out of hearing, because a card is about to cover it.
+    pub fn cover(&mut self, area: Rect) {
+        let area = area.inset(1.0);
+        self.targets.cover(area);
+        self.canvas.captions.retain(|caption| !area.overlaps(&caption.area));
     }
 }

@@ -60,7 +60,7 @@ impl Sprite {
 
 /// Something drawn over the world.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub enum Graphic {
     Sprite(Sprite),
     /// A glyph, with its origin on the baseline.
     Glyph {
@@ -82,6 +82,6 @@ pub enum Mark {
         width: f32,
         colour: Colour,
     },
-    /// The marks from here to the next `Clip` show only inside this area.
+    /// The graphics from here to the next `Clip` show only inside this area.
     Clip(Option<Rect>),
 }

@@ -3,54 +3,11 @@
 
 mod baked;
 mod cutout;
+mod library;
 mod outline;
 mod raster;
 
 pub use cutout::Cut;
+pub use library::{Art, Font, Picture};
 pub use outline::Patch;
 pub use raster::Bitmap;
-
-use baked::{Library, UNIT};
-use std::sync::LazyLock;
-
-include!(concat!(env!("OUT_DIR"), "/art.rs"));
-
-static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
-    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/pictures.bin"))).expect("a baked library")
-});
-
-/// A piece of art or a glyph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Picture(u16);
-
-impl From<Art> for Picture {
-    fn from(art: Art) -> Self {
-        Self(art as u16)
-    }
-}
-
-impl Picture {
-    pub fn count() -> usize {
-        LIBRARY.drawings.len()
-    }
-
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Font {
-    Body,
-    /// Has only the characters of the texts whose keys start with `title.`, and digits.
-    Title,
-}
-
-impl Font {
-    /// The character's picture, and its advance in ems.
-    pub fn glyph(self, character: char) -> Option<(Picture, f32)> {
-        let face = &LIBRARY.faces[self as usize];
-        let index = face.characters.binary_search(&character).ok()?;
-        Some((Picture(face.first + index as u16), f32::from(face.advances[index]) / UNIT))
-    }
-}

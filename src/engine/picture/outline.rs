@@ -1,7 +1,7 @@
 //! Unpacks a picture into polygons.
 
 use super::baked::{Drawing, Paint, UNIT, Verb};
-use super::{LIBRARY, Picture};
+use super::library::{LIBRARY, Picture};
 use crate::engine::colour::Colour;
 use crate::engine::{Vec2, vec2};
 use macroquad::math::Affine2;

@@ -54,7 +54,9 @@ impl Bitmap {
             }
             x += 1;
             if x == width {
-                (x, y, row) = (0, y + 1, row + self.width);
+                x = 0;
+                y += 1;
+                row += self.width;
             }
         });
     }

@@ -1,13 +1,13 @@
 //! Buttons, with their hover, pressed and focus states.
 
-use super::{Area, Control, ControlId, GAP, Role, Style};
+use super::Ui;
 use crate::engine::colour::{Colour, GOLD, INK, JADE, PAPER, SAND, VERMILION, WHITE};
-use crate::engine::frame::Frame;
+use crate::engine::frame::{Control, ControlId, Frame, Role};
+use crate::engine::layout::{Area, GAP};
 use crate::engine::picture::Art;
+use crate::engine::style::Style;
 use crate::engine::texts::Phrase;
 use crate::engine::{Rect, vec2};
-use std::any::Any;
-use std::rc::Rc;
 
 const RADIUS: f32 = 12.0;
 const ICON: f32 = 22.0;
@@ -22,84 +22,114 @@ pub enum Look {
     Main,
 }
 
-pub struct Button {
+/// A button that gives a command of type `C`.
+pub struct Button<C> {
+    face: Face,
+    command: C,
+}
+
+/// All of a button but its command, so that the drawing is compiled once for every type of command.
+struct Face {
     id: ControlId,
     label: Phrase,
     about: Option<Phrase>,
-    command: Rc<dyn Any>,
     icon: Option<Art>,
     key: Option<char>,
     enabled: bool,
     on: Option<bool>,
-    pub(super) look: Look,
+    look: Look,
 }
 
-impl Button {
-    pub fn new(name: &'static str, label: impl Into<Phrase>, command: impl Any) -> Self {
-        let (id, label, command) = (ControlId { name, index: 0 }, label.into(), Rc::new(command));
-        Self {
-            id,
-            label,
+impl<C> Button<C> {
+    pub fn new(name: &'static str, label: impl Into<Phrase>, command: C) -> Self {
+        let face = Face {
+            id: ControlId { name, index: 0 },
+            label: label.into(),
             about: None,
-            command,
             icon: None,
             key: None,
             enabled: true,
             on: None,
             look: Look::Raised,
-        }
+        };
+        Self { face, command }
     }
 
-    pub fn numbered(self, index: u32) -> Self {
-        Self { id: ControlId { index, ..self.id }, ..self }
+    pub fn numbered(mut self, index: u32) -> Self {
+        self.face.id.index = index;
+        self
     }
 
     /// Says what it acts on, for those who cannot see what it stands beside.
-    pub fn about(self, subject: Phrase) -> Self {
-        Self { about: Some(subject), ..self }
+    pub fn about(mut self, subject: Phrase) -> Self {
+        self.face.about = Some(subject);
+        self
     }
 
-    pub fn icon(self, icon: Art) -> Self {
-        Self { icon: Some(icon), ..self }
+    pub fn icon(mut self, icon: Art) -> Self {
+        self.face.icon = Some(icon);
+        self
     }
 
-    pub fn key(self, key: char) -> Self {
-        Self { key: Some(key), ..self }
+    pub fn key(mut self, key: char) -> Self {
+        self.face.key = Some(key);
+        self
     }
 
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.face.enabled = enabled;
+        self
     }
 
-    pub fn switched(self, on: bool) -> Self {
-        Self { on: Some(on), ..self }
+    pub fn switched(mut self, on: bool) -> Self {
+        self.face.on = Some(on);
+        self
     }
 
-    pub fn look(self, look: Look) -> Self {
-        Self { look, ..self }
+    pub fn look(mut self, look: Look) -> Self {
+        self.face.look = look;
+        self
+    }
+
+    /// As it looks on a card: flat, unless it is the main one.
+    pub fn flattened(self) -> Self {
+        if self.face.look == Look::Main { self } else { self.look(Look::Flat) }
+    }
+
+    /// The same button, with its command made into one of another type.
+    pub fn map<Outer>(self, wrap: impl FnOnce(C) -> Outer) -> Button<Outer> {
+        Button { face: self.face, command: wrap(self.command) }
     }
 
     /// Draws it with its icon and its label, or only the icon where both do not fit.
-    pub fn show(self, frame: &mut Frame, area: Rect) {
-        let (icon, words) = (self.icon, frame.say(self.label));
-        let style = Style::body(if self.look == Look::Main { 17.0 } else { 15.0 });
-        let (face, colour) = self.show_blank(frame, area);
-        let style = style.coloured(colour).centred();
-        let Some(icon) = icon else { return frame.write(&words, face.inset(5.0), style) };
-        let width = style.width(&words) + ICON + 6.0;
-        if width * 0.85 > face.w - 2.0 * GAP {
-            return frame.icon(icon, face.center(), ICON, colour);
-        }
-        let mut row = Rect::around(face.center(), vec2(width.min(face.w - 2.0 * GAP), face.h));
-        frame.icon(icon, row.cut_left(ICON).center(), ICON - 2.0, colour);
-        row.cut_left(5.0);
-        frame.write(&words, row, style);
+    pub fn show(self, ui: &mut Ui<C>, area: Rect) {
+        let (top, ink) = self.face.draw_blank(ui.frame, area);
+        self.face.draw_label(ui.frame, top, ink);
+        ui.add(self.face.control(ui.frame, area), self.command);
     }
 
-    /// Draws only the face. Returns where to draw on it, and in what colour.
-    pub fn show_blank(self, frame: &mut Frame, area: Rect) -> (Rect, Colour) {
-        let this = Some(self.id).filter(|_| self.enabled);
-        let is = |state: Option<ControlId>| this.is_some() && state == this;
+    /// Draws it with nothing on it. Returns where to draw on it, and in what colour.
+    pub fn show_blank(self, ui: &mut Ui<C>, area: Rect) -> (Rect, Colour) {
+        ui.add(self.face.control(ui.frame, area), self.command);
+        self.face.draw_blank(ui.frame, area)
+    }
+}
+
+impl Face {
+    fn control(&self, frame: &Frame, area: Rect) -> Control {
+        let role = match (self.on, self.look) {
+            (Some(on), _) => Role::Switch(on),
+            (None, Look::Main) => Role::MainButton,
+            (None, _) => Role::Button,
+        };
+        let mut label = frame.say(self.label);
+        if let Some(subject) = self.about {
+            label += &format!(" ({})", frame.say(subject));
+        }
+        Control { key: self.key, enabled: self.enabled, ..Control::new(self.id, role, area, label) }
+    }
+
+    fn draw_blank(&self, frame: &mut Frame, area: Rect) -> (Rect, Colour) {
         let (mut fill, mut ink) = match self.look {
             _ if self.on == Some(true) => (JADE, WHITE),
             Look::Main if self.enabled => (VERMILION, WHITE),
@@ -108,35 +138,38 @@ impl Button {
         };
         if !self.enabled {
             ink = ink.faded(0.35);
-        } else if is(frame.moment.hovered) {
+        } else if frame.info.hovered == Some(self.id) {
             fill = if ink == WHITE { fill.mix(INK, 0.2) } else { fill.mix(GOLD, 0.45) };
         }
-        if frame.moment.focused == Some(self.id) {
-            frame.focus_ring(area, RADIUS);
+        if frame.info.focused == Some(self.id) {
+            frame.canvas.focus_ring(area, RADIUS);
         }
-        let face = if is(frame.moment.pressed) { area.inset(1.5) } else { area };
-        if self.look == Look::Flat || is(frame.moment.pressed) {
-            frame.panel(face, RADIUS, fill);
+        let is_pressed = self.enabled && frame.info.pressed == Some(self.id);
+        let top = if is_pressed { area.inset(1.5) } else { area };
+        if self.look == Look::Flat || is_pressed {
+            frame.canvas.panel(top, RADIUS, fill);
         } else {
-            frame.raised(face, RADIUS, fill);
+            frame.canvas.raised(top, RADIUS, fill);
         }
         if self.on == Some(true) {
-            // A mark as well as a colour.
-            frame.panel(Rect::new(face.center().x - 9.0, face.bottom() - 6.0, 18.0, 3.0), 1.5, GOLD);
+            // A line as well as a colour.
+            frame.canvas.panel(Rect::new(top.center().x - 9.0, top.bottom() - 6.0, 18.0, 3.0), 1.5, GOLD);
         }
-        let plain = if self.look == Look::Main { Role::MainButton } else { Role::Button };
-        let Self { id, label, about, command, key, enabled, on, .. } = self;
-        let subject = about.map_or(String::new(), |subject| format!(" ({})", frame.say(subject)));
-        let (label, role) = (frame.say(label) + &subject, on.map_or(plain, Role::Switch));
-        frame.controls.push(Control { id, role, area, label, key, enabled, command });
-        (face, ink)
+        (top, ink)
     }
-}
 
-impl Frame {
-    /// Goes under what has the focus. Two tones, so that it shows on any ground.
-    pub fn focus_ring(&mut self, area: Rect, radius: f32) {
-        self.panel(area.inset(-5.0), radius + 5.0, INK);
-        self.panel(area.inset(-2.5), radius + 2.5, GOLD);
+    fn draw_label(&self, frame: &mut Frame, area: Rect, ink: Colour) {
+        let words = frame.say(self.label);
+        let style = Style::body(if self.look == Look::Main { 17.0 } else { 15.0 }).coloured(ink).centred();
+        let Some(icon) = self.icon else { return frame.canvas.write(&words, area.inset(5.0), style) };
+        let width = style.width(&words) + ICON + 6.0;
+        let room = area.w - 2.0 * GAP;
+        if width * 0.85 > room {
+            return frame.canvas.icon(icon, area.center(), ICON, ink);
+        }
+        let mut row = Rect::around(area.center(), vec2(width.min(room), area.h));
+        frame.canvas.icon(icon, row.cut_left(ICON).center(), ICON - 2.0, ink);
+        row.cut_left(5.0);
+        frame.canvas.write(&words, row, style);
     }
 }

@@ -1,14 +1,10 @@
-//! Text, buttons and cards, written into a [`Frame`](super::frame::Frame).
+//! The widget kit: buttons, cards and panels, and the commands that they stand for.
 
 mod button;
 mod card;
-mod control;
-mod layout;
-mod shapes;
-mod text;
+mod commands;
+pub mod panels;
 
 pub use button::{Button, Look};
 pub use card::{Card, Draw};
-pub use control::{Control, ControlId, Role};
-pub use layout::{Area, BAR, GAP, TOUCH};
-pub use text::{Caption, Style};
+pub use commands::{Commands, Ui};

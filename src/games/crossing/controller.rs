@@ -1,26 +1,19 @@
 //! The scene controller. A command changes the rules' state at once; actions then carry the picture
 //! there, and the judge rules when the boat docks.
 
-use super::cast::{Cast, REWIND_SECONDS, SAILING_SECONDS};
+use super::actors::{Actors, REWIND_SECONDS, SAILING_SECONDS};
 use super::command::Command;
 use super::judge::{Verdict, judge};
 use super::layout::Layout;
 use super::roster::{Place, Roster};
-use super::rules::{Crowd, Puzzle, Refusal, State};
+use super::rules::{Crowd, Refusal, State};
+use super::settings::Settings;
 use super::solver::Graph;
+use crate::engine::log::{MessageLog, Sender};
 use crate::engine::scene::Outcome;
-use crate::engine::trail::{Station, Trail};
-
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub puzzle: Puzzle,
-    /// In steps.
-    pub time_limit: Option<u32>,
-    pub help: bool,
-}
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Voyage {
+pub enum BoatState {
     Moored,
     /// It will sail, for this long, once the figures have arrived.
     Leaving {
@@ -42,10 +35,12 @@ pub enum Notice {
 
 pub struct Controller {
     pub(super) settings: Settings,
+    /// Undo, hints and the like are allowed.
+    pub(super) help: bool,
     pub(super) graph: Graph,
     pub(super) state: State,
     pub(super) roster: Roster,
-    pub(super) voyage: Voyage,
+    pub(super) boat: BoatState,
     /// The loads that have crossed, and those that were taken back.
     pub(super) history: Vec<Crowd>,
     pub(super) undone: Vec<Crowd>,
@@ -59,19 +54,20 @@ pub struct Controller {
     pub(super) solving: bool,
     pub(super) helped: bool,
     pub(super) notices: Vec<Notice>,
-    pub(super) cast: Cast,
+    pub(super) actors: Actors,
 }
 
 impl Controller {
-    pub fn new(settings: Settings) -> Self {
+    pub fn new(settings: Settings, help: bool) -> Self {
         let roster = Roster::new(settings.puzzle);
         Self {
             settings,
+            help,
             graph: Graph::search(settings.puzzle),
             state: settings.puzzle.first_state(),
-            cast: Cast::new(Layout(settings.puzzle), &roster),
+            actors: Actors::new(Layout(settings.puzzle), &roster),
             roster,
-            voyage: Voyage::Moored,
+            boat: BoatState::Moored,
             history: Vec::new(),
             undone: Vec::new(),
             played: None,
@@ -85,14 +81,15 @@ impl Controller {
         }
     }
 
-    pub fn obey(&mut self, command: Command, trail: &mut Trail) -> Result<(), Refusal> {
+    pub fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refusal> {
         let result = self.check(command).and_then(|()| self.apply(command));
         match result {
             Ok(()) => self.helped |= command.is_help(),
             Err(refusal) => self.notices.push(Notice::Refused(refusal)),
         }
-        trail.note(Station::Command, || {
-            result.map_or_else(|why| format!("{why:?}"), |()| format!("{command:?}"))
+        log.note(Sender::Command, || match result {
+            Ok(()) => format!("{command:?}"),
+            Err(refusal) => format!("{refusal:?}"),
         });
         result
     }
@@ -100,7 +97,7 @@ impl Controller {
     /// Whether this is the moment for a command of that kind.
     pub(super) fn check(&self, command: Command) -> Result<(), Refusal> {
         let is_allowed = match (command, self.outcome) {
-            _ if command.is_help() && !self.settings.help => false,
+            _ if command.is_help() && !self.help => false,
             (Command::Undo, None | Some(Outcome::Lost)) => !self.history.is_empty(),
             (_, Some(_)) => false,
             (Command::Redo, _) => !self.undone.is_empty(),
@@ -108,9 +105,9 @@ impl Controller {
             (Command::StopSolving, _) => self.solving,
             _ => true,
         };
-        match self.voyage {
+        match self.boat {
             _ if !is_allowed => Err(Refusal::NotNow),
-            Voyage::Moored => Ok(()),
+            BoatState::Moored => Ok(()),
             _ if command == Command::StopSolving => Ok(()),
             _ => Err(Refusal::BoatUnderWay),
         }
@@ -142,6 +139,7 @@ impl Controller {
                 self.solving = true;
             }
             Command::StopSolving => self.solving = false,
+            Command::Graph(_) => return Err(Refusal::NotNow),
         }
         Ok(())
     }
@@ -164,7 +162,9 @@ impl Controller {
     fn ferry(&mut self, load: Crowd, seconds: f32) -> Result<(), Refusal> {
         let after = self.settings.puzzle.cross(self.state, load)?;
         self.reload(load);
-        (self.state, self.voyage, self.hinting) = (after, Voyage::Leaving { seconds }, false);
+        self.state = after;
+        self.boat = BoatState::Leaving { seconds };
+        self.hinting = false;
         Ok(())
     }
 
@@ -176,43 +176,44 @@ impl Controller {
 
     fn send(&mut self, figure: usize, place: Place) {
         self.roster.put(figure, place);
-        self.cast.send(figure, place, self.state.boat);
+        self.actors.send(figure, place, self.state.boat);
         self.played.get_or_insert(0);
         self.notices.push(Notice::Moved(figure, place));
     }
 
-    pub fn advance(&mut self, mut steps: u32, trail: &mut Trail) {
+    pub fn advance(&mut self, mut steps: u32, log: &mut MessageLog) {
         while steps > 0 && self.is_busy() {
-            self.step(trail);
+            self.step(log);
             steps -= 1;
         }
-        self.count_time(steps, trail);
+        self.count_time(steps, log);
     }
 
-    fn step(&mut self, trail: &mut Trail) {
-        if let Voyage::Leaving { seconds } = self.voyage
-            && self.cast.actions.is_idle()
+    fn step(&mut self, log: &mut MessageLog) {
+        if let BoatState::Leaving { seconds } = self.boat
+            && self.actors.actions.is_idle()
         {
-            self.cast.sail(self.state.boat, seconds);
-            self.voyage = Voyage::Sailing;
+            self.actors.sail(self.state.boat, seconds);
+            self.boat = BoatState::Sailing;
             self.notices.push(Notice::Departed);
         }
-        let has_docked = self.cast.step();
-        trail.note_events(self.cast.actions.events());
+        let has_docked = self.actors.step();
+        log.note_events(self.actors.actions.events());
         if has_docked {
-            self.dock(trail);
+            self.dock(log);
         }
-        self.count_time(1, trail);
+        self.count_time(1, log);
     }
 
-    fn dock(&mut self, trail: &mut Trail) {
-        self.voyage = Voyage::Moored;
+    fn dock(&mut self, log: &mut MessageLog) {
+        self.boat = BoatState::Moored;
         if self.outcome.is_some() {
             return;
         }
         let verdict = judge(self.settings.puzzle, self.state);
-        (self.crossings, self.verdict) = (self.history.len() as u32, verdict);
-        trail.note(Station::Judge, || format!("{verdict:?}"));
+        self.crossings = self.history.len() as u32;
+        self.verdict = verdict;
+        log.note(Sender::Judge, || format!("{verdict:?}"));
         self.notices.push(Notice::Docked(verdict));
         match verdict {
             Verdict::Safe => self.solving = self.solving && self.apply(Command::Solve).is_ok(),
@@ -224,22 +225,24 @@ impl Controller {
         }
     }
 
-    fn count_time(&mut self, steps: u32, trail: &mut Trail) {
+    fn count_time(&mut self, steps: u32, log: &mut MessageLog) {
         let (Some(played), None) = (&mut self.played, self.outcome) else { return };
-        *played = played.saturating_add(steps).min(self.settings.time_limit.unwrap_or(u32::MAX));
-        if Some(*played) == self.settings.time_limit {
-            trail.note(Station::Judge, || "TimeUp".into());
+        *played = played.saturating_add(steps).min(self.settings.step_limit().unwrap_or(u32::MAX));
+        if Some(*played) == self.settings.step_limit() {
+            log.note(Sender::Judge, || "TimeUp".into());
             self.notices.push(Notice::TimeUp);
             self.end(Outcome::TimeUp);
         }
     }
 
     fn end(&mut self, outcome: Outcome) {
-        (self.outcome, self.solving, self.hinting) = (Some(outcome), false, false);
+        self.outcome = Some(outcome);
+        self.solving = false;
+        self.hinting = false;
     }
 
     pub fn is_busy(&self) -> bool {
-        self.voyage != Voyage::Moored || !self.cast.actions.is_idle()
+        self.boat != BoatState::Moored || !self.actors.actions.is_idle()
     }
 
     pub fn roster(&self) -> &Roster {

@@ -1,20 +1,27 @@
 //! A short ladder of good puzzles, each with a new idea in it.
 
 use super::rules::Puzzle;
+use super::settings::Settings;
 use crate::engine::texts::Text;
 
 pub struct Rung {
     pub name: Text,
-    pub puzzle: Puzzle,
-    /// The limit in seconds; 0 is none.
-    pub time: u32,
+    pub settings: Settings,
 }
 
 pub const LADDER: [Rung; 6] = [
-    Rung { name: Text::RungClassic, puzzle: Puzzle::CLASSIC, time: 0 },
-    Rung { name: Text::RungMinute, puzzle: Puzzle::CLASSIC, time: 60 },
-    Rung { name: Text::RungFour, puzzle: Puzzle::new(4, 4, 3), time: 0 },
-    Rung { name: Text::RungFive, puzzle: Puzzle::new(5, 5, 3), time: 0 },
-    Rung { name: Text::RungNarrow, puzzle: Puzzle::new(5, 4, 2), time: 0 },
-    Rung { name: Text::RungCrowd, puzzle: Puzzle::new(12, 12, 4), time: 0 },
+    rung(Text::RungClassic, Puzzle::CLASSIC, None),
+    rung(Text::RungMinute, Puzzle::CLASSIC, Some(60)),
+    rung(Text::RungFour, Puzzle::new(4, 4, 3), None),
+    rung(Text::RungFive, Puzzle::new(5, 5, 3), None),
+    rung(Text::RungNarrow, Puzzle::new(5, 4, 2), None),
+    rung(Text::RungCrowd, Puzzle::new(12, 12, 4), None),
 ];
+
+const fn rung(name: Text, puzzle: Puzzle, time_limit: Option<u32>) -> Rung {
+    Rung { name, settings: Settings { puzzle, time_limit } }
+}
+
+pub fn rung_after(settings: Settings) -> Option<&'static Rung> {
+    LADDER.get(LADDER.iter().position(|rung| rung.settings == settings)? + 1)
+}

@@ -1,15 +1,15 @@
 //! What the controller tells others about itself: the director, the host page and the X-ray.
 
-use super::cast::Piece;
+use super::actors::Piece;
 use super::command::Command;
-use super::controller::{Controller, Voyage};
+use super::controller::{BoatState, Controller};
 use super::judge::Verdict;
 use super::rules::{Crowd, Kind, Side};
 use crate::engine::actions::ActionManager;
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::machinery::{Machinery, Subject};
-use crate::engine::pool::{Census, Handle};
-use crate::engine::scene::{Ending, Merit, Outcome, Pace, Stats, Status};
+use crate::engine::inspect::{BodyInfo, Inspect};
+use crate::engine::pool::{Handle, PoolCounts};
+use crate::engine::scene::{Ending, Outcome, Pace, Rating, Stats, Status};
 use crate::engine::texts::{Language, Phrase, Text};
 
 /// Crossings over the fewest that still earn two stars.
@@ -29,7 +29,7 @@ impl Controller {
     }
 
     pub fn steps_left(&self) -> Option<u32> {
-        Some(self.settings.time_limit? - self.played.unwrap_or(0))
+        Some(self.settings.step_limit()? - self.played.unwrap_or(0))
     }
 
     /// While a hint shows: the load to take, and the crossings left with it.
@@ -39,7 +39,7 @@ impl Controller {
     }
 
     /// The head count of a bank, in words.
-    pub fn roll_call(&self, side: Side) -> Phrase {
+    pub fn head_count(&self, side: Side) -> Phrase {
         let crowd = self.settings.puzzle.crowd_on(side, self.state);
         if side == Side::Start { Text::BankStart } else { Text::BankGoal }.with([crowd.priests, crowd.devils])
     }
@@ -47,20 +47,24 @@ impl Controller {
     pub fn ending(&self) -> Option<Ending> {
         let (outcome, steps) = (self.outcome?, self.played?);
         let (crossings, fewest) = (self.crossings, self.graph.fewest_crossings());
-        let (lines, merit) = match (outcome, fewest, self.verdict) {
+        let (lines, rating) = match (outcome, fewest, self.verdict) {
             (Outcome::Won, Some(fewest), _) => {
                 let stars = 1 + u8::from(crossings <= fewest + NEAR_ENOUGH) + u8::from(crossings == fewest);
                 let line = Text::EndCrossings.with([crossings, fewest, steps / STEPS_PER_SECOND]);
-                (vec![line], Some(Merit { stars, rank: -(crossings as i32) }))
+                (vec![line], Some(Rating { stars, rank: -(crossings as i32) }))
             }
             (Outcome::Lost, _, Verdict::Lost(side)) => {
-                (vec![Text::EndOutnumbered.into(), self.roll_call(side)], None)
+                (vec![Text::EndOutnumbered.into(), self.head_count(side)], None)
             }
             _ => (vec![Text::EndTooSlow.into()], None),
         };
         let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
-        let undo = self.check(Command::Undo).ok().map(|()| Command::Undo.into());
-        Some(Ending { outcome, steps, stats, lines, merit, best: Text::BestCrossings, undo })
+        let summary = match fewest {
+            Some(fewest) => Text::TableCrossings.with([crossings, fewest]),
+            None => Text::TableNoSolution.with([crossings]),
+        };
+        let can_undo = self.check(Command::Undo).is_ok();
+        Some(Ending { outcome, steps, stats, lines, summary, rating, can_undo })
     }
 
     pub fn stats(&self) -> Stats {
@@ -74,39 +78,39 @@ impl Controller {
     }
 }
 
-impl Machinery for Controller {
+impl Inspect for Controller {
     fn actions(&self) -> &ActionManager {
-        &self.cast.actions
+        &self.actors.actions
     }
 
-    fn census(&self) -> Census {
-        self.cast.bodies.census()
+    fn counts(&self) -> PoolCounts {
+        self.actors.bodies.counts()
     }
 
     fn is_slot_used(&self, slot: u32) -> bool {
-        self.cast.bodies.occupant(slot).is_some()
+        self.actors.bodies.occupant(slot).is_some()
     }
 
-    fn subject(&self, handle: Handle) -> Option<Subject> {
-        let body = self.cast.bodies.get(handle)?;
-        let name = match **body {
+    fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
+        let body = self.actors.bodies.get(handle)?;
+        let name = match body.data {
             Piece::Boat => Text::NameBoat.into(),
             Piece::Figure(figure) if self.roster.kind(figure) == Kind::Priest => {
                 Text::NamePriest.with([figure as u32])
             }
             Piece::Figure(figure) => Text::NameDevil.with([figure as u32]),
         };
-        Some(Subject {
+        Some(BodyInfo {
             name,
             position: body.position,
-            in_world: self.cast.bodies.locate(body, 1.0),
+            in_world: self.actors.bodies.locate(body, 1.0),
             worth: None,
         })
     }
 
-    fn workings(&self, language: Language) -> Vec<String> {
-        let mut lines = [Side::Goal, Side::Start].map(|side| language.say(self.roll_call(side))).to_vec();
-        lines.push(if self.voyage == Voyage::Moored {
+    fn rule_lines(&self, language: Language) -> Vec<String> {
+        let mut lines = [Side::Goal, Side::Start].map(|side| language.say(self.head_count(side))).to_vec();
+        lines.push(if self.boat == BoatState::Moored {
             format!("judge → {:?}", self.verdict)
         } else {
             "judge → ...".into()

@@ -1,57 +1,35 @@
-//! The course's `DiskFactory`. Each disk in the air has a slot of the pool and one flight action,
-//! and gives up both together.
+//! The course's `DiskFactory`: it hands out disks from a pool, and takes them back. It does not move them.
 
-use super::ruler::{Disk, Throw};
-use crate::engine::actions::{ActionManager, Fly};
-use crate::engine::ballistics::Field;
+use super::ruler::Disk;
+use crate::engine::Vec3;
 use crate::engine::body::{Bodies, Body};
-use crate::engine::clock::STEP;
 use crate::engine::pool::{Handle, Stale};
 
+#[derive(Default)]
 pub struct DiskFactory {
-    field: Field,
-    pub(super) disks: Bodies<Disk>,
-    pub(super) actions: ActionManager,
+    disks: Bodies<Disk>,
 }
 
 impl DiskFactory {
-    pub fn new(field: Field) -> Self {
-        Self { field, disks: Bodies::default(), actions: ActionManager::default() }
+    /// Uses a free slot if there is one.
+    pub fn get_disk(&mut self, disk: Disk, at: Vec3) -> Handle {
+        self.disks.insert(Body::new(disk, at))
     }
 
-    pub fn launch(&mut self, Throw { disk, from, velocity }: Throw) -> Handle {
-        let handle = self.disks.take(Body::new(disk, from));
-        self.actions.run(handle, Fly::new(velocity, self.field.flight_time(from, velocity)));
-        handle
+    /// Freeing a disk twice is an error.
+    pub fn free_disk(&mut self, handle: Handle) -> Result<Body<Disk>, Stale> {
+        self.disks.remove(handle)
     }
 
-    /// Flies the disks, and frees each one that has landed or left the field.
-    pub fn step(&mut self, mut gone: impl FnMut(Body<Disk>)) {
-        self.actions.step(&mut self.disks, STEP);
-        for handle in self.actions.completed() {
-            gone(self.disks.release(handle).expect("a flight ends once"));
-        }
-    }
-
-    /// Takes a disk out of the air.
-    pub fn free(&mut self, handle: Handle) -> Result<Body<Disk>, Stale> {
-        self.actions.cancel(|job| job.target == handle);
-        self.disks.release(handle)
-    }
-
-    /// Takes out of the air all but `kept` disks.
-    pub fn thin_out(&mut self, kept: usize) {
-        for job in self.actions.jobs().skip(kept) {
-            self.disks.release(job.target).expect("a flight has a disk");
-        }
-        self.actions.cancel(|job| self.disks.get(job.target).is_none());
-    }
-
-    pub fn in_the_air(&self) -> usize {
-        self.disks.census().in_use
+    pub fn in_use(&self) -> usize {
+        self.disks.counts().in_use
     }
 
     pub fn disks(&self) -> &Bodies<Disk> {
         &self.disks
+    }
+
+    pub fn disks_mut(&mut self) -> &mut Bodies<Disk> {
+        &mut self.disks
     }
 }

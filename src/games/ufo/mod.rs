@@ -7,35 +7,39 @@ mod report;
 pub mod rounds;
 pub mod ruler;
 pub mod score;
-pub mod view;
+pub mod settings;
+pub mod sounds;
+mod stored;
+mod view;
 
-use crate::engine::Vec2;
-use crate::engine::frame::Frame;
-use crate::engine::machinery::Machinery;
-use crate::engine::scene::{Ending, Order, Refused, Scene, Stats, Status};
-use crate::engine::trail::Trail;
+use crate::engine::frame::{Frame, Sprite};
+use crate::engine::game::{Game, MenuCommand, MenuInfo, StoredCommand};
+use crate::engine::inspect::Inspect;
+use crate::engine::log::MessageLog;
+use crate::engine::options::{Opt, Options};
+use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
+use crate::engine::texts::{Phrase, Text};
+use crate::engine::ui::{Button, Ui};
+use command::Command;
 use controller::Controller;
 use ruler::Ruler;
+use settings::{DISKS, MODE, Mode, ROUNDS};
 use view::View;
 
-pub struct Ufo {
+pub struct HitUfo {
     controller: Controller,
     view: View,
 }
 
-impl Ufo {
-    pub fn new(ruler: Ruler) -> Self {
-        Self { controller: Controller::new(ruler), view: View::default() }
-    }
-}
+impl Scene for HitUfo {
+    type Command = Command;
 
-impl Scene for Ufo {
-    fn obey(&mut self, order: Order, trail: &mut Trail) -> Result<(), Refused> {
-        self.controller.obey(order.try_into()?, trail)
+    fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
+        self.controller.execute(command, log)
     }
 
-    fn advance(&mut self, steps: u32, trail: &mut Trail) {
-        self.controller.advance(steps, trail);
+    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
+        self.controller.advance(steps, log);
     }
 
     fn status(&self) -> Status {
@@ -46,20 +50,70 @@ impl Scene for Ufo {
         self.controller.ending()
     }
 
-    fn draw(&mut self, frame: &mut Frame) {
-        self.view.draw(&self.controller, frame);
+    fn draw(&mut self, ui: &mut Ui<Command>) {
+        self.view.draw(&self.controller, ui);
         self.controller.notices.clear();
     }
 
-    fn machinery(&self) -> &dyn Machinery {
+    fn inspect(&self) -> &dyn Inspect {
         &self.controller
     }
 
-    fn aim(&mut self, frame: &mut Frame, at: Vec2, reach: f32) -> Option<Order> {
-        Some(self.view.aim(&self.controller, frame, at, reach).into())
+    fn read_gesture(&mut self, gesture: Gesture, frame: &mut Frame) -> Option<Command> {
+        let Gesture::Shoot { at, reach } = gesture else { return None };
+        Some(self.view.aim(&self.controller, frame, at, reach))
     }
 
     fn stats(&self) -> Stats {
         self.controller.stats()
+    }
+}
+
+impl Game for HitUfo {
+    const NAME: &str = "ufo";
+    const TITLE: Phrase = Text::TitleUfo.phrase();
+    const BLURB: Phrase = Text::BlurbUfo.phrase();
+    const OPTIONS: &[Opt] = &[&MODE, &ROUNDS, &DISKS];
+    const HAS_SLOW_PLAY: bool = true;
+
+    type Settings = Mode;
+
+    fn settings(options: &Options) -> Result<Mode, Phrase> {
+        Ok(Mode::read(options))
+    }
+
+    fn options(mode: &Mode) -> Options {
+        mode.options()
+    }
+
+    fn is_endless(mode: &Mode) -> bool {
+        matches!(mode, Mode::Swarm(_))
+    }
+
+    fn open(mode: Mode, seed: u32, _help: bool) -> Self {
+        Self { controller: Controller::new(Ruler { mode, seed }), view: View::default() }
+    }
+
+    fn store(command: Command) -> Option<StoredCommand> {
+        stored::store(command)
+    }
+
+    fn load(command: StoredCommand) -> Option<Command> {
+        stored::load(command)
+    }
+
+    fn poster(idle_time: f32) -> Vec<Sprite> {
+        view::poster::sprites(idle_time)
+    }
+
+    fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
+        let button = |mode, label: Text| {
+            Button::new(mode, label, MenuCommand::Play(menu.options.clone().with_word(&MODE, mode)))
+        };
+        vec![
+            button("rounds", Text::ModeRounds),
+            button("timed", Text::ModeTimed),
+            button("swarm", Text::ModeSwarm),
+        ]
     }
 }

@@ -1,11 +1,12 @@
 //! What the controller tells others about itself: the director, the host page and the X-ray.
 
 use super::controller::{Controller, Phase};
-use super::ruler::{Mode, Worth, factors, size_odds, speeds};
+use super::ruler::{Worth, factors, size_odds, speeds};
+use super::settings::Mode;
 use crate::engine::actions::ActionManager;
-use crate::engine::machinery::{Machinery, Subject};
-use crate::engine::pool::{Census, Handle};
-use crate::engine::scene::{Ending, Merit, Outcome, Pace, Stats, Status};
+use crate::engine::inspect::{BodyInfo, Inspect};
+use crate::engine::pool::{Handle, PoolCounts};
+use crate::engine::scene::{Ending, InputMode, Outcome, Pace, Rating, Stats, Status};
 use crate::engine::texts::{Language, Text, tenths};
 use std::ops::RangeInclusive;
 
@@ -15,13 +16,11 @@ const STAR_ROUNDS: [u32; 3] = [2, 5, 10];
 
 impl Controller {
     pub fn status(&self) -> Status {
-        let aiming = self.phase == Phase::Playing;
-        let pace = if aiming { Pace::Moving } else { Pace::Still };
+        let is_playing = self.phase == Phase::Playing;
         Status {
-            pace,
+            pace: if is_playing { Pace::Moving } else { Pace::Still },
             waiting: self.phase == Phase::Waiting,
-            aiming,
-            endless: matches!(self.ruler.mode, Mode::Swarm(_)),
+            input: if is_playing { InputMode::Aiming } else { InputMode::Choosing },
             score: self.score.total,
             ..Status::default()
         }
@@ -48,9 +47,9 @@ impl Controller {
             steps: self.played,
             stats,
             lines: vec![headline, Text::EndAccuracy.with([score.accuracy(), score.longest_streak])],
-            merit: Some(Merit { stars, rank: score.total as i32 }),
-            best: Text::BestScore,
-            undo: None,
+            rating: Some(Rating { stars, rank: score.total as i32 }),
+            summary: Text::TableScore.with([score.total, score.hits, score.shots, self.rounds.round]),
+            can_undo: false,
         })
     }
 
@@ -63,22 +62,22 @@ impl Controller {
     }
 }
 
-impl Machinery for Controller {
+impl Inspect for Controller {
     fn actions(&self) -> &ActionManager {
-        &self.factory.actions
+        &self.actions
     }
 
-    fn census(&self) -> Census {
-        self.factory.disks.census()
+    fn counts(&self) -> PoolCounts {
+        self.factory.disks().counts()
     }
 
     fn is_slot_used(&self, slot: u32) -> bool {
-        self.factory.disks.occupant(slot).is_some()
+        self.factory.disks().occupant(slot).is_some()
     }
 
-    fn subject(&self, handle: Handle) -> Option<Subject> {
-        let disk = self.factory.disks.get(handle)?;
-        let formula = match disk.worth {
+    fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
+        let disk = self.factory.disks().get(handle)?;
+        let formula = match disk.data.worth {
             Worth::Rounds { base, across, up } => Some(format!("{base} × floor(({across}+{up})/2)")),
             Worth::Timed { factor, size } => {
                 // Cut, not rounded, so that the sum as shown gives the same points.
@@ -86,8 +85,8 @@ impl Machinery for Controller {
             }
             Worth::Nothing => None,
         };
-        let worth = formula.map(|formula| format!("{formula} = {}", disk.worth.points()));
-        Some(Subject {
+        let worth = formula.map(|formula| format!("{formula} = {}", disk.data.worth.points()));
+        Some(BodyInfo {
             name: Text::NameDisk.with([handle.slot]),
             position: disk.position,
             in_world: disk.position,
@@ -95,7 +94,7 @@ impl Machinery for Controller {
         })
     }
 
-    fn workings(&self, language: Language) -> Vec<String> {
+    fn rule_lines(&self, language: Language) -> Vec<String> {
         let (round, trial) = (self.rounds.round, self.rounds.trials.saturating_sub(1));
         let span = |range: RangeInclusive<u32>| format!("{}..={}", range.start(), range.end());
         let count = self.ruler.count(round, trial);

@@ -1,9 +1,10 @@
 //! The course's `RoundController`: when trials are thrown, and when rounds end. It counts whole steps,
 //! so no time is dropped between launches.
 
-use super::ruler::Mode;
+use super::settings::Mode;
 use crate::engine::clock::STEPS_PER_SECOND;
 
+// Stored results depend on these numbers, and on the length of a round's lead-in.
 pub const TRIALS: u32 = 10;
 pub const TIMED_ROUNDS: u32 = 10;
 pub const POINTS_TO_CLEAR: u32 = 50;
@@ -37,7 +38,7 @@ impl RoundController {
 
     pub fn step(&mut self) -> Option<Due> {
         self.clock += 1;
-        let is_trial_due = self.clock == self.breath() + self.trials * TRIAL_STEPS;
+        let is_trial_due = self.clock == self.lead_in() + self.trials * TRIAL_STEPS;
         match self.mode {
             Mode::Rounds(last) if self.trials == TRIALS && self.round == last => Some(Due::End),
             Mode::Rounds(_) if self.trials == TRIALS => is_trial_due.then_some(Due::NextRound),
@@ -54,7 +55,7 @@ impl RoundController {
     }
 
     /// Steps before a round's first trial.
-    pub fn breath(&self) -> u32 {
+    pub fn lead_in(&self) -> u32 {
         if self.mode == Mode::Timed { STEPS_PER_SECOND / 2 } else { 3 * STEPS_PER_SECOND / 2 }
     }
 

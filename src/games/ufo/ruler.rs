@@ -1,31 +1,50 @@
 //! The course's `Ruler`: what is thrown in each trial, and what it is worth.
 //!
 //! Each trial is drawn from (seed, round, trial) alone, so nothing that the player does changes the disks.
+//! Stored results depend on every number here, and on the order in which they are drawn.
 
+use super::settings::Mode;
 use crate::engine::ballistics::Field;
 use crate::engine::{Vec3, vec3};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::ops::RangeInclusive;
 
-pub const MOST_DISKS: u32 = 100_000;
+/// The rounds mode, for each trial of round 1: the most disks, and the highest speed.
 const COUNT: [u32; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
 const SPEED: [u32; 10] = [4, 5, 5, 6, 6, 6, 7, 7, 8, 8];
+const LOWEST_SPEED: u32 = 4;
+/// How much faster a disk of round 1 flies across than up.
+const EXTRA_ACROSS: u32 = 11;
+/// Where its disks start: so far to one side, so high, and so deep.
+const SIDE: f32 = 18.0;
+const START_HEIGHTS: RangeInclusive<u32> = 6..=9;
+const START_DEPTHS: RangeInclusive<f32> = -2.5..=2.5;
+
+/// The timed mode: one of the corners that its disks start from.
+const CORNER: Vec3 = Vec3::new(15.0, 0.5, 9.0);
+const TIMED_COUNTS: RangeInclusive<u32> = 1..=4;
+const HIGHEST_FACTOR: f32 = 5.0;
+/// The lowest factor starts from 1, and rises by this much each round, up to a limit.
+const FACTOR_RISE: f32 = 0.5;
+const MOST_FACTOR_RISE: f32 = 3.5;
+/// The speed on x, and on z, is the factor times one of these.
+const FACTOR_MULTIPLES: RangeInclusive<u32> = 1..=3;
+const TIMED_UP_SPEEDS: RangeInclusive<f32> = 11.0..=16.0;
+const SMALLEST_SIZE: u32 = 2;
+
+/// The swarm flies as the one in `bench/peers/swarm.js` does.
+const SWARM_WIDTH: f32 = 0.56;
+const SWARM_HEIGHTS: RangeInclusive<f32> = 6.0..=10.0;
+const SWARM_DEPTHS: RangeInclusive<f32> = -18.0..=18.0;
+const SWARM_SPEEDS: [RangeInclusive<f32>; 3] = [15.0..=21.0, 4.0..=10.0, -2.0..=2.0];
 
 /// The kinds of the rounds mode: colour, width and base points.
-pub const KINDS: [(Livery, f32, u32); 3] =
-    [(Livery::Blue, 3.0, 1), (Livery::Green, 2.0, 2), (Livery::Red, 1.0, 3)];
+pub const KINDS: [(DiskColour, f32, u32); 3] =
+    [(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Rounds(u32),
-    Timed,
-    /// So many disks at once.
-    Swarm(u32),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Livery {
+pub enum DiskColour {
     Blue,
     Green,
     Red,
@@ -42,7 +61,7 @@ pub enum Worth {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Disk {
-    pub livery: Livery,
+    pub colour: DiskColour,
     pub width: f32,
     pub worth: Worth,
 }
@@ -60,7 +79,7 @@ pub struct Ruler {
     pub seed: u32,
 }
 
-type Dice = Xoshiro256PlusPlus;
+type Random = Xoshiro256PlusPlus;
 
 impl Worth {
     pub fn points(self) -> u32 {
@@ -83,12 +102,15 @@ impl Ruler {
 
     /// The throws of a trial. Rounds count from 1, and trials from 0.
     pub fn trial(self, round: u32, trial: u32) -> impl Iterator<Item = Throw> {
-        let mut dice = Dice::seed_from_u64(u64::from(self.seed) << 32 | u64::from(round << 24 ^ trial));
-        let count = dice.random_range(self.count(round, trial));
+        // One number holds all three: the seed in its top 32 bits, the round in the next 8, and the trial in the rest.
+        let seed_bits = u64::from(self.seed) << 32;
+        let round_bits = u64::from(round) << 24;
+        let mut rng = Random::seed_from_u64(seed_bits | round_bits | u64::from(trial));
+        let count = rng.random_range(self.count(round, trial));
         (0..count).map(move |_| match self.mode {
-            Mode::Rounds(_) => from_a_side(&mut dice, round, trial),
-            Mode::Timed => from_a_corner(&mut dice, round),
-            Mode::Swarm(_) => into_the_swarm(&mut dice),
+            Mode::Rounds(_) => from_a_side(&mut rng, round, trial),
+            Mode::Timed => from_a_corner(&mut rng, round),
+            Mode::Swarm(_) => into_the_swarm(&mut rng),
         })
     }
 
@@ -96,7 +118,7 @@ impl Ruler {
     pub fn count(self, round: u32, trial: u32) -> RangeInclusive<u32> {
         match self.mode {
             Mode::Rounds(_) => round..=COUNT[trial as usize] + round - 1,
-            Mode::Timed => 1..=4,
+            Mode::Timed => TIMED_COUNTS,
             Mode::Swarm(_) => 1..=1,
         }
     }
@@ -104,12 +126,13 @@ impl Ruler {
 
 /// The speeds of the rounds mode: across, and up.
 pub fn speeds(round: u32, trial: u32) -> [RangeInclusive<u32>; 2] {
-    [round + 10, round - 1].map(|more| 4 + more..=SPEED[trial as usize] + more)
+    let faster_by = |more: u32| LOWEST_SPEED + more..=SPEED[trial as usize] + more;
+    [faster_by(round - 1 + EXTRA_ACROSS), faster_by(round - 1)]
 }
 
 /// The speed factor of the timed mode.
 pub fn factors(round: u32) -> RangeInclusive<f32> {
-    1.0 + (0.5 * round as f32).min(3.5)..=5.0
+    1.0 + (FACTOR_RISE * round as f32).min(MOST_FACTOR_RISE)..=HIGHEST_FACTOR
 }
 
 /// The chances in 30 of sizes 2, 3 and 4 in the timed mode: even in round 1, then ever smaller.
@@ -117,39 +140,52 @@ pub fn size_odds(round: u32) -> [u32; 3] {
     [9 + round, 10, 11 - round]
 }
 
-fn either_way(dice: &mut Dice) -> f32 {
-    if dice.random() { 1.0 } else { -1.0 }
+fn either_way(rng: &mut Random) -> f32 {
+    if rng.random() { 1.0 } else { -1.0 }
 }
 
-fn one_of<T: Copy>(dice: &mut Dice, choices: [T; 3]) -> T {
-    choices[dice.random_range(0..3_u32) as usize]
+fn one_of<T: Copy>(rng: &mut Random, choices: [T; 3]) -> T {
+    choices[rng.random_range(0..3_u32) as usize]
 }
 
-fn from_a_side(dice: &mut Dice, round: u32, trial: u32) -> Throw {
-    let side = either_way(dice);
-    let from = vec3(18.0 * side, dice.random_range(6..=9_u32) as f32, dice.random_range(-2.5..=2.5));
-    let [across, up] = speeds(round, trial).map(|range| dice.random_range(range));
-    let (livery, width, base) = one_of(dice, KINDS);
-    let disk = Disk { livery, width, worth: Worth::Rounds { base, across, up } };
+fn from_a_side(rng: &mut Random, round: u32, trial: u32) -> Throw {
+    let side = either_way(rng);
+    let from = vec3(SIDE * side, rng.random_range(START_HEIGHTS) as f32, rng.random_range(START_DEPTHS));
+    let [across, up] = speeds(round, trial).map(|range| rng.random_range(range));
+    let (colour, width, base) = one_of(rng, KINDS);
+    let disk = Disk { colour, width, worth: Worth::Rounds { base, across, up } };
     Throw { disk, from, velocity: vec3(-side * across as f32, up as f32, 0.0) }
 }
 
-fn from_a_corner(dice: &mut Dice, round: u32) -> Throw {
-    let corner = vec3(either_way(dice), 0.0, either_way(dice));
-    let factor = dice.random_range(factors(round));
-    let ([small, middling, _], roll) = (size_odds(round), dice.random_range(0..30));
-    let size = 2 + u32::from(roll >= small) + u32::from(roll >= small + middling);
-    let livery = one_of(dice, [Livery::Red, Livery::Blue, Livery::White]);
-    let [x, z] = [(); 2].map(|()| factor * dice.random_range(1..=3_u32) as f32);
-    let velocity = vec3(-corner.x * x, dice.random_range(11.0..=16.0), -corner.z * z);
-    let disk = Disk { livery, width: size as f32, worth: Worth::Timed { factor, size } };
-    Throw { disk, from: corner * vec3(15.0, 0.0, 9.0) + Vec3::Y * 0.5, velocity }
+fn from_a_corner(rng: &mut Random, round: u32) -> Throw {
+    let corner = vec3(either_way(rng), 1.0, either_way(rng));
+    let factor = rng.random_range(factors(round));
+    let size = timed_size(rng, round);
+    let colour = one_of(rng, [DiskColour::Red, DiskColour::Blue, DiskColour::White]);
+    let x = factor * rng.random_range(FACTOR_MULTIPLES) as f32;
+    let z = factor * rng.random_range(FACTOR_MULTIPLES) as f32;
+    let velocity = vec3(-corner.x * x, rng.random_range(TIMED_UP_SPEEDS), -corner.z * z);
+    let disk = Disk { colour, width: size as f32, worth: Worth::Timed { factor, size } };
+    Throw { disk, from: corner * CORNER, velocity }
 }
 
-fn into_the_swarm(dice: &mut Dice) -> Throw {
-    let side = either_way(dice);
-    let disk = Disk { livery: one_of(dice, KINDS).0, width: 0.56, worth: Worth::Nothing };
-    let mut between = |low: f32, high: f32| dice.random_range(low..=high);
-    let from = vec3(18.0 * side, between(6.0, 10.0), between(-18.0, 18.0));
-    Throw { disk, from, velocity: vec3(-side * between(15.0, 21.0), between(4.0, 10.0), between(-2.0, 2.0)) }
+fn timed_size(rng: &mut Random, round: u32) -> u32 {
+    let [small, medium, large] = size_odds(round);
+    let roll = rng.random_range(0..small + medium + large);
+    if roll < small {
+        SMALLEST_SIZE
+    } else if roll < small + medium {
+        SMALLEST_SIZE + 1
+    } else {
+        SMALLEST_SIZE + 2
+    }
+}
+
+fn into_the_swarm(rng: &mut Random) -> Throw {
+    let side = either_way(rng);
+    let (colour, _, _) = one_of(rng, KINDS);
+    let from = vec3(SIDE * side, rng.random_range(SWARM_HEIGHTS), rng.random_range(SWARM_DEPTHS));
+    let [across, up, away] = SWARM_SPEEDS.map(|speeds| rng.random_range(speeds));
+    let disk = Disk { colour, width: SWARM_WIDTH, worth: Worth::Nothing };
+    Throw { disk, from, velocity: vec3(-side * across, up, away) }
 }

@@ -1,4 +1,4 @@
-use crate::shell::director::Key;
+use crate::shell::input::Key;
 use macroquad::miniquad::KeyCode;
 
 pub fn translate(code: KeyCode, shift: bool) -> Option<Key> {

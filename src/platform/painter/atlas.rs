@@ -1,8 +1,8 @@
 //! One texture that holds each picture at each size in use. A picture is drawn into it when first needed.
 
-use super::Gpu;
 use super::buffers::TEXTURE_SPAN;
-use super::print::Print;
+use super::gpu::Gpu;
+use super::resolution::Resolution;
 use super::slot::{Pin, Slot};
 use crate::engine::picture::Picture;
 use crate::engine::{Vec2, vec2};
@@ -19,8 +19,8 @@ struct Shelf {
 
 pub struct Atlas {
     pub texture: TextureId,
-    /// For each picture, its prints. The one used last is last.
-    slots: Vec<Vec<(Print, Slot)>>,
+    /// For each picture, its resolutions. The one used last is last.
+    slots: Vec<Vec<(Resolution, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
     /// It has been emptied for this frame already.
@@ -65,33 +65,34 @@ impl Atlas {
     fn empty(&mut self) {
         self.slots.iter_mut().for_each(Vec::clear);
         self.shelves.clear();
-        (self.is_full, self.is_fresh) = (false, true);
+        self.is_full = false;
+        self.is_fresh = true;
     }
 
     #[inline(always)]
-    pub fn slot(&mut self, picture: Picture, print: Print, gpu: &mut Gpu) -> &Slot {
-        // Sprites come in order of depth, so the print used last is usually the one wanted.
-        if self.slots[picture.index()].last().is_none_or(|(held, _)| *held != print) {
-            self.fetch(picture, print, gpu);
+    pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> &Slot {
+        // Sprites come in order of depth, so the resolution used last is usually the one wanted.
+        if self.slots[picture.index()].last().is_none_or(|(held, _)| *held != resolution) {
+            self.fetch(picture, resolution, gpu);
         }
         &self.slots[picture.index()].last().expect("it has been fetched").1
     }
 
     #[inline(never)]
-    fn fetch(&mut self, picture: Picture, print: Print, gpu: &mut Gpu) {
+    fn fetch(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) {
         let slots = &mut self.slots[picture.index()];
-        let slot = match slots.iter().position(|(held, _)| *held == print) {
+        let slot = match slots.iter().position(|(held, _)| *held == resolution) {
             Some(index) => slots.swap_remove(index).1,
-            None => self.add(picture, print, gpu),
+            None => self.add(picture, resolution, gpu),
         };
-        self.slots[picture.index()].push((print, slot));
+        self.slots[picture.index()].push((resolution, slot));
     }
 
-    fn add(&mut self, picture: Picture, print: Print, gpu: &mut Gpu) -> Slot {
+    fn add(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {
         if self.is_full {
             return Slot::default();
         }
-        let (bitmap, density) = print.make(picture, self.sharpness);
+        let (bitmap, density) = resolution.make(picture, self.sharpness);
         let (width, height) = (bitmap.width, bitmap.height);
         let Some((x, y)) = self.find_room(width, height) else {
             self.is_full = true;

@@ -1,7 +1,7 @@
 //! While the land stands still it is kept as a picture, so its thousands of triangles are filled only once.
 
-use super::Gpu;
-use crate::engine::frame::Frame;
+use super::gpu::Gpu;
+use crate::engine::frame::Canvas;
 use crate::engine::scenery::Scenery;
 use macroquad::miniquad::{FilterMode, PassAction, RenderPass, TextureId, TextureParams, window};
 use std::rc::Rc;
@@ -29,12 +29,13 @@ impl Backdrop {
     /// The land, as `paint` paints it. None if it has just moved: then a picture would not last.
     pub fn picture(
         &mut self,
-        frame: &Frame,
+        canvas: &Canvas,
         gpu: &mut Gpu,
         paint: impl FnOnce(&mut Gpu),
     ) -> Option<TextureId> {
-        if !Rc::ptr_eq(&self.last.0, &frame.scenery) || self.last.1 != frame.slide.x {
-            (self.last, self.is_painted) = ((frame.scenery.clone(), frame.slide.x), false);
+        if !Rc::ptr_eq(&self.last.0, &canvas.scenery) || self.last.1 != canvas.slide.x {
+            self.last = (canvas.scenery.clone(), canvas.slide.x);
+            self.is_painted = false;
             return None;
         }
         let texture = gpu.render_pass_texture(self.pass);

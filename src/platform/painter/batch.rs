@@ -1,14 +1,14 @@
-//! Turns a frame's sprites and marks into textured triangles, in the order that they are painted.
+//! Turns a frame's sprites and graphics into textured triangles, in the order that they are painted.
 
-use super::Gpu;
 use super::atlas::Atlas;
 use super::buffers::Triangle;
 use super::crop::crop;
-use super::print::Print;
+use super::gpu::Gpu;
+use super::resolution::Resolution;
 use super::slot::{Slice, Slot};
 use crate::engine::Rect;
 use crate::engine::colour::Colour;
-use crate::engine::frame::{Frame, Mark, Sprite};
+use crate::engine::frame::{Canvas, Graphic, Sprite};
 use crate::engine::picture::Art;
 
 #[derive(Default)]
@@ -19,55 +19,55 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn build(&mut self, frame: &Frame, atlas: &mut Atlas, gpu: &mut Gpu) {
+    pub fn build(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
         self.triangles.clear();
-        self.add_world(frame, atlas, gpu);
-        self.add_marks(frame, atlas, gpu);
+        self.add_world(canvas, atlas, gpu);
+        self.add_graphics(canvas, atlas, gpu);
     }
 
     /// Far to near. Inlined into the painter, its loop would run out of registers.
     #[inline(never)]
-    fn add_world(&mut self, frame: &Frame, atlas: &mut Atlas, gpu: &mut Gpu) {
+    fn add_world(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
         self.order.clear();
-        self.order.extend(frame.sprites.iter().map(|sprite| !((sprite.depth * 400.0) as u16)).zip(0..));
+        self.order.extend(canvas.sprites.iter().map(|sprite| !((sprite.depth * 400.0) as u16)).zip(0..));
         radsort::sort_by_key(&mut self.order, |&(nearness, _)| nearness);
-        let density = frame.moment.density;
+        let density = canvas.density;
         for &(_, index) in &self.order {
-            let sprite = &frame.sprites[index as usize];
+            let sprite = &canvas.sprites[index as usize];
             atlas
-                .slot(sprite.picture, Print::stepped(sprite, density), gpu)
+                .slot(sprite.picture, Resolution::stepped(sprite, density), gpu)
                 .stamp(sprite, &mut self.triangles);
         }
     }
 
-    fn add_marks(&mut self, frame: &Frame, atlas: &mut Atlas, gpu: &mut Gpu) {
-        let density = frame.moment.density;
-        let mut slot = |picture, print| *atlas.slot(picture, print, gpu);
+    fn add_graphics(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
+        let density = canvas.density;
+        let mut slot = |picture, resolution| *atlas.slot(picture, resolution, gpu);
         let mut clip = None;
-        for mark in &frame.marks {
-            match *mark {
-                Mark::Sprite(sprite) => {
+        for graphic in &canvas.graphics {
+            match *graphic {
+                Graphic::Sprite(sprite) => {
                     let size = sprite.across.length().max(sprite.down.length());
-                    slot(sprite.picture, Print::exact(size * density))
+                    slot(sprite.picture, Resolution::exact(size * density))
                         .stamp_rectangle(&sprite, &mut self.triangles);
                 }
-                Mark::Glyph { picture, at, size, colour } => {
+                Graphic::Glyph { picture, at, size, colour } => {
                     let glyph = Sprite::flat(Art::Disc, at, size).tinted(colour);
-                    slot(picture, Print::for_text(size * density))
+                    slot(picture, Resolution::for_text(size * density))
                         .stamp_rectangle(&glyph, &mut self.triangles);
                 }
-                Mark::Panel { corners, area, radius, colour } => {
+                Graphic::Panel { corners, area, radius, colour } => {
                     let radius = radius.max(1.0 / density);
-                    let slot = slot(corners.into(), Print::exact((2.0 * radius * density).max(4.0)));
+                    let slot = slot(corners.into(), Resolution::exact((2.0 * radius * density).max(4.0)));
                     self.add_panel(area, radius, slot, colour, corners == Art::Blur);
                 }
-                Mark::Line { from, to, width, colour } => {
+                Graphic::Line { from, to, width, colour } => {
                     let (across, down) = (to - from, (to - from).perp().normalize_or_zero() * width);
                     let line = Sprite { across, down, ..Sprite::flat(Art::Disc, from, 0.0).tinted(colour) };
-                    let slot = slot(line.picture, Print::exact(width * density));
+                    let slot = slot(line.picture, Resolution::exact(width * density));
                     slot.slice(0, Slice::Middle(1.0)).stamp_rectangle(&line, &mut self.triangles);
                 }
-                Mark::Clip(next) => {
+                Graphic::Clip(next) => {
                     if let Some((first, area)) = clip {
                         crop(&mut self.triangles, first, area);
                     }

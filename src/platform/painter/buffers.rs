@@ -3,9 +3,9 @@
 //! With one buffer and one kind of vertex, nothing is bound anew between draws. That halves a frame's
 //! GL calls, and in a browser each of those is a message to another process.
 
-use super::Gpu;
+use super::gpu::Gpu;
 use crate::engine::colour::{Colour, WHITE};
-use crate::engine::frame::Frame;
+use crate::engine::frame::Canvas;
 use crate::engine::scenery::Scenery;
 use crate::engine::{Vec2, vec2};
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage};
@@ -40,20 +40,21 @@ pub struct Buffers {
 
 impl Buffers {
     /// Puts `batch` in the `last` buffers, or in new ones if those are too small or hold other scenery.
-    pub fn upload(mut last: Option<Self>, batch: &[Triangle], frame: &Frame, gpu: &mut Gpu) -> Self {
-        let suit =
-            |buffers: &Self| Rc::ptr_eq(&buffers.scenery, &frame.scenery) && batch.len() <= buffers.sky.start;
+    pub fn upload(mut last: Option<Self>, batch: &[Triangle], canvas: &Canvas, gpu: &mut Gpu) -> Self {
+        let suit = |buffers: &Self| {
+            Rc::ptr_eq(&buffers.scenery, &canvas.scenery) && batch.len() <= buffers.sky.start
+        };
         if let Some(outgrown) = last.take_if(|buffers| !suit(buffers)) {
             gpu.delete_buffer(outgrown.vertices);
             gpu.delete_buffer(outgrown.indices);
         }
-        let buffers = last.unwrap_or_else(|| Self::new(gpu, frame, batch.len()));
+        let buffers = last.unwrap_or_else(|| Self::new(gpu, canvas, batch.len()));
         gpu.buffer_update(buffers.vertices, BufferSource::slice(batch));
         buffers
     }
 
-    fn new(gpu: &mut Gpu, frame: &Frame, triangles: usize) -> Self {
-        let (scenery, room) = (frame.scenery.clone(), triangles.next_power_of_two().max(FEWEST_TRIANGLES));
+    fn new(gpu: &mut Gpu, canvas: &Canvas, triangles: usize) -> Self {
+        let (scenery, room) = (canvas.scenery.clone(), triangles.next_power_of_two().max(FEWEST_TRIANGLES));
         let mut vertices = vec![Vertex { at: Vec2::ZERO, detail: [0; 2], colour: WHITE }; 3 * room];
         let mut indices: Vec<u32> = (0..vertices.len() as u32).collect();
         indices.extend(scenery.indices.iter().map(|index| vertices.len() as u32 + index));
@@ -63,7 +64,7 @@ impl Buffers {
             colour: corner.colour,
         }));
         indices.extend([0, 1, 2, 0, 2, 3].map(|corner| vertices.len() as u32 + corner));
-        vertices.extend(backdrop_corners(frame));
+        vertices.extend(backdrop_corners(canvas));
 
         let mut upload = |kind, data| gpu.new_buffer(kind, BufferUsage::Stream, data);
         let [sky_end, land_end] = [room + scenery.sky, room + scenery.triangles()];
@@ -79,10 +80,10 @@ impl Buffers {
 }
 
 /// The window from the land's summit down. GL counts a texture's rows from the bottom.
-fn backdrop_corners(frame: &Frame) -> [Vertex; 4] {
-    let top = (frame.scenery.summit() / frame.moment.size.y).clamp(0.0, 1.0);
+fn backdrop_corners(canvas: &Canvas) -> [Vertex; 4] {
+    let top = (canvas.scenery.summit() / canvas.size.y).clamp(0.0, 1.0);
     [vec2(0.0, top), vec2(1.0, top), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(|share| Vertex {
-        at: share * frame.moment.size,
+        at: share * canvas.size,
         detail: (vec2(share.x, 1.0 - share.y) * f32::from(TEXTURE_SPAN)).round().as_u16vec2().into(),
         colour: WHITE,
     })

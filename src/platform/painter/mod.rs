@@ -1,24 +1,24 @@
-//! Paints a frame in three draw calls: the sky, the land, then every sprite and mark from one atlas.
+//! Paints a frame in three draw calls: the sky, the land, then every sprite and graphic from one atlas.
 
 mod atlas;
 mod backdrop;
 mod batch;
 mod buffers;
 mod crop;
+mod gpu;
 mod pipelines;
-mod print;
+mod resolution;
 mod slot;
 
 use crate::engine::Vec2;
-use crate::engine::frame::Frame;
+use crate::engine::frame::Canvas;
 use atlas::Atlas;
 use backdrop::Backdrop;
 use batch::Batch;
 use buffers::Buffers;
-use macroquad::miniquad::{PassAction, Pipeline, RenderingBackend, UniformsSource, window};
+use gpu::Gpu;
+use macroquad::miniquad::{PassAction, Pipeline, UniformsSource};
 use std::ops::Range;
-
-type Gpu = dyn RenderingBackend;
 
 pub struct Painter {
     gpu: Box<Gpu>,
@@ -32,7 +32,7 @@ pub struct Painter {
 
 impl Painter {
     pub fn new() -> Self {
-        let mut gpu = window::new_rendering_backend();
+        let mut gpu = gpu::open();
         Self {
             scenery_pipeline: pipelines::scenery(gpu.as_mut()),
             picture_pipeline: pipelines::pictures(gpu.as_mut()),
@@ -44,22 +44,22 @@ impl Painter {
         }
     }
 
-    pub fn paint(&mut self, frame: &Frame) {
+    pub fn paint(&mut self, canvas: &Canvas) {
         let gpu = self.gpu.as_mut();
-        self.atlas.begin(frame.moment.size * frame.moment.density);
-        self.batch.build(frame, &mut self.atlas, gpu);
+        self.atlas.begin(canvas.size * canvas.density);
+        self.batch.build(canvas, &mut self.atlas, gpu);
         while self.atlas.make_room() {
-            self.batch.build(frame, &mut self.atlas, gpu);
+            self.batch.build(canvas, &mut self.atlas, gpu);
         }
-        let buffers = Buffers::upload(self.buffers.take(), &self.batch.triangles, frame, gpu);
-        self.draw_layers(frame, &buffers);
+        let buffers = Buffers::upload(self.buffers.take(), &self.batch.triangles, canvas, gpu);
+        self.draw_layers(canvas, &buffers);
         self.buffers = Some(buffers);
     }
 
-    fn draw_layers(&mut self, frame: &Frame, buffers: &Buffers) {
+    fn draw_layers(&mut self, canvas: &Canvas, buffers: &Buffers) {
         let gpu = self.gpu.as_mut();
-        let to_clip_space = Vec2::new(2.0, -2.0) / frame.moment.size;
-        let view = [to_clip_space.x, to_clip_space.y, frame.slide.x, frame.slide.y];
+        let to_clip_space = Vec2::new(2.0, -2.0) / canvas.size;
+        let view = [to_clip_space.x, to_clip_space.y, canvas.slide.x, canvas.slide.y];
         let bind = |gpu: &mut Gpu, textures: &[_]| {
             gpu.apply_bindings_from_slice(&[buffers.vertices], buffers.indices, textures);
         };
@@ -69,7 +69,7 @@ impl Painter {
         };
         apply(gpu, &self.scenery_pipeline);
         bind(gpu, &[]);
-        let land = self.backdrop.picture(frame, gpu, |gpu| draw(gpu, buffers.land.clone()));
+        let land = self.backdrop.picture(canvas, gpu, |gpu| draw(gpu, buffers.land.clone()));
         // The scenery covers the window, so there is nothing to clear.
         gpu.begin_default_pass(PassAction::Nothing);
         if let Some(land) = land {

@@ -1,7 +1,7 @@
 //! The two shaders. Both put out premultiplied alpha, which filters and blends without fringes.
 
-use super::Gpu;
 use super::buffers::TEXTURE_SPAN;
+use super::gpu::Gpu;
 use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, BufferLayout, Equation, Pipeline, PipelineParams, ShaderMeta,
     ShaderSource, UniformBlockLayout, UniformDesc, UniformType, VertexAttribute, VertexFormat,

@@ -60,11 +60,23 @@ impl Slot {
     pub fn slice(self, axis: usize, part: Slice) -> Self {
         let Self { mut low, mut high, .. } = self;
         let cut = low.texel[axis].midpoint(high.texel[axis]);
-        (low.texel[axis], high.texel[axis], low.point[axis], high.point[axis]) = match part {
-            Slice::Before => (low.texel[axis], cut, low.point[axis], 0.0),
-            Slice::Middle(length) => (cut, cut, 0.0, length),
-            Slice::After(shift) => (cut, high.texel[axis], shift, high.point[axis] + shift),
-        };
+        match part {
+            Slice::Before => {
+                high.texel[axis] = cut;
+                high.point[axis] = 0.0;
+            }
+            Slice::Middle(length) => {
+                low.texel[axis] = cut;
+                high.texel[axis] = cut;
+                low.point[axis] = 0.0;
+                high.point[axis] = length;
+            }
+            Slice::After(shift) => {
+                low.texel[axis] = cut;
+                low.point[axis] = shift;
+                high.point[axis] += shift;
+            }
+        }
         Self { low, high, cutout: None }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{recipe, reverb};
-use crate::engine::sound::{Cue, Sound};
+use crate::engine::sound::Cue;
 
 /// Enough depths of echo that a boat seems to glide into the cave.
 const ECHO_STEPS: f32 = 8.0;
@@ -36,17 +36,13 @@ impl SoundBank {
 }
 
 /// Makes cues that sound alike equal, so that they share their samples.
-fn quantise(Cue { sound, echo }: Cue) -> Cue {
-    let sound = match sound {
-        Sound::Hit { points } => Sound::Hit { points: recipe::fewest_points_at_same_pitch(points) },
-        other => other,
-    };
-    let echo = if echo > 0.0 { (echo.min(1.0) * ECHO_STEPS).round() / ECHO_STEPS } else { 0.0 };
-    Cue { sound, echo }
+fn quantise(cue: Cue) -> Cue {
+    let echo = if cue.echo > 0.0 { (cue.echo.min(1.0) * ECHO_STEPS).round() / ECHO_STEPS } else { 0.0 };
+    Cue { echo, ..cue }
 }
 
 fn synthesise(cue: Cue) -> Arc<[f32]> {
-    let mut track = recipe::perform(cue.sound);
+    let mut track = recipe::perform(cue.sound, cue.raised);
     if cue.echo > 0.0 {
         track.add(0.0, cue.echo, reverb::cave(track.samples()));
     }

@@ -67,7 +67,9 @@ fn dying_sine(pitch: f32, seconds: f32) -> Track {
     let (sin, cos) = (shrink * angle.sin(), shrink * angle.cos());
     let (mut x, mut y) = (1.0, 0.0);
     shape(seconds, move |_| {
-        (x, y) = (x * cos - y * sin, x * sin + y * cos);
+        let next_x = x * cos - y * sin;
+        y = x * sin + y * cos;
+        x = next_x;
         y
     })
 }

@@ -1,6 +1,6 @@
 //! Synthesises every sound of the game, and plays it on the desktop.
 //!
-//! A `recipe` writes notes for the `instruments` on a `track`, `reverb` puts the result in a cave,
+//! A `recipe` plays notes of the `instruments` on a `track`, `reverb` puts the result in a cave,
 //! and the `bank` keeps it for the next time. The browser plays the same samples through WebAudio.
 
 mod bank;

@@ -8,8 +8,14 @@ use serde_json::{Value, json};
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn host_call(text: *const u8, length: usize);
-    /// The length of the JSON that the page holds ready: an input, or its answer to the last call.
-    safe fn host_held_length() -> usize;
+    /// The length of the JSON that the page holds ready: an input, or its answer to the last call. 0 if it holds none.
+    pub safe fn host_held_length() -> usize;
+    /// The time of this turn of the loop, in seconds.
+    pub safe fn host_now() -> f64;
+    /// Asks for a frame in so many seconds.
+    pub safe fn host_wake(seconds: f64);
+    /// Counts the GL contexts that the page has made.
+    pub safe fn host_context() -> u32;
     fn host_take_held(into: *mut u8);
     fn host_play(samples: *const f32, count: usize, rate: u32);
 }

@@ -1,117 +1,119 @@
-//! The game in a page. The scripts in `web/host` call the functions exported here, and answer [`host::call`].
+//! The game in a page. The scripts in `web/host` turn macroquad's loop once for each input, and once for each
+//! frame that it asks for. So a key is answered while its event lasts, and a hidden page still answers its host.
 
 mod host;
 
 use super::painter::Painter;
 use super::sound::SoundBank;
+use crate::engine::frame::Frame;
 use crate::engine::texts::Language;
-use crate::shell::director::{Director, Host, Launch, Output, Wake};
+use crate::shell::app::{App, Launch};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::input::Input;
 use crate::shell::link::Link;
-use macroquad::miniquad::conf::{Conf, Platform, WebGLVersion};
-use macroquad::miniquad::{self, EventHandler};
-use serde_json::json;
-use std::cell::RefCell;
+use crate::shell::messages::Output;
+use crate::shell::pacing::Wake;
+use crate::shell::viewport::Host;
+use macroquad::miniquad::conf::{self, WebGLVersion};
+use serde_json::{Value, json};
+use std::process::ExitCode;
 
-struct Page {
-    director: Director,
+pub struct Platform {
     painter: Painter,
+    /// Which of the page's GL contexts the painter was made for. One that is lost is replaced.
+    context: u32,
     sounds: SoundBank,
+    is_frame_due: bool,
     /// The fingerprint of what screen readers were last given.
     mirrored: u64,
 }
 
-thread_local! {
-    /// The one global: the page's calls have no other way to find the game.
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-}
-
-/// The page's own scripts deliver input and frames, so miniquad's handler has nothing to do.
-struct Idle;
-
-impl EventHandler for Idle {
-    fn update(&mut self) {}
-    fn draw(&mut self) {}
-}
-
-pub fn run() {
-    let platform = Platform { webgl_version: WebGLVersion::WebGL2, ..Platform::default() };
-    miniquad::start(Conf { platform, icon: None, ..Conf::default() }, || {
-        std::panic::set_hook(Box::new(|panic| host::call("crash", panic.to_string().into())));
-        let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", json!(null));
-        let language = Language::of_locale(&locale);
-        let storage = Box::new(host::LocalStorage);
-        match Link::parse(&address)
-            .and_then(|link| Director::new(Launch { link, host, locale, storage, entropy }))
-        {
-            Ok(director) => {
-                PAGE.set(Some(Page {
-                    director,
-                    painter: Painter::new(),
-                    sounds: SoundBank::default(),
-                    mirrored: 0,
-                }));
-            }
-            Err(problem) => host::call("refuse", problem.describe(language).into()),
+/// Runs `main_loop` in the page, unless its link is wrong.
+pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -> ExitCode {
+    report_panics();
+    let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
+    let language = Language::of_locale(&locale);
+    let storage = Box::new(host::LocalStorage);
+    match Link::parse(&address, games)
+        .and_then(|link| App::new(Launch { games, link, host, locale, storage, entropy }))
+    {
+        Ok(app) => {
+            let conf = super::window::conf(conf::Platform {
+                webgl_version: WebGLVersion::WebGL2,
+                ..Default::default()
+            });
+            macroquad::Window::from_config(conf, async move { main_loop(app, Platform::new()).await });
+            // miniquad has just put in a hook of its own.
+            report_panics();
         }
-        Box::new(Idle)
-    });
+        Err(problem) => host::call("refuse", problem.describe(language).into()),
+    }
+    ExitCode::SUCCESS
 }
 
-fn with_page<T: Default>(work: impl FnOnce(&mut Page) -> T) -> T {
-    PAGE.with_borrow_mut(|page| {
-        let Some(page) = page else { return T::default() };
-        let answer = work(page);
-        page.pass_on_outputs();
-        answer
-    })
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| host::call("crash", panic.to_string().into())));
 }
 
-impl Page {
-    fn pass_on_outputs(&mut self) {
-        for output in self.director.take_outputs() {
-            match output {
-                Output::Post(message) => host::call("post", message),
-                Output::Play(cue) => host::play(&self.sounds.samples(cue)),
-                Output::Hush => host::call("hush", json!(null)),
-                Output::Announce(words) => host::call("announce", words.into()),
-                Output::Copy { code, as_link } => {
-                    host::call("copy", json!({ "code": code, "asLink": as_link }))
-                }
-                Output::Enlarge => host::call("enlarge", json!(null)),
-                Output::Quit => {}
+impl Platform {
+    fn new() -> Self {
+        let (painter, context) = (Painter::new(), host::host_context());
+        Self { painter, context, sounds: SoundBank::default(), is_frame_due: false, mirrored: 0 }
+    }
+
+    /// In seconds.
+    pub fn now(&self) -> f64 {
+        host::host_now()
+    }
+
+    /// The input that this turn of the loop is for, if it is not for a frame.
+    pub fn inputs(&mut self) -> Vec<Input> {
+        self.is_frame_due = host::host_held_length() == 0;
+        if self.is_frame_due { Vec::new() } else { vec![host::receive()] }
+    }
+
+    pub fn is_frame_due(&self) -> bool {
+        self.is_frame_due
+    }
+
+    pub fn paint(&mut self, frame: &Frame) {
+        if self.context != host::host_context() {
+            self.context = host::host_context();
+            self.painter = Painter::new();
+        }
+        self.painter.paint(&frame.canvas);
+    }
+
+    /// Does what the app has asked for, and asks for the next frame if it wants one.
+    pub fn finish_frame(&mut self, app: &mut App) {
+        if self.is_frame_due {
+            let mirror = app.mirror();
+            let fingerprint = mirror.fingerprint();
+            if self.mirrored != fingerprint {
+                self.mirrored = fingerprint;
+                host::call("mirror", mirror.to_json());
             }
+        }
+        for output in app.take_outputs() {
+            self.carry_out(output);
+        }
+        host::host_wake(match app.wake() {
+            Wake::NextFrame => 0.0,
+            Wake::After(seconds) => seconds,
+            Wake::OnInput => f64::INFINITY,
+        });
+    }
+
+    fn carry_out(&mut self, output: Output) {
+        match output {
+            Output::Post(message) => host::call("post", message),
+            Output::Play(cue) => host::play(&self.sounds.samples(cue)),
+            Output::Silence => host::call("silence", Value::Null),
+            Output::Announce(words) => host::call("announce", words.into()),
+            Output::KeyUsed => host::call("keyUsed", Value::Null),
+            Output::Copy { code, as_link } => host::call("copy", json!({ "code": code, "asLink": as_link })),
+            Output::Enlarge => host::call("enlarge", Value::Null),
+            Output::Quit => {}
         }
     }
-}
-
-/// Takes the input that the page holds ready. Returns whether it meant anything.
-#[unsafe(no_mangle)]
-extern "C" fn game_input(now: f64) -> bool {
-    with_page(|page| page.director.input(host::receive(), now))
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn game_frame(now: f64) {
-    with_page(|page| {
-        page.painter.paint(page.director.frame(now));
-        if let Some(mirror) = page.director.mirror(&mut page.mirrored) {
-            host::call("mirror", mirror);
-        }
-    });
-}
-
-/// Seconds until the next frame is wanted; less than 0 if none is.
-#[unsafe(no_mangle)]
-extern "C" fn game_wake() -> f64 {
-    with_page(|page| match page.director.wake() {
-        Wake::NextFrame => 0.0,
-        Wake::After(seconds) => seconds,
-        Wake::OnInput => -1.0,
-    })
-}
-
-/// The page has a new GL context in place of one that was lost.
-#[unsafe(no_mangle)]
-extern "C" fn game_new_context() {
-    with_page(|page| page.painter = Painter::new());
 }

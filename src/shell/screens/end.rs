@@ -1,16 +1,16 @@
-//! The end screen: the result, the best so far, the replay code, and one press to play again.
+//! The end card: the result, the best so far, the replay code, and one press to play again.
 
-use super::puzzles::next_rung;
-use super::tools;
+use super::tools::{Tool, offered};
 use crate::engine::colour::{FADED_INK, JADE};
-use crate::engine::frame::Frame;
 use crate::engine::picture::Art;
 use crate::engine::scene::{Ending, Outcome};
+use crate::engine::style::Style;
 use crate::engine::texts::{Phrase, Text};
-use crate::engine::ui::{Button, Card, Look, Style};
-use crate::shell::director::{Director, Request};
+use crate::engine::ui::{Button, Card, Look, Ui};
+use crate::shell::command::ShellCommand;
+use crate::shell::play::Play;
 
-pub fn end_title(ending: &Ending) -> Text {
+pub fn title(ending: &Ending) -> Text {
     match ending.outcome {
         Outcome::Won => Text::TitleWon,
         Outcome::Lost => Text::TitleLost,
@@ -19,23 +19,18 @@ pub fn end_title(ending: &Ending) -> Text {
     }
 }
 
-pub fn end(director: &Director, frame: &mut Frame) {
-    let Some((play, ending)) = director.play.as_ref().and_then(|play| Some((play, play.ending.as_ref()?)))
-    else {
-        return;
-    };
-    let (options, language) = (play.session.record.options, frame.moment.language);
-    let mut card = Card::new(frame, end_title(ending));
-    if let Some(merit) = ending.merit {
-        card.row(38.0, move |frame, area| frame.stars(merit.stars, area.center(), 38.0));
+pub fn end(play: &Play, best: Option<Phrase>, next: Tool, menu: Tool, ui: &mut Ui<ShellCommand>) {
+    let Some(ending) = &play.ending else { return };
+    let language = ui.frame.info.language;
+    let mut card = Card::new(ui.frame, title(ending));
+    if let Some(rating) = ending.rating {
+        card.row(38.0, move |ui, area| ui.frame.canvas.stars(rating.stars, area.center(), 38.0));
     }
     for &line in &ending.lines {
-        card.text(frame.say(line), Style::body(15.0));
+        card.text(language.say(line), Style::body(15.0));
     }
 
-    let best = director.saves.current.bests.get(&options.record_key()).filter(|_| !play.is_playback());
-    let mut notes: Vec<Phrase> =
-        best.map(|best| ending.best.with([best.rank.unsigned_abs()])).into_iter().collect();
+    let mut notes: Vec<Phrase> = best.filter(|_| !play.is_playback()).into_iter().collect();
     if play.session.is_assisted() {
         notes.push(Text::Assisted.into());
     }
@@ -43,35 +38,28 @@ pub fn end(director: &Director, frame: &mut Frame) {
         notes.push(Text::WasReplay.into());
     }
     if play.has_copied {
-        card.text(frame.say(Text::Copied), Style::body(13.0).coloured(JADE));
+        card.text(language.say(Text::Copied), Style::body(13.0).coloured(JADE));
     } else if !notes.is_empty() {
         card.text(language.say_all(&notes), Style::body(13.0).coloured(FADED_INK));
     }
 
-    let again = if play.is_playback() { Text::WatchAgain } else { Text::PlayAgain };
-    let mut onward =
-        vec![Button::new("restart", again, Request::Restart).icon(Art::IconRestart).look(Look::Main)];
-    let mut others = Vec::new();
-    if !play.is_playback() {
-        onward.extend(
-            ending.undo.map(|order| Button::new("undo", Text::Undo, order).icon(Art::IconUndo).key('u')),
-        );
-        let next = next_rung(director.options)
-            .filter(|_| ending.outcome == Outcome::Won && director.has_free_choice());
-        onward.extend(
-            next.map(|next| Button::new("next", Text::NextPuzzle, Request::Open(next)).icon(Art::IconRight)),
-        );
-        others.push(
-            Button::new("copy-code", Text::CopyCode, Request::Copy { as_link: false })
-                .icon(Art::IconCopy)
-                .key('c'),
-        );
-        others.push(
-            Button::new("copy-link", Text::CopyLink, Request::Copy { as_link: true }).icon(Art::IconLink),
-        );
+    let again = |label: Text| {
+        Some(Button::new("restart", label, ShellCommand::Restart).icon(Art::IconRestart).look(Look::Main))
+    };
+    if play.is_playback() {
+        card.buttons(offered([again(Text::WatchAgain)]));
+        card.buttons(offered([menu]));
+    } else {
+        let undo = Button::new("undo", Text::Undo, ShellCommand::Undo).icon(Art::IconUndo).key('u');
+        let next = next.filter(|_| ending.outcome == Outcome::Won);
+        card.buttons(offered([again(Text::PlayAgain), ending.can_undo.then_some(undo), next]));
+        let code = Button::new("copy-code", Text::CopyCode, ShellCommand::Copy { as_link: false });
+        let link = Button::new("copy-link", Text::CopyLink, ShellCommand::Copy { as_link: true });
+        card.buttons(offered([
+            Some(code.icon(Art::IconCopy).key('c')),
+            Some(link.icon(Art::IconLink)),
+            menu,
+        ]));
     }
-    others.extend(tools::menu(director));
-    card.buttons(onward);
-    card.buttons(others);
-    card.show_modal(frame);
+    card.show_modal(ui);
 }

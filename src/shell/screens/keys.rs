@@ -1,36 +1,39 @@
-//! The list of keys.
+//! The list of keys: the shell's, and each game's.
 
 use crate::engine::colour::SAND;
-use crate::engine::frame::Frame;
+use crate::engine::game::KeyHint;
+use crate::engine::layout::Area;
+use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Area, Button, Card, Draw, Look, Style};
-use crate::shell::director::{Director, Request};
+use crate::engine::ui::{Button, Card, Draw, Look, Ui};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::command::ShellCommand;
 
-const ALWAYS: [(&str, Text); 7] = [
-    ("← ↑ → ↓", Text::KeyArrows),
-    ("Enter", Text::KeyEnter),
-    ("Tab", Text::KeyTab),
-    ("G", Text::KeyGo),
-    ("P  R", Text::KeyPause),
-    ("M  L", Text::KeySettings),
-    ("C  K", Text::KeyCopy),
+const SHARED: [KeyHint; 7] = [
+    KeyHint { keys: "← ↑ → ↓", meaning: Text::KeyArrows.phrase(), is_help: false },
+    KeyHint { keys: "Enter", meaning: Text::KeyEnter.phrase(), is_help: false },
+    KeyHint { keys: "Tab", meaning: Text::KeyTab.phrase(), is_help: false },
+    KeyHint { keys: "P  R", meaning: Text::KeyPause.phrase(), is_help: false },
+    KeyHint { keys: "M  L", meaning: Text::KeySettings.phrase(), is_help: false },
+    KeyHint { keys: "C  K", meaning: Text::KeyCopy.phrase(), is_help: false },
+    KeyHint { keys: "X  F  .", meaning: Text::KeyXray.phrase(), is_help: true },
 ];
-const WITH_HELP: [(&str, Text); 4] =
-    [("U  Y", Text::KeyUndo), ("H  S", Text::KeyHint), ("V", Text::Graph), ("X  F  .", Text::KeyXray)];
 
-pub fn keys(director: &Director, frame: &mut Frame) {
-    let line = |&(keys, meaning): &(&'static str, Text)| -> Draw {
-        Box::new(move |frame, mut area| {
-            let cap = area.cut_left(74.0);
-            frame.panel(cap, 6.0, SAND);
-            frame.write(keys, cap.inset(2.0), Style::body(13.0).centred());
-            area.cut_left(8.0);
-            frame.write(&frame.say(meaning), area, Style::body(14.0));
-        })
-    };
-    let helps = WITH_HELP.iter().filter(|_| director.has_help());
-    let mut card = Card::new(frame, Text::TitleKeys);
-    card.grid(ALWAYS.iter().chain(helps).map(line).collect(), 210.0, 24.0);
-    card.buttons(vec![Button::new("close", Text::Close, Request::Pop).look(Look::Main)]);
-    card.show_modal(frame);
+pub fn keys(games: Catalogue, allows_help: bool, ui: &mut Ui<ShellCommand>) {
+    let hints = SHARED.iter().chain(games.0.iter().flat_map(|game| game.keys));
+    let lines = hints.filter(|hint| allows_help || !hint.is_help).map(|&hint| line(hint));
+    let mut card = Card::new(ui.frame, Text::TitleKeys);
+    card.grid(lines.collect(), 210.0, 24.0);
+    card.buttons(vec![Button::new("close", Text::Close, ShellCommand::Pop).look(Look::Main)]);
+    card.show_modal(ui);
+}
+
+fn line(hint: KeyHint) -> Draw<ShellCommand> {
+    Box::new(move |ui, mut area| {
+        let (frame, cap) = (&mut *ui.frame, area.cut_left(74.0));
+        frame.canvas.panel(cap, 6.0, SAND);
+        frame.canvas.write(hint.keys, cap.inset(2.0), Style::body(13.0).centred());
+        area.cut_left(8.0);
+        frame.canvas.write(&frame.say(hint.meaning), area, Style::body(14.0));
+    })
 }

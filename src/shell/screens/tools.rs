@@ -3,74 +3,83 @@
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
 use crate::engine::ui::Button;
-use crate::shell::catalogue::Game;
-use crate::shell::director::{Director, Host, Overlay, Request};
-use crate::shell::options::Name;
+use crate::shell::command::{Overlay, ShellCommand};
+use crate::shell::viewport::Host;
+use crate::shell::xray::XrayCommand;
 
-pub type Tool = fn(&Director) -> Option<Button>;
+pub type Tool = Option<Button<ShellCommand>>;
 
-pub fn offered(director: &Director, tools: &[Tool]) -> Vec<Button> {
-    tools.iter().filter_map(|tool| tool(director)).collect()
+/// How the tools stand. A switch is None if it is not on offer.
+pub struct Tools {
+    pub host: Host,
+    /// The player may leave this game and these options.
+    pub can_leave: bool,
+    pub muted: Option<bool>,
+    pub xray: Option<bool>,
+    pub slow_play: Option<bool>,
 }
 
-fn is_playing(director: &Director, suits: fn(&Game) -> bool) -> bool {
-    !director.is_playback() && director.session().is_some_and(|session| suits(session.game))
+impl Tools {
+    pub fn pause(&self) -> Tool {
+        Some(Button::new("pause", Text::Pause, ShellCommand::Push(Overlay::Pause)).icon(Art::IconPause))
+    }
+
+    pub fn restart(&self) -> Tool {
+        Some(Button::new("restart", Text::Restart, ShellCommand::Restart).icon(Art::IconRestart))
+    }
+
+    pub fn menu(&self) -> Tool {
+        self.can_leave.then(|| Button::new("menu", Text::Menu, ShellCommand::Menu).icon(Art::IconHome))
+    }
+
+    pub fn sound(&self) -> Tool {
+        let (label, icon) =
+            if self.muted? { (Text::Unmute, Art::IconMuted) } else { (Text::Mute, Art::IconSound) };
+        Some(Button::new("sound", label, ShellCommand::ToggleSound).icon(icon))
+    }
+
+    pub fn language(&self) -> Tool {
+        Some(
+            Button::new("language", Text::OtherLanguage, ShellCommand::SwitchLanguage)
+                .icon(Art::IconLanguage),
+        )
+    }
+
+    pub fn keys(&self) -> Tool {
+        Some(Button::new("keys", Text::Keys, ShellCommand::Push(Overlay::Keys)).icon(Art::IconKeys))
+    }
+
+    pub fn slow_play(&self) -> Tool {
+        Some(
+            Button::new("slow", Text::SlowPlay, ShellCommand::ToggleSlowPlay)
+                .icon(Art::IconSlow)
+                .switched(self.slow_play?),
+        )
+    }
+
+    pub fn xray(&self) -> Tool {
+        Some(
+            Button::new("xray", Text::Xray, ShellCommand::Xray(XrayCommand::Toggle))
+                .icon(Art::IconXray)
+                .switched(self.xray?),
+        )
+    }
+
+    pub fn enlarge(&self) -> Tool {
+        Some(match self.host {
+            Host::PlainPage => return None,
+            Host::Frame => Button::new("new-tab", Text::NewTab, ShellCommand::Enlarge).icon(Art::IconNewTab),
+            _ => Button::new("fullscreen", Text::Fullscreen, ShellCommand::Enlarge).icon(Art::IconFullscreen),
+        })
+    }
+
+    pub fn quit(&self) -> Tool {
+        (self.host == Host::Window)
+            .then(|| Button::new("quit", Text::Quit, ShellCommand::Quit).icon(Art::IconQuit))
+    }
 }
 
-pub fn pause(_: &Director) -> Option<Button> {
-    Some(Button::new("pause", Text::Pause, Request::Push(Overlay::Pause)).icon(Art::IconPause))
-}
-
-pub fn restart(_: &Director) -> Option<Button> {
-    Some(Button::new("restart", Text::Restart, Request::Restart).icon(Art::IconRestart))
-}
-
-pub fn menu(director: &Director) -> Option<Button> {
-    director.has_free_choice().then(|| Button::new("menu", Text::Menu, Request::Menu).icon(Art::IconHome))
-}
-
-pub fn sound(director: &Director) -> Option<Button> {
-    let (label, icon) =
-        if director.muted { (Text::Unmute, Art::IconMuted) } else { (Text::Mute, Art::IconSound) };
-    (!director.options.is(Name::Sound, "off"))
-        .then(|| Button::new("sound", label, Request::ToggleSound).icon(icon))
-}
-
-pub fn language(_: &Director) -> Option<Button> {
-    Some(Button::new("language", Text::OtherLanguage, Request::SwitchLanguage).icon(Art::IconLanguage))
-}
-
-pub fn keys(_: &Director) -> Option<Button> {
-    Some(Button::new("keys", Text::Keys, Request::Push(Overlay::Keys)).icon(Art::IconKeys))
-}
-
-pub fn puzzles(director: &Director) -> Option<Button> {
-    let request = Request::Push(Overlay::Puzzles(director.options.with_word(Name::Game, "crossing")));
-    let applies = director.has_free_choice()
-        && (director.play.is_none() || is_playing(director, |game| game.has_puzzles));
-    applies.then(|| Button::new("puzzles", Text::Puzzles, request).icon(Art::IconPuzzle))
-}
-
-pub fn slow_play(director: &Director) -> Option<Button> {
-    let button = Button::new("slow", Text::SlowPlay, Request::ToggleSlowPlay).icon(Art::IconSlow);
-    (director.has_help() && is_playing(director, |game| game.has_slow_play))
-        .then(|| button.switched(director.slow))
-}
-
-pub fn xray(director: &Director) -> Option<Button> {
-    let button = Button::new("xray", Text::Xray, Request::ToggleXray).icon(Art::IconXray);
-    director.has_help().then(|| button.switched(director.xray.is_some()))
-}
-
-pub fn enlarge(director: &Director) -> Option<Button> {
-    Some(match director.host {
-        Host::PlainPage => return None,
-        Host::Frame => Button::new("new-tab", Text::NewTab, Request::Enlarge).icon(Art::IconNewTab),
-        _ => Button::new("fullscreen", Text::Fullscreen, Request::Enlarge).icon(Art::IconFullscreen),
-    })
-}
-
-pub fn quit(director: &Director) -> Option<Button> {
-    (director.host == Host::Window)
-        .then(|| Button::new("quit", Text::Quit, Request::Quit).icon(Art::IconQuit))
+/// Those that apply.
+pub fn offered<const N: usize>(tools: [Tool; N]) -> Vec<Button<ShellCommand>> {
+    tools.into_iter().flatten().collect()
 }

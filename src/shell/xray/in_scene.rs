@@ -3,75 +3,83 @@
 use crate::engine::actions::Action;
 use crate::engine::colour::{GOLD, INK, JADE, PAPER, SAND, WHITE};
 use crate::engine::frame::{Frame, Sprite};
-use crate::engine::machinery::Machinery;
+use crate::engine::inspect::Inspect;
+use crate::engine::layout::Area;
 use crate::engine::picture::Art;
 use crate::engine::pool::Handle;
-use crate::engine::ui::{Area, Style};
+use crate::engine::style::Style;
 use crate::engine::{Rect, Vec2, vec2};
 
 /// More paths than this would be a tangle.
 const MOST_PATHS: usize = 16;
 
-pub fn draw_in_scene(machinery: &dyn Machinery, lit: Option<Handle>, frame: &mut Frame) {
+pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame) {
     let camera = frame.camera;
-    for job in machinery.actions().jobs().take(MOST_PATHS) {
-        let Some(subject) = machinery.subject(job.target) else { continue };
-        let parent = subject.in_world - subject.position;
+    for job in scene.actions().jobs().take(MOST_PATHS) {
+        let Some(body) = scene.body_info(job.target) else { continue };
+        let parent = body.in_world - body.position;
         let path: Vec<Vec2> = job
             .action
-            .forecast(subject.position)
+            .future_path(body.position)
             .into_iter()
             .map(|at| camera.project(at + parent).at)
             .collect();
         for &at in &path {
             frame
+                .canvas
                 .sprites
                 .extend([Sprite::flat(Art::Disc, at, 6.0).tinted(INK), Sprite::flat(Art::Disc, at, 4.0)]);
         }
-        frame.sprites.push(Sprite::flat(Art::IconCrosshair, path[path.len() - 1], 20.0).tinted(GOLD));
+        frame.canvas.sprites.push(Sprite::flat(Art::IconCrosshair, path[path.len() - 1], 20.0).tinted(GOLD));
         if let Action::Fly(fly) = &job.action {
-            let tip = camera.project(subject.in_world + fly.velocity() * 0.2).at;
+            let tip = camera.project(body.in_world + fly.velocity() * 0.2).at;
             let (shaft, heading) = (tip - path[0], (tip - path[0]).normalize_or_zero());
-            frame.sprites.push(Sprite {
+            frame.canvas.sprites.push(Sprite {
                 across: shaft,
                 down: heading.perp() * 22.0,
                 ..Sprite::flat(Art::Trail, tip, 1.0).tinted(GOLD)
             });
-            frame.sprites.push(Sprite::flat(Art::IconPlay, tip, 14.0).turned(heading).tinted(GOLD));
+            frame.canvas.sprites.push(Sprite::flat(Art::IconPlay, tip, 14.0).turned(heading).tinted(GOLD));
         }
-        // The very ellipse that picking uses. Quarry is listed in order of slot.
-        if let Ok(index) = frame.quarry.binary_search_by_key(&job.target.slot, |quarry| quarry.slot) {
-            let quarry = frame.quarry[index];
+        // The very ellipse that picking uses. Hitboxes are listed in order of slot.
+        if let Ok(index) = frame.targets.hitboxes.binary_search_by_key(&job.target.slot, |hitbox| hitbox.slot)
+        {
+            let hitbox = frame.targets.hitboxes[index];
             frame
+                .canvas
                 .sprites
-                .push(Sprite::flat(Art::Ring, quarry.at, 2.0).stretched(quarry.radii.x, quarry.radii.y));
-            let label = quarry.at - vec2(0.0, quarry.radii.y + 9.0);
+                .push(Sprite::flat(Art::Ring, hitbox.at, 2.0).stretched(hitbox.radii.x, hitbox.radii.y));
+            let label = hitbox.at - vec2(0.0, hitbox.radii.y + 9.0);
             if frame.stage.inset(8.0).contains(label) {
-                frame.letter(&quarry.slot.to_string(), label, Style::body(13.0).coloured(WHITE).centred());
+                frame.canvas.letter(
+                    &hitbox.slot.to_string(),
+                    label,
+                    Style::body(13.0).coloured(WHITE).centred(),
+                );
             }
         }
     }
-    if let Some(subject) = lit.and_then(|handle| machinery.subject(handle)) {
-        let spot = camera.project(subject.in_world);
+    if let Some(body) = lit.and_then(|handle| scene.body_info(handle)) {
+        let spot = camera.project(body.in_world);
         let size = (3.5 * spot.scale).max(60.0);
-        frame.sprites.push(Sprite::flat(Art::Blur, spot.at, size).tinted(GOLD.faded(0.6)));
-        frame.sprites.push(Sprite::flat(Art::Ring, spot.at, size));
+        frame.canvas.sprites.push(Sprite::flat(Art::Blur, spot.at, size).tinted(GOLD.faded(0.6)));
+        frame.canvas.sprites.push(Sprite::flat(Art::Ring, spot.at, size));
     }
 }
 
 /// The first slots of the pool: solid if used, hollow if free.
-pub fn draw_slots(machinery: &dyn Machinery, area: Rect, frame: &mut Frame) {
+pub fn draw_slots(scene: &dyn Inspect, area: Rect, frame: &mut Frame) {
     const PITCH: f32 = 30.0;
     let [columns, rows] = (area.size() / PITCH).to_array().map(|count| count as u32);
-    for slot in 0..(machinery.census().created as u32).min(columns * rows) {
+    for slot in 0..(scene.counts().created as u32).min(columns * rows) {
         let centre =
             area.point() + vec2((slot % columns) as f32 + 0.5, (slot / columns) as f32 + 0.5) * PITCH;
-        let (place, is_used) = (Rect::around(centre, Vec2::splat(PITCH - 4.0)), machinery.is_slot_used(slot));
-        frame.panel(place, 6.0, if is_used { JADE } else { SAND.mix(INK, 0.25) });
+        let (place, is_used) = (Rect::around(centre, Vec2::splat(PITCH - 4.0)), scene.is_slot_used(slot));
+        frame.canvas.panel(place, 6.0, if is_used { JADE } else { SAND.mix(INK, 0.25) });
         if !is_used {
-            frame.panel(place.inset(1.5), 4.5, PAPER);
+            frame.canvas.panel(place.inset(1.5), 4.5, PAPER);
         }
-        frame.letter(
+        frame.canvas.letter(
             &slot.to_string(),
             centre,
             Style::body(12.0).coloured(if is_used { WHITE } else { INK }).centred(),

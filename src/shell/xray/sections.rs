@@ -1,11 +1,11 @@
 //! What each section of the X-ray says. Where there is more than fits, the first row still counts it all.
 
 use crate::engine::actions::{Act, Action, Job};
-use crate::engine::machinery::Machinery;
+use crate::engine::inspect::Inspect;
+use crate::engine::log::Sender;
 use crate::engine::picture::Art;
 use crate::engine::pool::Handle;
 use crate::engine::texts::{Language, Text, tenths};
-use crate::engine::trail::Station;
 use crate::shell::session::Session;
 
 #[derive(Default)]
@@ -41,9 +41,9 @@ pub const SECTIONS: [Section; 4] = [
     },
     Section {
         name: "trail",
-        tab: Text::XrayTrail,
+        tab: Text::XrayMessages,
         course_name: "Event = ISSActionCallback",
-        rows: trail,
+        rows: messages,
         usual_rows: 8,
         shows_slots: false,
     },
@@ -70,8 +70,8 @@ fn plain(words: String) -> Row {
 }
 
 fn queue(session: &Session, language: Language, room: usize) -> Vec<Row> {
-    let machinery = session.scene.machinery();
-    let actions = machinery.actions();
+    let scene = session.scene.inspect();
+    let actions = scene.actions();
     let counts = [actions.waiting().len(), actions.running().len(), actions.finished().len()];
     let mut rows = vec![plain(language.say(Text::XrayCounts.with(counts.map(|count| count as u32))))];
     let running =
@@ -79,10 +79,10 @@ fn queue(session: &Session, language: Language, room: usize) -> Vec<Row> {
     let waiting = actions.waiting().iter().map(|job| (job, Art::IconClock));
     let finished = actions.finished().map(|job| (job, Art::IconCheck));
     for (job, icon) in running.chain(waiting).chain(finished).take(room) {
-        let words = format!("#{} {} → {}", job.id.0, job.action.name(), name_of(job, machinery, language));
+        let words = format!("#{} {} → {}", job.id.0, job.action.name(), name_of(job, scene, language));
         rows.push(Row {
             icon: Some(icon),
-            progress: Some(job.action.share_done()),
+            progress: Some(job.action.fraction_done()),
             target: Some(job.target),
             ..plain(words)
         });
@@ -94,10 +94,9 @@ fn queue(session: &Session, language: Language, room: usize) -> Vec<Row> {
     rows
 }
 
-fn name_of(job: &Job, machinery: &dyn Machinery, language: Language) -> String {
-    language.say(
-        machinery.subject(job.target).map_or(Text::NameFreed.with([job.target.slot]), |subject| subject.name),
-    )
+fn name_of(job: &Job, scene: &dyn Inspect, language: Language) -> String {
+    language
+        .say(scene.body_info(job.target).map_or(Text::NameFreed.with([job.target.slot]), |body| body.name))
 }
 
 fn add_children(action: &Action, indent: u32, target: Handle, rows: &mut Vec<Row>) {
@@ -108,7 +107,7 @@ fn add_children(action: &Action, indent: u32, target: Handle, rows: &mut Vec<Row
             std::cmp::Ordering::Equal => Art::IconRight,
             std::cmp::Ordering::Greater => Art::IconMinus,
         };
-        let progress = Some(child.share_done());
+        let progress = Some(child.fraction_done());
         rows.push(Row {
             icon: Some(icon),
             indent,
@@ -120,20 +119,20 @@ fn add_children(action: &Action, indent: u32, target: Handle, rows: &mut Vec<Row
     }
 }
 
-fn trail(session: &Session, language: Language, room: usize) -> Vec<Row> {
-    let row = |(station, message): &(Station, String)| {
-        let (ours, theirs) = match station {
-            Station::Input => (Text::StationInput, "UserGUI"),
-            Station::Command => (Text::StationCommand, "IUserAction"),
-            Station::Factory => (Text::StationFactory, "DiskFactory"),
-            Station::Action => (Text::StationAction, "SSActionManager"),
-            Station::Event => (Text::StationEvent, "ISSActionCallback"),
-            Station::Judge => (Text::StationJudge, "Judge"),
-            Station::Score => (Text::Score, "ScoreRecorder"),
+fn messages(session: &Session, language: Language, room: usize) -> Vec<Row> {
+    let row = |(sender, message): &(Sender, String)| {
+        let (ours, theirs) = match sender {
+            Sender::Input => (Text::SenderInput, "UserGUI"),
+            Sender::Command => (Text::SenderCommand, "IUserAction"),
+            Sender::Factory => (Text::SenderFactory, "DiskFactory"),
+            Sender::Action => (Text::SenderAction, "SSActionManager"),
+            Sender::Event => (Text::SenderEvent, "ISSActionCallback"),
+            Sender::Judge => (Text::SenderJudge, "Judge"),
+            Sender::Score => (Text::Score, "ScoreRecorder"),
         };
         Row { aside: theirs.into(), ..plain(format!("{}: {message}", language.say(ours))) }
     };
-    let mut rows: Vec<Row> = session.trail.lines().rev().take(room).map(row).collect();
+    let mut rows: Vec<Row> = session.log.lines().rev().take(room).map(row).collect();
     rows.reverse();
     if rows.is_empty() {
         rows.push(plain(language.say(Text::XrayQuiet)));
@@ -142,25 +141,25 @@ fn trail(session: &Session, language: Language, room: usize) -> Vec<Row> {
 }
 
 fn pool(session: &Session, language: Language, _: usize) -> Vec<Row> {
-    let census = session.scene.machinery().census();
-    let [created, used] = [census.created as u32, census.in_use as u32];
+    let counts = session.scene.inspect().counts();
+    let [created, used] = [counts.created as u32, counts.in_use as u32];
     let lines = [
         Text::XraySlots.with([used, created - used]),
-        Text::XrayCreated.with([created, census.taken as u32]),
+        Text::XrayCreated.with([created, counts.handed_out as u32]),
     ];
     lines.map(|line| plain(language.say(line))).into()
 }
 
 /// What the rules are working with, then each flight: its velocity, and how its points are worked out.
 fn rules(session: &Session, language: Language, room: usize) -> Vec<Row> {
-    let machinery = session.scene.machinery();
-    let flights = machinery.actions().running().iter().filter_map(|job| {
-        let (Action::Fly(fly), Some(subject)) = (&job.action, machinery.subject(job.target)) else {
+    let scene = session.scene.inspect();
+    let flights = scene.actions().running().iter().filter_map(|job| {
+        let (Action::Fly(fly), Some(body)) = (&job.action, scene.body_info(job.target)) else {
             return None;
         };
         let [x, y, z] = fly.velocity().to_array().map(tenths);
         let words = format!("{} v({x}, {y}, {z})", job.target.slot);
-        Some(Row { aside: subject.worth.unwrap_or_default(), target: Some(job.target), ..plain(words) })
+        Some(Row { aside: body.worth.unwrap_or_default(), target: Some(job.target), ..plain(words) })
     });
-    machinery.workings(language).into_iter().map(plain).chain(flights).take(room).collect()
+    scene.rule_lines(language).into_iter().map(plain).chain(flights).take(room).collect()
 }

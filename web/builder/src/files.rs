@@ -34,8 +34,3 @@ pub fn walk(paths: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
     let found = paths.into_iter().map(|path| if path.is_dir() { walk(list(&path)?) } else { Ok(vec![path]) });
     Ok(found.collect::<Result<Vec<_>>>()?.concat())
 }
-
-/// A file's name without its folder and extension.
-pub fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}

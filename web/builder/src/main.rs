@@ -43,7 +43,7 @@ fn run(arguments: &[&str]) -> Result<()> {
 
 fn build_page(project: &Project) -> Result<()> {
     let root = &project.root;
-    let texts = texts::load(&root.join("assets/text"))?;
+    let texts = texts::load(&root.join("assets/text"));
     let host = host::script(project, &texts)?;
     let notices = notices::compile(project, &[wasm::TARGET])?;
     let module = wasm::build(project, &Toolchain::find(&project.target_dir)?)?;

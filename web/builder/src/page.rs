@@ -24,7 +24,7 @@ fn split<'a>(html: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
 fn cut_short_message(texts: &Texts) -> Result<String> {
     let paragraphs = texts.iter().map(|(language, table)| {
         let text =
-            table.get("cut-short").with_context(|| format!("{language}.txt lacks `page.cut-short`"))?;
+            table.get("cut-short").with_context(|| format!("{language}/page.txt lacks `page.cut-short`"))?;
         Ok(format!("<p lang=\"{language}\">{}</p>", text.replace('&', "&amp;").replace('<', "&lt;")))
     });
     paragraphs.collect()

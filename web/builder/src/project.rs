@@ -3,12 +3,12 @@
 use std::{
     collections::BTreeSet,
     env,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
-use serde_json::{Value, from_value};
+use cargo_metadata::{MetadataCommand, Package};
 
 /// The name of the game's package and of its binary.
 pub const GAME: &str = "priests-and-ufos";
@@ -32,15 +32,13 @@ pub struct Crate {
 impl Project {
     /// The workspace that the current folder is in.
     pub fn find() -> Result<Self> {
-        let metadata = output(cargo().args(["metadata", "--format-version", "1"]))?;
-        let metadata: Value = serde_json::from_str(&metadata)?;
-        let packages = metadata["packages"].as_array().context("Cargo lists no packages")?;
-        let foreign = packages.iter().filter(|package| !package["source"].is_null());
-        let mut crates = foreign.map(Crate::parse).collect::<Result<Vec<_>>>()?;
+        let metadata = MetadataCommand::new().exec()?;
+        let foreign = metadata.packages.into_iter().filter(|package| package.source.is_some());
+        let mut crates: Vec<Crate> = foreign.map(Crate::from).collect();
         crates.sort_by_key(Crate::title);
         Ok(Self {
-            root: from_value(metadata["workspace_root"].clone())?,
-            target_dir: from_value(metadata["target_directory"].clone())?,
+            root: metadata.workspace_root.into(),
+            target_dir: metadata.target_directory.into(),
             crates,
         })
     }
@@ -60,18 +58,20 @@ impl Project {
     }
 }
 
-impl Crate {
-    fn parse(package: &Value) -> Result<Self> {
-        let text = |field: &str| package[field].as_str().unwrap_or_default().to_owned();
-        Ok(Self {
-            name: text("name"),
-            version: text("version"),
-            licence: text("license"),
-            authors: from_value(package["authors"].clone())?,
-            folder: Path::new(&text("manifest_path")).parent().context("a crate has no folder")?.into(),
-        })
+impl From<Package> for Crate {
+    fn from(mut package: Package) -> Self {
+        package.manifest_path.pop();
+        Self {
+            name: package.name.to_string(),
+            version: package.version.to_string(),
+            licence: package.license.unwrap_or_default(),
+            authors: package.authors,
+            folder: package.manifest_path.into(),
+        }
     }
+}
 
+impl Crate {
     /// Its name and version, as Cargo prints them.
     pub fn title(&self) -> String {
         format!("{} v{}", self.name, self.version)

@@ -1,35 +1,20 @@
 //! The words that the page shows by itself, when the game cannot.
 
+#[path = "../../../assets/bake/text_files.rs"]
+mod text_files;
+
 use std::{collections::BTreeMap, path::Path};
-
-use anyhow::{Context, Result};
-
-use crate::files;
 
 /// Texts by language, then by key.
 pub type Texts = BTreeMap<String, BTreeMap<String, String>>;
 
-/// Reads one language from each `.txt` file in `folder`.
-pub fn load(folder: &Path) -> Result<Texts> {
-    let mut texts = Texts::new();
-    for path in files::list(folder)? {
-        if path.extension().is_some_and(|extension| extension == "txt") {
-            let table = page_texts(&files::read(&path)?).with_context(|| format!("in {}", path.display()))?;
-            texts.insert(files::stem(&path), table);
-        }
-    }
-    Ok(texts)
-}
-
-/// The `page.key = value` lines, without that prefix. The other lines are comments or the game's.
-fn page_texts(source: &str) -> Result<BTreeMap<String, String>> {
-    let lines = source.lines().filter_map(|line| line.trim().strip_prefix("page."));
-    lines
-        .map(|line| {
-            let (key, value) = line.split_once('=').with_context(|| format!("`page.{line}` has no `=`"))?;
-            Ok((key.trim().to_owned(), value.trim().to_owned()))
-        })
-        .collect()
+/// The `page.` texts of each language in `folder`, without that prefix.
+pub fn load(folder: &Path) -> Texts {
+    let page_texts = |language: &str| {
+        let entries = text_files::read(&folder.join(language)).into_iter();
+        entries.filter_map(|(key, text)| Some((key.strip_prefix("page.")?.to_owned(), text))).collect()
+    };
+    ["en", "zh"].map(|language| (language.to_owned(), page_texts(language))).into()
 }
 
 #[cfg(test)]
@@ -38,8 +23,8 @@ mod tests {
 
     #[test]
     fn only_page_keys_are_kept() {
-        let table = page_texts("# page.old = no\nmenu.title = no\n\npage.hint = try #lang=zh\n").unwrap();
-        assert_eq!(table, [("hint".into(), "try #lang=zh".into())].into());
-        assert!(page_texts("page.hint").is_err());
+        let texts = load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets/text"));
+        assert_eq!(texts["zh"]["reload"], "刷新");
+        assert!(!texts["en"].contains_key("title.app") && !texts["en"].contains_key("page.reload"));
     }
 }

@@ -25,7 +25,7 @@ impl Acting {
                 move |&figure: &usize| game.roster.kind(figure) == kind && bank_of(game, figure) == side;
             game.roster.figures().filter(is_there)
         };
-        let place = |figure: usize| game.cast.figure_at(figure, 1.0);
+        let place = |figure: usize| game.actors.figure_at(figure, 1.0);
         for (turn, (devil, priest)) in there(Kind::Devil).zip(there(Kind::Priest).cycle()).enumerate() {
             let gap = place(priest) - place(devil);
             // They fan out behind their prey, so that they can be counted.
@@ -51,7 +51,7 @@ impl Acting {
     }
 
     /// Everyone goes back to where the controller has them.
-    pub fn calm_down(&mut self) {
+    pub fn return_to_places(&mut self) {
         self.actions.cancel(|_| true);
         for (handle, _) in self.offsets.iter().filter(|(_, offset)| offset.position != Vec3::ZERO) {
             self.actions.run(handle, MoveTo::new(Vec3::ZERO, 0.25).hopping(0.4));
@@ -59,8 +59,8 @@ impl Acting {
     }
 
     pub fn advance(&mut self, frame: &mut Frame) {
-        self.actions.step(&mut self.offsets, frame.moment.elapsed);
-        frame.animating |= !self.actions.is_idle() && frame.moment.running;
+        self.actions.step(&mut self.offsets, frame.info.elapsed);
+        frame.animating |= !self.actions.is_idle() && frame.info.running;
     }
 
     pub fn offset(&self, figure: usize) -> Vec3 {
@@ -68,11 +68,11 @@ impl Acting {
     }
 
     fn offset_of(&mut self, figure: usize) -> Handle {
-        self.find(figure).unwrap_or_else(|| self.offsets.take(Body::new(figure, Vec3::ZERO)))
+        self.find(figure).unwrap_or_else(|| self.offsets.insert(Body::new(figure, Vec3::ZERO)))
     }
 
     fn find(&self, figure: usize) -> Option<Handle> {
-        self.offsets.iter().find(|(_, offset)| ***offset == figure).map(|(handle, _)| handle)
+        self.offsets.iter().find(|(_, offset)| offset.data == figure).map(|(handle, _)| handle)
     }
 }
 

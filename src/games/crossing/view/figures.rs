@@ -3,18 +3,19 @@
 use super::acting::{Acting, bank_of};
 use super::boat;
 use crate::engine::colour::{GOLD, INK, WHITE};
-use crate::engine::frame::{Frame, Mark, Sprite};
+use crate::engine::frame::{Control, ControlId, Role};
+use crate::engine::frame::{Frame, Graphic, Sprite};
+use crate::engine::layout::{Area, TOUCH};
 use crate::engine::picture::Art;
-use crate::engine::scene::{Order, Outcome};
+use crate::engine::scene::Outcome;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Area, Control, ControlId, Role, TOUCH};
+use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::judge::Verdict;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::{Kind, Side};
-use std::rc::Rc;
 
 const HEIGHT: f32 = 1.9;
 
@@ -28,28 +29,34 @@ enum Pose {
     Fray,
 }
 
-pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
+pub fn draw(game: &Controller, acting: &Acting, ui: &mut Ui<Command>) {
     for figure in game.roster.figures() {
+        let frame = &mut *ui.frame;
         let (kind, place) = (game.roster.kind(figure), game.roster.place(figure));
-        let feet = game.cast.figure_at(figure, frame.moment.blend);
-        let pose = pose(game, figure, frame.moment.breeze);
+        let feet = game.actors.figure_at(figure, frame.info.blend);
+        let pose = pose(game, figure, frame.info.idle_time);
         let offset = acting.offset(figure);
         let mut sprite = stand(game, art(kind, pose), feet + offset, place, frame);
-        let beat = 2.2 * frame.moment.breeze + figure as f32 * 1.7;
+        let beat = 2.2 * frame.info.idle_time + figure as f32 * 1.7;
         sprite = sprite.stretched(1.0, 1.0 + 0.015 * beat.sin());
-        if (kind, pose) == (Kind::Priest, Pose::Fray) && !frame.moment.calm {
+        if (kind, pose) == (Kind::Priest, Pose::Fray) && !frame.info.reduced_motion {
             sprite.at.x += 1.3 * (18.0 * beat).sin();
         }
-        frame.sprites.push(sprite);
+        frame.canvas.sprites.push(sprite);
         if let Place::Bank(side) = place {
-            let ground = (feet + offset).with_y(game.cast.layout.shore(side).y);
+            let ground = (feet + offset).with_y(game.actors.layout.shore(side).y);
             let spot = frame.camera.project(ground);
             frame
+                .canvas
                 .sprites
                 .push(Sprite::new(Art::Shadow, spot, 1.6).tinted(INK.faded(0.4)).at_depth(spot.depth + 1.0));
         }
-        offer(game, figure, feet, frame);
+        offer(game, figure, feet, ui);
     }
+    draw_hint(game, ui.frame);
+}
+
+fn draw_hint(game: &Controller, frame: &mut Frame) {
     for (figure, place) in
         game.hint().map_or(Vec::new(), |(load, _)| game.roster.moves_to_load(load, game.state.boat))
     {
@@ -57,18 +64,18 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
         if !game.roster.passengers().any(|passenger| game.roster.place(passenger) == place) {
             ghost(game, figure, place, frame);
         }
-        let head = game.cast.figure_at(figure, frame.moment.blend) + Vec3::Y * HEIGHT;
-        let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.moment.breeze).sin());
-        frame.icon(Art::Pointer, tip, 26.0, GOLD);
+        let head = game.actors.figure_at(figure, frame.info.blend) + Vec3::Y * HEIGHT;
+        let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.info.idle_time).sin());
+        frame.canvas.icon(Art::Pointer, tip, 26.0, GOLD);
     }
 }
 
-fn pose(game: &Controller, figure: usize, breeze: f32) -> Pose {
+fn pose(game: &Controller, figure: usize, idle_time: f32) -> Pose {
     match game.outcome {
-        _ if game.cast.is_under_way(figure) => Pose::Hop,
+        _ if game.actors.is_under_way(figure) => Pose::Hop,
         Some(Outcome::Won) => Pose::Cheer,
         Some(Outcome::Lost) if game.verdict == Verdict::Lost(bank_of(game, figure)) => Pose::Fray,
-        _ if (breeze + 0.5 + figure as f32 * 1.37) % 4.3 < 0.13 => Pose::Blink,
+        _ if (idle_time + 0.5 + figure as f32 * 1.37) % 4.3 < 0.13 => Pose::Blink,
         _ => Pose::Idle,
     }
 }
@@ -94,7 +101,7 @@ fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Frame) -
 }
 
 fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {
-    let layout = game.cast.layout;
+    let layout = game.actors.layout;
     let base = if let Place::Seat(_) = place { layout.mooring(game.state.boat) } else { Vec3::ZERO };
     let sprite = stand(
         game,
@@ -103,11 +110,12 @@ fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {
         place,
         frame,
     );
-    frame.sprites.push(sprite.tinted(WHITE.faded(0.6)));
+    frame.canvas.sprites.push(sprite.tinted(WHITE.faded(0.6)));
 }
 
 /// Makes a figure pressable, and shows what a press would do while it is pointed at.
-fn offer(game: &Controller, figure: usize, feet: Vec3, frame: &mut Frame) {
+fn offer(game: &Controller, figure: usize, feet: Vec3, ui: &mut Ui<Command>) {
+    let frame = &mut *ui.frame;
     let (name, labels) = match game.roster.kind(figure) {
         Kind::Priest => ("priest", [Text::PriestOnStart, Text::PriestInBoat, Text::PriestOnGoal]),
         Kind::Devil => ("devil", [Text::DevilOnStart, Text::DevilInBoat, Text::DevilOnGoal]),
@@ -120,24 +128,20 @@ fn offer(game: &Controller, figure: usize, feet: Vec3, frame: &mut Frame) {
     let (id, command) = (ControlId { name, index: figure as u32 }, Command::Choose(figure));
     let middle = frame.camera.project(feet + Vec3::Y * (HEIGHT * 0.55));
     let area = Rect::around(middle.at, (vec2(1.3, HEIGHT + 0.7) * middle.scale).max(Vec2::splat(TOUCH)));
-    if [frame.moment.hovered, frame.moment.focused].contains(&Some(id)) {
+    if [frame.info.hovered, frame.info.focused].contains(&Some(id)) {
         let spot = frame.camera.project(feet);
-        frame.sprites.push(Sprite::new(Art::Ripple, spot, 1.6).at_depth(spot.depth + 0.5));
+        frame.canvas.sprites.push(Sprite::new(Art::Ripple, spot, 1.6).at_depth(spot.depth + 0.5));
         if let Ok(place) = game.check(command).and(game.roster.destination(figure, game.state.boat)) {
             ghost(game, figure, place, frame);
         }
     }
-    if frame.moment.focused == Some(id) {
-        frame.marks.push(Mark::Sprite(Sprite::flat(Art::Pointer, middle.at - Vec2::Y * middle.scale, 30.0)));
+    if frame.info.focused == Some(id) {
+        frame.canvas.graphics.push(Graphic::Sprite(Sprite::flat(
+            Art::Pointer,
+            middle.at - Vec2::Y * middle.scale,
+            30.0,
+        )));
     }
-    let (role, label, command) = (Role::Actor(Some(place)), frame.say(label), Rc::new(Order::from(command)));
-    frame.controls.push(Control {
-        id,
-        role,
-        area,
-        label,
-        key: None,
-        enabled: game.outcome.is_none(),
-        command,
-    });
+    let control = Control::new(id, Role::Actor(Some(place)), area, frame.say(label));
+    ui.add(Control { enabled: game.outcome.is_none(), ..control }, command);
 }

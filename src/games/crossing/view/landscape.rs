@@ -4,8 +4,8 @@ use super::ground::Ground;
 use crate::engine::camera::{Camera, Viewpoint};
 use crate::engine::colour::WHITE;
 use crate::engine::frame::{Frame, Sprite};
+use crate::engine::layout::{Area, BAR, GAP};
 use crate::engine::picture::Art;
-use crate::engine::ui::{Area, BAR, GAP};
 use crate::engine::{Rect, Vec3, vec2, vec3};
 use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
 use crate::games::crossing::roster::Place;
@@ -55,35 +55,35 @@ const PROPS: [(Art, Side, f32, f32); 33] = [
 
 pub fn draw(layout: Layout, frame: &mut Frame) {
     let camera = camera(layout, frame.stage);
-    let size = frame.moment.size;
+    let size = frame.canvas.size;
     let far = camera.depth(Vec3::ZERO)
         + if camera.is_oblique() { layout.shore(Side::Start).x + 11.0 } else { 20.0 };
     let skyline = camera.project(camera.eye.with_y(0.0) + camera.forward * far).at.y;
     frame.look_at("river", camera, |scenery| Ground { camera, size, skyline }.build(layout, scenery));
 
-    let breeze = frame.moment.breeze;
+    let idle_time = frame.info.idle_time;
     frame.swaying = true;
     for (art, side, inland, back) in PROPS {
         let level = if inland < 0.0 { -BANK_HEIGHT } else { 0.0 };
         let spot = camera.project(layout.shore(side) + vec3(outward(side) * inland, level, back));
         let bends = matches!(art, Art::Bamboo | Art::Reeds | Art::Flag | Art::Blossom);
         let mut sprite = Sprite::new(art, spot, 1.0);
-        sprite.down.x = if bends { 0.018 * spot.scale * (1.3 * breeze + back).sin() } else { 0.0 };
+        sprite.down.x = if bends { 0.018 * spot.scale * (1.3 * idle_time + back).sin() } else { 0.0 };
         if spot.depth < far && frame.window().inset(-2.0 * spot.scale).contains(spot.at) {
-            frame.sprites.push(sprite);
+            frame.canvas.sprites.push(sprite);
         }
     }
     for glint in (0..14).map(|number| number as f32) {
-        let phase = 0.9 * breeze + glint * 2.4;
+        let phase = 0.9 * idle_time + glint * 2.4;
         let spot =
             camera.project(vec3(3.6 * (glint * 5.3).sin() + 0.2 * phase.cos(), 0.0, glint * 1.5 - 10.0));
         let shine = WHITE.faded(0.28 + 0.2 * phase.sin());
-        frame.sprites.push(Sprite::new(Art::Glint, spot, 1.4).tinted(shine).at_depth(far));
+        frame.canvas.sprites.push(Sprite::new(Art::Glint, spot, 1.4).tinted(shine).at_depth(far));
     }
     for (bird, offset) in [vec2(0.0, 0.0), vec2(34.0, 14.0)].into_iter().enumerate() {
-        let x = (0.72 * size.x - 14.0 * breeze).rem_euclid(size.x + 120.0) - 80.0;
-        let art = if (2.5 * breeze + bird as f32).sin() > 0.0 { Art::BirdUp } else { Art::BirdDown };
-        frame.sprites.push(Sprite::flat(art, vec2(x, 0.55 * skyline) + offset, 42.0).at_depth(far));
+        let x = (0.72 * size.x - 14.0 * idle_time).rem_euclid(size.x + 120.0) - 80.0;
+        let art = if (2.5 * idle_time + bird as f32).sin() > 0.0 { Art::BirdUp } else { Art::BirdDown };
+        frame.canvas.sprites.push(Sprite::flat(art, vec2(x, 0.55 * skyline) + offset, 42.0).at_depth(far));
     }
 }
 

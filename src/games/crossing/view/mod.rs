@@ -9,18 +9,18 @@ mod hud;
 pub mod landscape;
 pub mod poster;
 
-pub use graph::GraphCommand;
-
+use super::command::{Command, GraphCommand};
 use super::controller::{Controller, Notice};
 use super::judge::Verdict;
 use super::roster::Place;
 use super::rules::{Kind, Refusal, Side};
-use crate::engine::Vec2;
+use super::sounds;
 use crate::engine::colour::{GOLD, PAPER, VERMILION};
 use crate::engine::effects::Effects;
 use crate::engine::frame::Frame;
-use crate::engine::sound::{Cue, Sound};
+use crate::engine::sound::{self, Cue, Sound};
 use crate::engine::texts::{Phrase, Text};
+use crate::engine::ui::{Ui, panels};
 use crate::engine::vec3;
 use acting::Acting;
 use boat::Ripples;
@@ -37,18 +37,20 @@ pub struct View {
 }
 
 impl View {
-    pub fn draw(&mut self, game: &Controller, frame: &mut Frame) {
-        let layout = game.cast.layout;
+    pub fn draw(&mut self, game: &Controller, ui: &mut Ui<Command>) {
+        let frame = &mut *ui.frame;
+        let layout = game.actors.layout;
         // With the X-ray open too, there may be no room for the graph.
-        let panel = self.graph.as_ref().and_then(|_| frame.side_panel());
+        let panel = self.graph.as_ref().and_then(|_| panels::cut_side_panel(frame));
         landscape::draw(layout, frame);
         for &notice in &game.notices {
             self.react(notice, game, frame);
         }
         self.acting.advance(frame);
         self.ripples.follow(game, &mut self.effects, frame);
-        figures::draw(game, &self.acting, frame);
-        boat::draw(game, frame);
+        figures::draw(game, &self.acting, ui);
+        boat::draw(game, ui);
+        let frame = &mut *ui.frame;
         boat::draw_arch(game, frame);
         frame.spotlight = match game.verdict {
             Verdict::Safe => None,
@@ -57,9 +59,9 @@ impl View {
         }
         .map(|side| frame.camera.project(layout.shore(side)).at);
         self.effects.draw(frame);
-        hud::draw(game, self.complaint, panel.is_some(), frame);
+        hud::draw(game, self.complaint, panel.is_some(), ui);
         if let (Some(graph), Some(area)) = (&mut self.graph, panel) {
-            graph.draw(game, area, frame);
+            graph.draw(game, area, ui);
         }
     }
 
@@ -72,41 +74,41 @@ impl View {
                     (Kind::Devil, Place::Seat(_)) => Text::SayDevilBoards,
                     (Kind::Devil, Place::Bank(_)) => Text::SayDevilLeaves,
                 };
-                (Some(Sound::Step), vec![words.into()])
+                (Some(sounds::STEP), vec![words.into()])
             }
-            Notice::Refused(refusal) => (Some(Sound::Refusal), vec![complaint(refusal).into()]),
+            Notice::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal).into()]),
             Notice::Hinted => (None, hud::hint_words(game)),
             Notice::Departed => {
-                self.acting.calm_down();
+                self.acting.return_to_places();
                 (None, vec![Text::SaySails.into()])
             }
             Notice::Docked(Verdict::Safe) => {
                 let docked =
                     if game.state.boat == Side::Start { Text::SayDocksStart } else { Text::SayDocksGoal };
                 (
-                    Some(Sound::Dock),
-                    vec![docked.into(), game.roll_call(Side::Goal), game.roll_call(Side::Start)],
+                    Some(sounds::DOCK),
+                    vec![docked.into(), game.head_count(Side::Goal), game.head_count(Side::Start)],
                 )
             }
             Notice::Docked(Verdict::Lost(side)) => {
                 self.acting.pounce(game, side);
-                (Some(Sound::Loss), Vec::new())
+                (Some(sound::LOSS), Vec::new())
             }
             Notice::Docked(Verdict::Won) => {
                 self.celebrate(game, frame);
-                (Some(Sound::Win), Vec::new())
+                (Some(sound::WIN), Vec::new())
             }
-            Notice::TimeUp => (Some(Sound::Loss), Vec::new()),
+            Notice::TimeUp => (Some(sound::LOSS), Vec::new()),
         };
         self.complaint = if let Notice::Refused(refusal) = notice { Some(complaint(refusal)) } else { None };
-        frame.cues.extend(sound.map(|sound| Cue { sound, echo: boat::echo(game) }));
+        frame.sounds.extend(sound.map(|sound| Cue { echo: boat::echo(game), ..sound.into() }));
         frame.announcements.extend(words);
     }
 
     fn celebrate(&mut self, game: &Controller, frame: &Frame) {
         self.acting.cheer(game);
-        if !frame.moment.calm {
-            let overhead = game.cast.layout.shore(Side::Goal) + vec3(-2.0, 3.0, -3.0);
+        if !frame.info.reduced_motion {
+            let overhead = game.actors.layout.shore(Side::Goal) + vec3(-2.0, 3.0, -3.0);
             self.effects.burst(overhead, 70, 5.5, 0.3, &[GOLD, VERMILION, PAPER]);
         }
     }
@@ -115,17 +117,13 @@ impl View {
         self.graph.is_some()
     }
 
-    pub fn adjust_graph(&mut self, command: GraphCommand, game: &Controller) {
+    pub fn change_graph(&mut self, command: GraphCommand, game: &Controller) {
         match (command, &mut self.graph) {
             (GraphCommand::Toggle, None) => self.graph = Some(GraphPanel::new(&game.graph)),
             (GraphCommand::Toggle, Some(_)) => self.graph = None,
-            (command, Some(graph)) => graph.adjust(command),
+            (command, Some(graph)) => graph.execute(command),
             (_, None) => {}
         }
-    }
-
-    pub fn drag_graph(&mut self, from: Vec2, by: Vec2) -> bool {
-        self.graph.as_mut().is_some_and(|graph| graph.drag(from, by))
     }
 }
 

@@ -5,8 +5,8 @@ use crate::engine::picture::Art;
 use crate::engine::{Vec2, vec2};
 
 /// Sprites about the middle of a card that is 400 by 240.
-pub fn sprites(breeze: f32) -> Vec<Sprite> {
-    let bob = vec2(0.0, 1.5 * (1.8 * breeze).sin());
+pub fn sprites(idle_time: f32) -> Vec<Sprite> {
+    let bob = vec2(0.0, 1.5 * (1.8 * idle_time).sin());
     let actor = |art, at: Vec2| Sprite::flat(art, at, 46.0);
     vec![
         Sprite::flat(Art::CardMorning, Vec2::ZERO, 100.0),

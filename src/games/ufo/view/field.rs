@@ -2,10 +2,11 @@
 
 use crate::engine::camera::{Camera, Viewpoint};
 use crate::engine::frame::Frame;
+use crate::engine::layout::{Area, BAR, GAP};
 use crate::engine::skybox::DUSK;
-use crate::engine::ui::{Area, BAR, GAP};
 use crate::engine::{Rect, Vec3, vec2, vec3};
-use crate::games::ufo::ruler::{Mode, Ruler};
+use crate::games::ufo::ruler::Ruler;
+use crate::games::ufo::settings::Mode;
 
 const OBLIQUE: Viewpoint = Viewpoint { yaw: 64.0, distance: 70.0, height: 40.0 };
 
@@ -19,7 +20,7 @@ pub fn draw(ruler: Ruler, frame: &mut Frame) {
         }
         Mode::Swarm(_) => from_the_ground(frame.stage),
     };
-    let size = frame.moment.size;
+    let size = frame.canvas.size;
     frame.look_at("lake", camera, |scenery| DUSK.build(scenery, size, skyline));
 }
 

@@ -1,6 +1,6 @@
 //! Adds overlapping sounds into one stream that never clips.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::platform::sound::{SAMPLE_PERIOD, sample_count};
 
@@ -34,7 +34,7 @@ impl Mixer {
         self.voices.push(Voice { samples, played: 0 });
     }
 
-    pub fn hush(&mut self) {
+    pub fn silence(&mut self) {
         *self = Self::default();
     }
 
@@ -59,5 +59,15 @@ impl Mixer {
         let faded = self.loudness * (1.0 - SAMPLE_PERIOD / RECOVERY_SECONDS);
         self.loudness = faded.max(sample.abs()).max(MAX_PEAK);
         sample * (MAX_PEAK / self.loudness)
+    }
+}
+
+/// The game puts sounds in and the device takes samples out. Neither waits while it holds the lock.
+#[derive(Clone, Default)]
+pub struct SharedMixer(Arc<Mutex<Mixer>>);
+
+impl SharedMixer {
+    pub fn lock(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -5,11 +5,12 @@
 mod device;
 mod mixer;
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 pub use mixer::Mixer;
+use mixer::SharedMixer;
 
 /// Holds the device only while there is something to hear. With no device it is silent.
 pub struct Speaker {
@@ -26,7 +27,7 @@ impl Default for Speaker {
             for () in wakings {
                 // On failure, drop the waiting sounds: they would be stale when the next one retries.
                 if !mixer.lock().is_idle() && device::play_until_idle(&mixer).is_err() {
-                    mixer.lock().hush();
+                    mixer.lock().silence();
                 }
             }
         });
@@ -43,17 +44,7 @@ impl Speaker {
     }
 
     /// Drops every sound that is playing.
-    pub fn hush(&mut self) {
-        self.mixer.lock().hush();
-    }
-}
-
-/// The game puts sounds in and the device takes samples out. Neither waits while it holds the lock.
-#[derive(Clone, Default)]
-struct SharedMixer(Arc<Mutex<Mixer>>);
-
-impl SharedMixer {
-    fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn silence(&mut self) {
+        self.mixer.lock().silence();
     }
 }

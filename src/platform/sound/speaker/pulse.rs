@@ -12,7 +12,7 @@ use pulseaudio::protocol::{
     PlaybackStreamParams, Prop, Props, ProtocolError, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::SharedMixer;
+use super::mixer::SharedMixer;
 use crate::platform::sound::{SAMPLE_RATE, sample_count};
 
 const LATENCY_SECONDS: f32 = 0.05;

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use super::{Mixer, SharedMixer};
+use super::mixer::{Mixer, SharedMixer};
 use crate::platform::sound::SAMPLE_RATE;
 
 const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(250);
@@ -60,7 +60,8 @@ impl Resampler {
         self.progress += self.step;
         while self.progress >= 1.0 {
             self.progress -= 1.0;
-            (self.previous, self.next) = (self.next, mixer.next_sample());
+            self.previous = self.next;
+            self.next = mixer.next_sample();
         }
         self.previous + (self.next - self.previous) * self.progress
     }

@@ -25,7 +25,7 @@ pub fn draw(
             && Rect::new(top.x.min(bottom.x), top.y, (top.x - bottom.x).abs(), bottom.y - top.y)
                 .overlaps(&window)
         {
-            frame.line(top, bottom, width, colour);
+            frame.canvas.line(top, bottom, width, colour);
         }
     };
     let edges = || {

@@ -5,13 +5,15 @@ mod layout;
 mod node;
 
 use crate::engine::colour::{INK, SAND};
-use crate::engine::frame::{Frame, Mark};
+use crate::engine::frame::{Frame, Graphic};
+use crate::engine::layout::{Area, GAP, TOUCH};
 use crate::engine::picture::Art;
-use crate::engine::scene::Order;
+use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Area, Button, GAP, Look, Style, TOUCH};
+use crate::engine::ui::Ui;
+use crate::engine::ui::{Button, Look, panels};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::games::crossing::command::Command;
+use crate::games::crossing::command::{Command, GraphCommand};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::rules::Side;
 use crate::games::crossing::solver::Graph;
@@ -19,14 +21,6 @@ use layout::{GraphLayout, NODE, PITCH};
 use node::{FRONTIER, GOAL, HERE, SHORTEST, WALKED};
 
 const SECONDS_A_LAYER: f32 = 0.7;
-
-#[derive(Clone, Copy)]
-pub enum GraphCommand {
-    Toggle,
-    Overview,
-    WatchSearch,
-    LookAt(usize),
-}
 
 pub struct GraphPanel {
     layout: GraphLayout,
@@ -46,43 +40,51 @@ impl GraphPanel {
         Self { layout, centre: None, aim: Vec2::ZERO, followed: None, overview: false, search: None, window }
     }
 
-    pub fn adjust(&mut self, command: GraphCommand) {
+    pub fn execute(&mut self, command: GraphCommand) {
         match command {
             GraphCommand::Toggle => {}
             GraphCommand::Overview => self.overview = !self.overview,
-            GraphCommand::WatchSearch => (self.search, self.followed) = (self.search.xor(Some(0.0)), None),
+            GraphCommand::WatchSearch => {
+                self.search = if self.search.is_some() { None } else { Some(0.0) };
+                self.followed = None;
+            }
+            GraphCommand::Pan(by) => {
+                self.aim = self.centre.unwrap_or(self.aim) - by;
+                self.centre = Some(self.aim);
+            }
             GraphCommand::LookAt(node) => self.aim = self.layout.places[node],
         }
     }
 
-    pub fn drag(&mut self, from: Vec2, by: Vec2) -> bool {
-        if self.window.contains(from) {
-            self.aim = self.centre.unwrap_or(self.aim) - by;
-            self.centre = Some(self.aim);
-        }
-        self.window.contains(from)
-    }
-
-    pub fn draw(&mut self, game: &Controller, area: Rect, frame: &mut Frame) {
+    pub fn draw(&mut self, game: &Controller, area: Rect, ui: &mut Ui<Command>) {
         let path = path_walked(game);
         let here = path[path.len() - 1];
-        let frontier = self.follow(game, here, frame);
-        frame.sheet(area);
+        let frontier = self.follow(game, here, ui.frame);
+        panels::sheet(ui.frame, area);
         let mut rest = area.inset(GAP);
-        self.header(game, frontier, rest.cut_top(TOUCH), frame);
+        self.header(game, frontier, rest.cut_top(TOUCH), ui);
         if rest.h > 220.0 {
-            node::key(&game.graph.nodes[here].fatal, frontier.is_some(), rest.cut_bottom(62.0), frame);
+            node::key(&game.graph.nodes[here].fatal, frontier.is_some(), rest.cut_bottom(62.0), ui.frame);
         }
         rest.cut_top(2.0);
         self.window = rest;
+        ui.frame.targets.drag_area = Some(rest);
 
-        let (centre, scale) = self.view(frame);
+        let (centre, scale) = self.view(ui.frame);
         let place = |node: usize| rest.center() + (self.layout.places[node] - centre) * scale;
         let found =
             game.graph.nodes.iter().take_while(|node| frontier.is_none_or(|layer| node.from_start <= layer));
         let found = found.count();
-        frame.marks.push(Mark::Clip(Some(rest)));
-        edges::draw(&game.graph, found, &path, &place, if self.overview { 0.0 } else { NODE.y }, rest, frame);
+        ui.frame.canvas.graphics.push(Graphic::Clip(Some(rest)));
+        edges::draw(
+            &game.graph,
+            found,
+            &path,
+            &place,
+            if self.overview { 0.0 } else { NODE.y },
+            rest,
+            ui.frame,
+        );
         for index in (0..found).filter(|&node| rest.inset(-NODE.x).contains(place(node))) {
             let badge = match () {
                 _ if frontier == Some(game.graph.nodes[index].from_start) => Some(FRONTIER),
@@ -92,26 +94,26 @@ impl GraphPanel {
                 _ => game.graph.is_on_a_shortest_path(index).then_some(SHORTEST),
             };
             if !self.overview {
-                self.node(game, index, here, Rect::around(place(index), NODE), badge, frame);
+                self.node(game, index, here, Rect::around(place(index), NODE), badge, ui);
             } else if let Some(badge) = badge {
-                badge.draw(place(index), if badge == SHORTEST { 11.0 } else { 18.0 }, frame);
+                badge.draw(place(index), if badge == SHORTEST { 11.0 } else { 18.0 }, ui.frame);
             } else {
-                frame.icon(Art::Disc, place(index), 7.0, SAND.mix(INK, 0.5));
+                ui.frame.canvas.icon(Art::Disc, place(index), 7.0, SAND.mix(INK, 0.5));
             }
         }
-        frame.marks.push(Mark::Clip(None));
+        ui.frame.canvas.graphics.push(Graphic::Clip(None));
     }
 
     /// Aims at the current state when that changes, or at the search's frontier, whose layer it returns.
     fn follow(&mut self, game: &Controller, here: usize, frame: &mut Frame) -> Option<u32> {
         let last_layer = game.graph.nodes.last().map_or(0, |node| node.from_start);
         let layer = |seconds: f32| (seconds / SECONDS_A_LAYER) as u32;
-        let search = self.search.map(|seconds| seconds + frame.moment.elapsed);
+        let search = self.search.map(|seconds| seconds + frame.info.elapsed);
         self.search = search.filter(|&seconds| layer(seconds) <= last_layer);
         let frontier = self.search.map(layer);
         if let Some(frontier) = frontier {
             self.aim = vec2(0.0, frontier as f32 * PITCH.y);
-            frame.animating |= frame.moment.running;
+            frame.animating |= frame.info.running;
         } else if self.followed.replace(here) != Some(here) {
             self.aim = self.layout.places[here];
         }
@@ -126,14 +128,15 @@ impl GraphPanel {
         }
         let slack = ((extent + PITCH - self.window.size()) / 2.0).max(Vec2::ZERO);
         let aim = self.aim.clamp(middle - slack, middle + slack);
-        let share = if frame.moment.calm || !frame.moment.running { 1.0 } else { 9.0 * frame.moment.elapsed };
+        let share =
+            if frame.info.reduced_motion || !frame.info.running { 1.0 } else { 9.0 * frame.info.elapsed };
         let centre = self.centre.unwrap_or(aim).lerp(aim, share.min(1.0));
         self.centre = Some(centre);
         frame.animating |= centre.distance(aim) > 0.5;
         (centre.round(), Vec2::ONE)
     }
 
-    fn header(&self, game: &Controller, frontier: Option<u32>, mut area: Rect, frame: &mut Frame) {
+    fn header(&self, game: &Controller, frontier: Option<u32>, mut area: Rect, ui: &mut Ui<Command>) {
         let buttons = [
             Button::new("close-graph", Text::Close, GraphCommand::Toggle).icon(Art::IconClose),
             Button::new("overview", Text::GraphOverview, GraphCommand::Overview)
@@ -144,17 +147,17 @@ impl GraphPanel {
                 .switched(frontier.is_some()),
         ];
         for button in buttons {
-            button.look(Look::Flat).show(frame, area.cut_right(TOUCH));
+            button.map(Command::Graph).look(Look::Flat).show(ui, area.cut_right(TOUCH));
             area.cut_right(4.0);
         }
-        let nodes = &game.graph.nodes;
+        let (nodes, frame) = (&game.graph.nodes, &mut *ui.frame);
         let summary = match frontier {
             Some(layer) => Text::GraphLayer
                 .with([layer, nodes.iter().filter(|node| node.from_start == layer).count() as u32]),
             None => Text::GraphSummary.with([nodes.len() as u32]),
         };
-        frame.write(&frame.say(Text::TitleGraph), area.cut_top(24.0), Style::title(19.0));
-        frame.write(&frame.say(summary), area, Style::body(13.0));
+        frame.canvas.write(&frame.say(Text::TitleGraph), area.cut_top(24.0), Style::title(19.0));
+        frame.canvas.write(&frame.say(summary), area, Style::body(13.0));
     }
 
     /// A neighbour of the current state makes that crossing when pressed; any other comes to the middle.
@@ -165,31 +168,35 @@ impl GraphPanel {
         here: usize,
         area: Rect,
         badge: Option<node::Badge>,
-        frame: &mut Frame,
+        ui: &mut Ui<Command>,
     ) {
         let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[index]);
         let way_there = game.graph.nodes[here].moves.iter().find(|&&(_, next)| next == index);
         let crossing = way_there.filter(|_| game.outcome.is_none()).map(|&(load, _)| Command::Ferry(load));
         if index == here || crossing.is_some() {
             let (width, colour) = if index == here { (4.0, HERE.colour()) } else { (1.5, INK) };
-            frame.panel(area.inset(-width), 12.0 + width, colour);
+            ui.frame.canvas.panel(area.inset(-width), 12.0 + width, colour);
         }
         let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
         let counts = [left.priests, left.devils, right.priests, right.devils];
         let button = match crossing {
-            Some(command) => Button::new("neighbour", Text::GraphGoTo.with(counts), Order::from(command)),
-            None => Button::new("state", Text::GraphState.with(counts), GraphCommand::LookAt(index)),
+            Some(command) => Button::new("neighbour", Text::GraphGoTo.with(counts), command),
+            None => Button::new(
+                "state",
+                Text::GraphState.with(counts),
+                Command::Graph(GraphCommand::LookAt(index)),
+            ),
         };
         if self.window.holds(area) {
-            button.numbered(index as u32).look(Look::Flat).show_blank(frame, area);
+            button.numbered(index as u32).look(Look::Flat).show_blank(ui, area);
         } else {
-            frame.panel(area, 12.0, SAND);
+            ui.frame.canvas.panel(area, 12.0, SAND);
         }
-        node::state(puzzle, node.state, area, frame);
+        node::state(puzzle, node.state, area, ui.frame);
         if let Some(badge) = badge {
-            badge.draw(area.point() + vec2(1.0, -1.0), 16.0, frame);
+            badge.draw(area.point() + vec2(1.0, -1.0), 16.0, ui.frame);
         }
-        node::fatal_count(node.fatal.len(), area.point() + area.size(), frame);
+        node::fatal_count(node.fatal.len(), area.point() + area.size(), ui.frame);
     }
 }
 

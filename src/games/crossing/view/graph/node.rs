@@ -2,9 +2,10 @@
 
 use crate::engine::colour::{Colour, GOLD, INK, JADE, SAND, VERMILION, WHITE};
 use crate::engine::frame::Frame;
+use crate::engine::layout::{Area, GAP};
 use crate::engine::picture::Art;
+use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Area, GAP, Style};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::layout::outward;
 use crate::games::crossing::rules::{Crowd, Puzzle, Side, State};
@@ -22,8 +23,8 @@ pub const FRONTIER: Badge = Badge(Art::IconSearch, JADE, Text::GraphFrontier);
 
 impl Badge {
     pub fn draw(self, at: Vec2, size: f32, frame: &mut Frame) {
-        frame.icon(Art::Disc, at, size, self.1);
-        frame.icon(self.0, at, 0.7 * size, WHITE);
+        frame.canvas.icon(Art::Disc, at, size, self.1);
+        frame.canvas.icon(self.0, at, 0.7 * size, WHITE);
     }
 
     pub fn colour(self) -> Colour {
@@ -32,15 +33,15 @@ impl Badge {
 
     fn explain(self, mut area: Rect, frame: &mut Frame) {
         self.draw(area.cut_left(20.0).center(), 16.0, frame);
-        frame.write(&frame.say(self.2), area, Style::body(12.0));
+        frame.canvas.write(&frame.say(self.2), area, Style::body(12.0));
     }
 }
 
 /// The left bank, the river with the boat at its side, and the right bank.
 pub fn state(puzzle: Puzzle, state: State, area: Rect, frame: &mut Frame) {
-    frame.panel(Rect::around(area.center(), vec2(22.0, area.h)), 0.0, Colour::hex(0x9ed3cc));
-    frame.icon(Art::IconBoat, area.center() + vec2(4.0 * outward(state.boat), 0.0), 14.0, INK);
-    frame.panel(
+    frame.canvas.panel(Rect::around(area.center(), vec2(22.0, area.h)), 0.0, Colour::hex(0x9ed3cc));
+    frame.canvas.icon(Art::IconBoat, area.center() + vec2(4.0 * outward(state.boat), 0.0), 14.0, INK);
+    frame.canvas.panel(
         Rect::around(area.center() + vec2(11.0 * outward(state.boat), 0.0), vec2(3.0, area.h)),
         0.0,
         GOLD.mix(INK, 0.5),
@@ -61,8 +62,8 @@ fn crowd(crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
         [(Art::IconPriest, crowd.priests, INK, -apart), (Art::IconDevil, crowd.devils, VERMILION, apart)];
     for (icon, count, tint, offset) in counts {
         let at = centre + offset;
-        frame.icon(icon, at - vec2(7.5, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
-        frame.letter(&count.to_string(), at + vec2(6.5, 0.0), Style::body(13.0).centred());
+        frame.canvas.icon(icon, at - vec2(7.5, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
+        frame.canvas.letter(&count.to_string(), at + vec2(6.5, 0.0), Style::body(13.0).centred());
     }
 }
 
@@ -71,9 +72,13 @@ pub fn fatal_count(count: usize, corner: Vec2, frame: &mut Frame) {
     if count > 0 {
         let mut tag =
             Rect::around(corner + vec2(-10.0, 3.0), vec2(if count < 10 { 26.0 } else { 32.0 }, 15.0));
-        frame.panel(tag, 7.5, FATAL.1);
-        frame.icon(FATAL.0, tag.cut_left(15.0).center(), 10.0, WHITE);
-        frame.letter(&count.to_string(), vec2(tag.x, tag.center().y), Style::body(11.0).coloured(WHITE));
+        frame.canvas.panel(tag, 7.5, FATAL.1);
+        frame.canvas.icon(FATAL.0, tag.cut_left(15.0).center(), 10.0, WHITE);
+        frame.canvas.letter(
+            &count.to_string(),
+            vec2(tag.x, tag.center().y),
+            Style::body(11.0).coloured(WHITE),
+        );
     }
 }
 
@@ -88,7 +93,7 @@ pub fn key(fatal_loads: &[Crowd], searching: bool, mut area: Rect, frame: &mut F
     FATAL.explain(fatal.cut_left(96.0), frame);
     for &load in fatal_loads.iter().take((fatal.w / CHIP) as usize) {
         let chip = fatal.cut_left(CHIP).inset(1.5);
-        frame.panel(chip, 8.0, SAND);
+        frame.canvas.panel(chip, 8.0, SAND);
         crowd(load, chip.center(), vec2(15.0, 0.0), frame);
     }
 }

@@ -1,0 +1,43 @@
+//! `--help`. The options' values and defaults come from their own definitions.
+
+use crate::engine::options::Opt;
+use crate::engine::texts::Language;
+use crate::shell::catalogue::Catalogue;
+use crate::shell::options::{HELP, LANG, MENU, SEED, SOUND, XRAY};
+use std::io::{self, Write};
+use tabwriter::TabWriter;
+
+const USAGE: &str = "\
+Priests & UFOs: Priests and Devils, and Hit UFO.
+
+  priests-and-ufos [OPTIONS]            play in a window
+  priests-and-ufos solve [OPTIONS] [--json | --dot]
+                                        a shortest solution of the crossing, or its state graph
+  priests-and-ufos verify CODE_OR_FILE... [--expect LINK] [--json]
+                                        recompute replay codes; - is standard input
+  priests-and-ufos --version | --licences
+";
+
+pub fn write(games: Catalogue, out: &mut dyn Write) -> io::Result<()> {
+    let mut out = TabWriter::new(out);
+    writeln!(out, "{USAGE}\nOptions, with their defaults in brackets:")?;
+    writeln!(out, "  --game\t{} (menu)\twhat opens", games.names().join(", "))?;
+    writeln!(out, "{}\toff keeps the player in that game", line(&MENU))?;
+    writeln!(out, "{}\toff removes hints, undo and the X-ray", line(&HELP))?;
+    writeln!(out, "{}\ton opens with the X-ray shown", line(&XRAY))?;
+    writeln!(out, "{}\toff also hides the control", line(&SOUND))?;
+    writeln!(out, "  --lang\t{} (the last chosen)\tthe language at the start", LANG.allowed())?;
+    writeln!(out, "  --seed\t{} (random)\tthe same seed gives the same game", SEED.allowed())?;
+    writeln!(out, "  --replay\tCODE\tplays it back")?;
+    for game in games.0.iter().filter(|game| !game.options.is_empty()) {
+        writeln!(out, "\n{}:", Language::En.say(game.title))?;
+        for option in game.options {
+            writeln!(out, "{}", line(option))?;
+        }
+    }
+    out.flush()
+}
+
+fn line(option: Opt) -> String {
+    format!("  --{}\t{} ({})", option.name, option.allowed(), option.spell(option.default))
+}

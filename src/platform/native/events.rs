@@ -1,0 +1,75 @@
+//! Turns the window's events into the game's input, in the order in which they came.
+//!
+//! macroquad's `is_mouse_button_pressed` and its like would merge two clicks that fall in one frame.
+
+use super::keys::translate;
+use crate::shell::input::Input;
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
+
+pub struct Events {
+    subscriber: usize,
+    /// The window's size and density, as last reported.
+    screen: ([f32; 2], f32),
+    /// What has come since the last `take`.
+    pub inputs: Vec<Input>,
+}
+
+impl Events {
+    pub fn subscribe() -> Self {
+        Self { subscriber: register_input_subscriber(), screen: Default::default(), inputs: Vec::new() }
+    }
+
+    pub fn take(&mut self) -> Vec<Input> {
+        let (size, density) = ([screen_width(), screen_height()], screen_dpi_scale());
+        if self.screen != (size, density) {
+            self.screen = (size, density);
+            self.inputs.push(Input::Resize { size, density });
+        }
+        repeat_all_miniquad_input(self, self.subscriber);
+        std::mem::take(&mut self.inputs)
+    }
+}
+
+fn in_css_pixels(x: f32, y: f32) -> [f32; 2] {
+    [x / screen_dpi_scale(), y / screen_dpi_scale()]
+}
+
+impl EventHandler for Events {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.inputs.push(Input::Move(in_css_pixels(x, y)));
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.inputs.push(Input::Down { at: in_css_pixels(x, y), finger: false });
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.inputs.push(Input::Up(in_css_pixels(x, y)));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
+        let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
+        if !is_repeat && !is_shortcut {
+            self.inputs.extend(translate(code, modifiers.shift).map(Input::KeyDown));
+        }
+    }
+
+    fn key_up_event(&mut self, code: KeyCode, modifiers: KeyMods) {
+        self.inputs.extend(translate(code, modifiers.shift).map(Input::KeyUp));
+    }
+
+    /// X11 says this of a window that has only lost the focus.
+    fn window_minimized_event(&mut self) {
+        self.inputs.extend([Input::Leave, Input::Background]);
+    }
+}

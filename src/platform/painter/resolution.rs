@@ -1,0 +1,54 @@
+//! The sizes at which the atlas keeps a picture.
+
+use crate::engine::frame::Sprite;
+use crate::engine::picture::{Bitmap, Cut, Picture};
+use crate::engine::{Vec2, vec2};
+
+/// The least and most texels to a picture's unit.
+const DENSITIES: [f32; 2] = [2.0, 256.0];
+/// Without these low bits a positive float keeps two steps in each doubling, and its root four.
+const BITS_DROPPED: u32 = 22;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Resolution {
+    /// For graphics: so many texels to the unit, across and down.
+    Exact([u16; 2]),
+    /// For the world, where things come and go in depth: one of a few sizes, each a step sharper than the last.
+    Stepped(u16),
+}
+
+impl Resolution {
+    /// For a graphic drawn with so many screen pixels to its unit.
+    pub fn exact(pixels: f32) -> Self {
+        Self::Exact([whole(pixels); 2])
+    }
+
+    /// Twice the texels across lets small text sit between pixels and stay sharp.
+    pub fn for_text(pixels: f32) -> Self {
+        let down = whole(pixels);
+        Self::Exact([if down < 32 { 2 * down } else { down }, down])
+    }
+
+    /// The first step that is sharp enough for `sprite`, at `density` screen pixels to a layout pixel.
+    #[inline]
+    pub fn stepped(sprite: &Sprite, density: f32) -> Self {
+        let step = |side: Vec2| ((side * density).length_squared().to_bits() >> BITS_DROPPED) as u16 + 1;
+        let [least, most] = DENSITIES.map(|limit| ((limit * limit).to_bits() >> BITS_DROPPED) as u16);
+        Self::Stepped(step(sprite.across).max(step(sprite.down)).clamp(least, most))
+    }
+
+    /// Also returns the texels to its unit. `sharpness` below 1 makes it smaller.
+    pub fn make(self, picture: Picture, sharpness: f32) -> (Bitmap, Vec2) {
+        let (density, cut) = match self {
+            Self::Exact([across, down]) => (vec2(across.into(), down.into()), Cut::Rectangle),
+            Self::Stepped(step) => {
+                (Vec2::splat(f32::from_bits(u32::from(step) << BITS_DROPPED).sqrt()), Cut::Snug)
+            }
+        };
+        (picture.rasterise(density * sharpness, cut), density * sharpness)
+    }
+}
+
+fn whole(pixels: f32) -> u16 {
+    pixels.round().clamp(DENSITIES[0], DENSITIES[1]) as u16
+}

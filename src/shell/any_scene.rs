@@ -1,0 +1,87 @@
+//! The one place where a game's types are erased, so that the shell can hold any game.
+
+use crate::engine::frame::{ControlId, Frame};
+use crate::engine::game::{Game, StoredCommand};
+use crate::engine::inspect::Inspect;
+use crate::engine::log::MessageLog;
+use crate::engine::scene::{Ending, Gesture, Refused, Stats, Status};
+use crate::engine::ui::Commands;
+
+/// A [`Scene`](crate::engine::scene::Scene) whose type of command is hidden.
+pub trait AnyScene {
+    /// Executes the command of one of its controls. Returns what a replay must hold of that, if anything.
+    fn press(&mut self, control: ControlId, log: &mut MessageLog) -> Option<StoredCommand>;
+    /// The same, for the command that a gesture gives.
+    fn gesture(&mut self, gesture: Gesture, frame: &mut Frame, log: &mut MessageLog)
+    -> Option<StoredCommand>;
+    fn replay(&mut self, command: StoredCommand, log: &mut MessageLog) -> Result<(), Refused>;
+    fn advance(&mut self, steps: u32, log: &mut MessageLog);
+    fn draw(&mut self, frame: &mut Frame);
+    fn status(&self) -> Status;
+    fn ending(&self) -> Option<Ending>;
+    fn stats(&self) -> Stats;
+    fn inspect(&self) -> &dyn Inspect;
+}
+
+/// A scene, with the commands of the controls that it last drew.
+struct Typed<G: Game> {
+    scene: G,
+    commands: Commands<G::Command>,
+}
+
+pub fn erase<G: Game>(scene: G) -> Box<dyn AnyScene> {
+    Box::new(Typed { scene, commands: Commands::default() })
+}
+
+impl<G: Game> Typed<G> {
+    fn execute(&mut self, command: G::Command, log: &mut MessageLog) -> Option<StoredCommand> {
+        // The scene itself shows why it refuses.
+        self.scene.execute(command, log).ok()?;
+        G::store(command)
+    }
+}
+
+impl<G: Game> AnyScene for Typed<G> {
+    fn press(&mut self, control: ControlId, log: &mut MessageLog) -> Option<StoredCommand> {
+        let command = *self.commands.get(control)?;
+        self.execute(command, log)
+    }
+
+    fn gesture(
+        &mut self,
+        gesture: Gesture,
+        frame: &mut Frame,
+        log: &mut MessageLog,
+    ) -> Option<StoredCommand> {
+        let command = self.scene.read_gesture(gesture, frame)?;
+        self.execute(command, log)
+    }
+
+    fn replay(&mut self, command: StoredCommand, log: &mut MessageLog) -> Result<(), Refused> {
+        self.scene.execute(G::load(command).ok_or(Refused)?, log)
+    }
+
+    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
+        self.scene.advance(steps, log);
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        self.scene.draw(&mut self.commands.begin(frame));
+    }
+
+    fn status(&self) -> Status {
+        self.scene.status()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.scene.ending()
+    }
+
+    fn stats(&self) -> Stats {
+        self.scene.stats()
+    }
+
+    fn inspect(&self) -> &dyn Inspect {
+        self.scene.inspect()
+    }
+}

@@ -1,0 +1,38 @@
+//! The help that the shell gives to any game: the X-ray and slow play.
+
+use super::xray::{Xray, XrayCommand};
+use crate::engine::scene::{InputMode, Status};
+
+const SLOW_PLAY_RATE: f64 = 0.5;
+
+#[derive(Default)]
+pub struct Help {
+    /// None while it is closed.
+    pub xray: Option<Xray>,
+    pub slow_play: bool,
+}
+
+impl Help {
+    pub fn change_xray(&mut self, command: XrayCommand) {
+        match (&mut self.xray, command) {
+            (None, XrayCommand::Toggle) => self.xray = Some(Xray::default()),
+            (Some(_), XrayCommand::Toggle) => self.xray = None,
+            (Some(xray), command) => xray.execute(command),
+            (None, _) => {}
+        }
+    }
+
+    /// Game seconds to a real second.
+    pub fn rate(&self, status: Status) -> f64 {
+        let slowed = if self.is_slowing(status) { SLOW_PLAY_RATE } else { 1.0 };
+        slowed * self.xray.as_ref().map_or(1.0, Xray::rate)
+    }
+
+    pub fn is_in_force(&self, status: Status) -> bool {
+        self.xray.is_some() || self.is_slowing(status)
+    }
+
+    fn is_slowing(&self, status: Status) -> bool {
+        self.slow_play && status.input != InputMode::Choosing
+    }
+}

@@ -1,0 +1,64 @@
+use crate::engine::frame::ControlId;
+use crate::engine::scene::Gesture;
+use crate::shell::command::ShellCommand;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// Enter or Space.
+    Enter,
+    Escape,
+    Tab,
+    BackTab,
+    /// In lower case.
+    Char(char),
+}
+
+/// What a platform reports. Positions and sizes are in CSS pixels.
+#[derive(Clone, Debug, serde::Deserialize)]
+pub enum Input {
+    Resize {
+        size: [f32; 2],
+        density: f32,
+    },
+    Down {
+        at: [f32; 2],
+        finger: bool,
+    },
+    Move([f32; 2]),
+    Up([f32; 2]),
+    /// The pointer has gone, or the keyboard's focus has.
+    Leave,
+    KeyDown(Key),
+    KeyUp(Key),
+    /// A mirrored control, by its id, has the focus or is pressed.
+    Focus(Option<String>),
+    Activate(String),
+    Visible(bool),
+    /// Another window has taken the focus, and may hide this one.
+    Background,
+    ReducedMotion(bool),
+    /// The clipboard took what it was given.
+    Copied,
+    /// From here on, the host page's messages.
+    Pause,
+    Resume,
+    Restart,
+    GetState,
+    Verify {
+        text: String,
+        expect: String,
+    },
+}
+
+/// What the player means by an input.
+pub enum Intent {
+    Press(ControlId),
+    Gesture(Gesture),
+    Shell(ShellCommand),
+    /// Only to move the focus or the crosshair.
+    Point,
+}

@@ -1,0 +1,152 @@
+//! Playing by keys alone: shortcuts, moving the focus, and steering.
+
+use super::pointer::FINGER_REACH;
+use super::{Intent, Key};
+use crate::engine::colour::{INK, PAPER};
+use crate::engine::frame::{Control, ControlId, Frame, Role, Targets};
+use crate::engine::picture::Art;
+use crate::engine::scene::{Gesture, InputMode};
+use crate::engine::{Rect, Vec2};
+use crate::shell::command::{Overlay, ShellCommand};
+use crate::shell::xray::XrayCommand;
+
+/// In widths or heights of the stage, whichever is more, each second.
+const CROSSHAIR_SPEED: f32 = 0.7;
+
+#[derive(Default)]
+pub struct Keyboard {
+    pub focused: Option<ControlId>,
+    /// The directions of the arrows that are held.
+    arrows: Vec<Vec2>,
+    /// None until a key has aimed or shot.
+    crosshair: Option<Vec2>,
+}
+
+impl Keyboard {
+    /// None if the key means nothing just now.
+    pub fn down(&mut self, key: Key, mode: InputMode, frame: &Frame) -> Option<Intent> {
+        let targets = &frame.targets;
+        match key {
+            Key::Tab | Key::BackTab => self.focus_in_turn(key == Key::Tab, targets),
+            Key::Left | Key::Right | Key::Up | Key::Down if mode == InputMode::Choosing => {
+                self.focus_toward(direction(key), targets);
+            }
+            Key::Left | Key::Right | Key::Up | Key::Down => {
+                self.focused = None;
+                self.arrows.push(direction(key));
+                self.crosshair.get_or_insert(frame.stage.center());
+            }
+            Key::Enter => return self.enter(mode, frame),
+            Key::Escape => return Some(Intent::Shell(ShellCommand::Escape)),
+            Key::Char(character) => return shortcut(character, targets),
+        }
+        Some(Intent::Point)
+    }
+
+    pub fn up(&mut self, key: Key) {
+        self.arrows.retain(|&held| held != direction(key));
+    }
+
+    /// The keys' releases will not be heard.
+    pub fn leave(&mut self) {
+        self.arrows.clear();
+    }
+
+    pub fn heading(&self) -> Vec2 {
+        self.arrows.iter().sum::<Vec2>().normalize_or_zero()
+    }
+
+    /// The pointer has taken over.
+    pub fn put_away(&mut self) {
+        self.focused = None;
+        self.crosshair = None;
+    }
+
+    fn enter(&mut self, mode: InputMode, frame: &Frame) -> Option<Intent> {
+        match self.focused {
+            Some(id) => press_first(&frame.targets, |control| control.id == id),
+            None if mode == InputMode::Aiming => {
+                let at = *self.crosshair.get_or_insert(frame.stage.center());
+                Some(Intent::Gesture(Gesture::Shoot { at, reach: FINGER_REACH }))
+            }
+            None => press_first(&frame.targets, |control| control.role == Role::MainButton),
+        }
+    }
+
+    fn focus_in_turn(&mut self, forward: bool, targets: &Targets) {
+        let mut ids: Vec<ControlId> = targets.enabled().map(|control| control.id).collect();
+        if !forward {
+            ids.reverse();
+        }
+        let after = ids.iter().position(|&id| Some(id) == self.focused).map_or(0, |index| index + 1);
+        self.focused = ids.get(after).or(ids.first()).copied();
+    }
+
+    /// Moves to the nearest control that way, counting distance to the side double.
+    fn focus_toward(&mut self, direction: Vec2, targets: &Targets) {
+        let Some(from) = self.focused.and_then(|id| targets.control(id)) else {
+            return self.focus_in_turn(true, targets);
+        };
+        let offset = |control: &Control| control.area.center() - from.area.center();
+        let cost = |control: &Control| {
+            offset(control).dot(direction) + 2.0 * offset(control).perp_dot(direction).abs()
+        };
+        let ahead = targets.enabled().filter(|control| offset(control).dot(direction) > 1.0);
+        self.focused = Some(ahead.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(from).id);
+    }
+
+    pub fn focused_area(&self, targets: &Targets) -> Option<Rect> {
+        Some(targets.control(self.focused?)?.area)
+    }
+
+    /// When the control with the focus has gone, one that has taken its place gets it, or else the main button.
+    /// Returns whether the focus has moved.
+    pub fn keep_focus(&mut self, was_at: Option<Rect>, targets: &Targets) -> bool {
+        let has_gone = self.focused.is_some_and(|id| targets.offered().all(|control| control.id != id));
+        if has_gone {
+            let successor = targets.offered().find(|control| Some(control.area) == was_at);
+            let main = targets.offered().find(|control| control.role == Role::MainButton);
+            self.focused = successor.or(main).map(|control| control.id);
+        }
+        has_gone
+    }
+
+    /// Moves the crosshair on by `seconds`, and draws it.
+    pub fn draw_crosshair(&mut self, seconds: f32, frame: &mut Frame) {
+        let (stage, heading) = (frame.stage, self.heading());
+        let Some(at) = &mut self.crosshair else { return };
+        let moved = *at + heading * CROSSHAIR_SPEED * stage.size().max_element() * seconds;
+        *at = moved.min(stage.point() + stage.size() - 1.0).max(stage.point());
+        frame.animating |= heading != Vec2::ZERO;
+        frame.canvas.icon(Art::IconCrosshair, *at + 1.5, 46.0, INK);
+        frame.canvas.icon(Art::IconCrosshair, *at, 46.0, PAPER);
+    }
+}
+
+fn direction(key: Key) -> Vec2 {
+    match key {
+        Key::Left => Vec2::NEG_X,
+        Key::Right => Vec2::X,
+        Key::Up => Vec2::NEG_Y,
+        Key::Down => Vec2::Y,
+        _ => Vec2::ZERO,
+    }
+}
+
+fn shortcut(character: char, targets: &Targets) -> Option<Intent> {
+    let command = match character {
+        'p' => ShellCommand::Escape,
+        'r' => ShellCommand::Restart,
+        'm' => ShellCommand::ToggleSound,
+        'l' => ShellCommand::SwitchLanguage,
+        'x' => ShellCommand::Xray(XrayCommand::Toggle),
+        'k' | '?' => ShellCommand::Push(Overlay::Keys),
+        '+' => return shortcut('=', targets),
+        _ => return press_first(targets, |control| control.key == Some(character)),
+    };
+    Some(Intent::Shell(command))
+}
+
+fn press_first(targets: &Targets, is_wanted: impl Fn(&Control) -> bool) -> Option<Intent> {
+    targets.enabled().find(|control| is_wanted(control)).map(|control| Intent::Press(control.id))
+}

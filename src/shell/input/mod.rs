@@ -1,0 +1,9 @@
+//! Input, one event at a time and in order. A press is matched against the frame that was last drawn.
+
+mod event;
+mod keyboard;
+mod pointer;
+
+pub use event::{Input, Intent, Key};
+pub use keyboard::Keyboard;
+pub use pointer::Pointer;

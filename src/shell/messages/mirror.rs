@@ -1,0 +1,78 @@
+//! The frame as real buttons and text, for a page to lay over its canvas.
+
+use crate::engine::frame::{Control, ControlId, Frame, Role, Targets};
+use serde_json::{Value, json};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// What the pointer should look like.
+#[derive(Clone, Copy, PartialEq, Hash)]
+pub enum Cursor {
+    Arrow,
+    Hand,
+    Crosshair,
+}
+
+/// What a platform shows besides the picture.
+pub struct Mirror<'a> {
+    pub frame: &'a Frame,
+    /// Turns the frame's pixels into the page's.
+    pub zoom: f32,
+    pub focused: Option<ControlId>,
+    pub cursor: Cursor,
+    pub muted: bool,
+    /// A finger shoots, and must not scroll the page.
+    pub takes_touches: bool,
+    pub is_at_rest: bool,
+}
+
+impl Mirror<'_> {
+    /// Changes when the page must be told again. Places and running numbers wait until things come to rest.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.focused, self.cursor, self.muted, self.takes_touches).hash(&mut hasher);
+        for control in self.frame.targets.offered() {
+            (control.id, control.role, &control.label, control.enabled).hash(&mut hasher);
+            self.is_at_rest.then(|| self.area(control)).hash(&mut hasher);
+        }
+        if self.is_at_rest {
+            self.lines().for_each(|line| line.hash(&mut hasher));
+        }
+        hasher.finish()
+    }
+
+    pub fn to_json(&self) -> Value {
+        let targets = &self.frame.targets;
+        let describe = |control: &Control| {
+            let on = if let Role::Switch(on) = control.role { Some(on) } else { None };
+            json!({ "id": id_of(control), "label": control.label, "enabled": control.enabled, "on": on, "area": self.area(control) })
+        };
+        let is_no_label = |line: &&str| targets.offered().all(|control| control.label != *line);
+        json!({
+            "language": self.frame.info.language,
+            "controls": targets.offered().map(describe).collect::<Value>(),
+            "text": self.lines().filter(is_no_label).collect::<Vec<_>>().join(" "),
+            "focused": self.focused.and_then(|id| targets.control(id)).map(id_of),
+            "muted": self.muted,
+            "aiming": self.takes_touches,
+            "hovering": self.cursor == Cursor::Hand,
+        })
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        self.frame.canvas.captions.iter().map(|caption| caption.words.as_str())
+    }
+
+    fn area(&self, control: &Control) -> [i32; 4] {
+        let area = control.area;
+        [area.x, area.y, area.w, area.h].map(|value| (value * self.zoom) as i32)
+    }
+}
+
+/// The control whose mirrored button has this id.
+pub fn find(id: &str, targets: &Targets) -> Option<ControlId> {
+    targets.controls.iter().find(|control| id_of(control) == id).map(|control| control.id)
+}
+
+fn id_of(control: &Control) -> String {
+    format!("{}-{}", control.id.name, control.id.index)
+}

@@ -1,0 +1,116 @@
+//! A session on screen: played by hand, or played back from a replay.
+
+use super::problem::Problem;
+use super::replay::{LONGEST_GAME, Replay, STEPS_PER_DAY};
+use super::session::Session;
+use crate::engine::clock::{Clock, STEPS_PER_SECOND};
+use crate::engine::scene::{Ending, InputMode, Pace, Status};
+
+const FASTEST_PLAYBACK: u32 = 8;
+
+pub struct Play {
+    pub session: Session,
+    /// None if it is played by hand.
+    pub playback: Option<Playback>,
+    pub clock: Clock,
+    pub has_started: bool,
+    pub ending: Option<Ending>,
+    /// Real seconds for which the ending has been on screen.
+    pub since_ending: Option<f32>,
+    pub has_copied: bool,
+}
+
+pub struct Playback {
+    pub replay: Replay,
+    /// How many of its entries are done.
+    done: usize,
+    pub speed: u32,
+}
+
+impl Play {
+    pub fn new(session: Session) -> Self {
+        Self {
+            session,
+            playback: None,
+            clock: Clock::default(),
+            has_started: false,
+            ending: None,
+            since_ending: None,
+            has_copied: false,
+        }
+    }
+
+    pub fn watch(replay: Replay) -> Result<Self, Problem> {
+        Session::play_out(&replay)?;
+        let session = Session::open(replay.game, &replay.options)?;
+        Ok(Self { playback: Some(Playback { replay, done: 0, speed: 1 }), ..Self::new(session) })
+    }
+
+    pub fn is_playback(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    /// The scene's status. A playback takes no shots, and keeps moving until it is over.
+    pub fn status(&self) -> Status {
+        let status = self.session.scene.status();
+        if self.is_playback() && self.ending.is_none() {
+            Status { pace: Pace::Moving, input: InputMode::Choosing, waiting: false, ..status }
+        } else {
+            status
+        }
+    }
+
+    pub fn advance(&mut self, steps: u32) {
+        if let Some(playback) = &mut self.playback {
+            playback.advance(&mut self.session, steps);
+        } else if self.status().pace == Pace::Still {
+            // A game left open for a month stops counting, so that its replay stays within the limit.
+            let room = (LONGEST_GAME - STEPS_PER_DAY).saturating_sub(self.session.now);
+            self.session.advance(steps.min(room));
+        } else {
+            self.session.advance(steps);
+        }
+    }
+
+    /// Doubles the speed of a playback, or goes back to the slowest.
+    pub fn change_speed(&mut self) {
+        if let Some(playback) = &mut self.playback {
+            playback.speed = if playback.speed < FASTEST_PLAYBACK { 2 * playback.speed } else { 1 };
+        }
+    }
+
+    /// Returns whether the game has begun since the last call.
+    pub fn notice_start(&mut self) -> bool {
+        let is_new = !self.has_started && !self.status().waiting;
+        self.has_started |= is_new;
+        is_new
+    }
+
+    /// Returns whether the game has ended since the last call.
+    pub fn notice_ending(&mut self) -> bool {
+        // A loss that is undone later in the replay is not its ending.
+        let goes_on =
+            self.playback.as_ref().is_some_and(|playback| playback.done < playback.replay.entries.len());
+        let ending = self.session.scene.ending().filter(|_| !goes_on);
+        if ending.is_some() == self.ending.is_some() {
+            return false;
+        }
+        self.ending = ending;
+        self.since_ending = None;
+        self.has_copied = false;
+        self.ending.is_some()
+    }
+}
+
+impl Playback {
+    fn advance(&mut self, session: &mut Session, steps: u32) {
+        let entries = &self.replay.entries[self.done..];
+        let mut until = session.now.saturating_add(steps.saturating_mul(self.speed));
+        // Nobody wants to watch the player think for more than a second.
+        if steps > 0 && session.scene.status().pace != Pace::Moving {
+            let wait = entries.first().map_or(10 * STEPS_PER_SECOND, |(step, _)| step - session.now);
+            until = until.saturating_add(wait.saturating_sub(STEPS_PER_SECOND));
+        }
+        self.done += session.follow(entries, until).expect("it has been played out once");
+    }
+}
