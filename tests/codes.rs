@@ -13,12 +13,30 @@ use priests_and_ufos::shell::session::Session;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use serde_json::Value;
 
-/// These codes are released. If this fails, mend the game, not the file.
+/// These results are released. If this fails, mend the game, not the file. A result may gain fields.
+#[test]
+fn released_codes_give_all_that_they_gave() {
+    fn holds(result: &Value, released: &Value) -> bool {
+        match released.as_object() {
+            Some(fields) => {
+                fields.iter().all(|(name, value)| result.get(name).is_some_and(|now| holds(now, value)))
+            }
+            None => result == released,
+        }
+    }
+    let lines = include_str!("data/released.jsonl").lines();
+    assert_eq!(lines.clone().count(), 7);
+    for released in lines.map(|line| serde_json::from_str(line).unwrap()) {
+        assert!(holds(&recomputed(&released), &released), "{released}");
+    }
+}
+
 #[test]
 fn recorded_codes_give_their_recorded_results() {
     let results = recorded();
-    assert_eq!(results.len(), 7);
+    assert!(results.len() >= 7);
     results.iter().for_each(|result| assert_eq!(&recomputed(result), result));
 }
 
@@ -33,7 +51,7 @@ fn a_thoughtful_classic_fits_in_150_characters_and_200_shots_in_1500() {
     }
     assert!(player.finish()["replay"].as_str().unwrap().len() <= 150);
 
-    let mut player = Player::open("game=ufo&seed=4294967295");
+    let mut player = Player::open("game=ufo&ammo=off&seed=4294967295");
     player.press("start");
     for _ in 0..200 {
         player.wait(0.3);
@@ -60,12 +78,13 @@ fn codes_past_the_limits_or_of_no_finished_game_are_refused() {
     let refusal =
         |code: &str| Replay::decode(code, GAMES).and_then(|replay| Session::play_out(&replay)).err();
     assert_eq!(refusal(&seal(&[0; 50_000])), Some(Problem::CodeTooLong(65_536)));
-    assert_eq!(refusal(&winning_code().replacen("pu1", "pu2", 1)), Some(Problem::CodeTooNew));
+    assert_eq!(refusal(&winning_code().replacen("pu1", "pu3", 1)), Some(Problem::CodeTooNew));
     assert_eq!(refusal(&seal(&[2, 1, 7, 2, 100])), Some(Problem::NotAGame), "a swarm never ends");
     let altered = |alter: fn(&mut Replay)| {
         let mut replay = Replay::decode(&winning_code(), GAMES).unwrap();
+        replay.pu1_code = None;
         alter(&mut replay);
-        refusal(&replay.encode(GAMES))
+        refusal(&replay.encode())
     };
     assert_eq!(
         altered(|replay| replay.entries.last_mut().unwrap().0 = u32::MAX),
@@ -125,13 +144,13 @@ proptest! {
         });
         let link = Link::parse(&link, GAMES).unwrap();
         let game = link.game(GAMES).unwrap();
-        let replay = Replay { game, options: game.recorded(&link.options).unwrap(), entries: entries.collect() };
-        prop_assert_eq!(Replay::decode(&replay.encode(GAMES), GAMES), Ok(replay));
+        let replay = Replay { game, options: game.recorded(&link.options).unwrap(), entries: entries.collect(), pu1_code: None };
+        prop_assert_eq!(Replay::decode(&replay.encode(), GAMES), Ok(replay));
     }
 
     #[test]
     fn an_altered_code_with_a_valid_checksum_is_refused_or_is_a_true_game(
-        result in select(recorded()),
+        result in select(recorded()[..7].to_vec()),
         changes in vec(any::<(Index, u8)>(), 1..4),
         noise in prop::option::weighted(0.2, vec(any::<u8>(), 0..60)),
     ) {
@@ -142,7 +161,7 @@ proptest! {
             bytes.splice(2.., noise);
         }
         if let Ok(session) = Replay::decode(&seal(&bytes), GAMES).and_then(|replay| Session::play_out(&replay)) {
-            let result = session.result(GAMES).unwrap().to_json();
+            let result = session.result().unwrap().to_json();
             prop_assert_eq!(recomputed(&result), result);
         }
     }

@@ -121,7 +121,14 @@ fn a_pause_holds_the_boat_and_a_restart_leaves_nothing_behind() {
     assert_eq!(progress(&player), held);
     player.press("restart");
     player.wait(3.0);
-    assert_eq!(player.state(), fresh);
+    let without_the_top_bar = |mut state: serde_json::Value| {
+        state["targets"]
+            .as_array_mut()
+            .unwrap()
+            .retain(|target| target["name"] != "menu" && target["name"] != "undo-restart");
+        state
+    };
+    assert_eq!(without_the_top_bar(player.state()), without_the_top_bar(fresh));
     player.ferry(&CLASSIC);
     assert_eq!(player.results()[0]["crossings"], 11);
 }

@@ -67,8 +67,8 @@ fn pressing_a_neighbour_in_the_graph_makes_that_crossing() {
 }
 
 #[test]
-fn a_mere_look_at_a_hint_the_graph_or_the_xray_is_help() {
-    for key in ['h', 'v', 'x'] {
+fn a_mere_look_at_a_hint_or_the_graph_is_help() {
+    for key in ['h', 'v'] {
         let mut player = Player::open("game=crossing&priests=1");
         player.key(Key::Char(key));
         player.key(Key::Char(key));

@@ -86,7 +86,7 @@ fn control_faults(frame: &Frame) -> Vec<String> {
             fault("is too small");
         }
         if control.is_actor() {
-            let reached = frame.targets.control_at(control.area.center()).map(|reached| reached.id);
+            let reached = frame.targets.control_at(frame.targets.point_on(control)).map(|reached| reached.id);
             if !frame.stage.contains(control.area.center()) || reached != Some(control.id) {
                 fault("cannot be reached");
             }

@@ -78,7 +78,7 @@ fn a_steady_step_allocates_nothing() {
     assert_eq!(allocating_steps(&mut river, 200), 0);
 }
 
-/// How many more bytes are live after `laps` of `play` than after the first five.
+/// How many more bytes are live after `laps` of `play` than after the first 51, which fill the list of recent results.
 fn growth(link: &str, laps: usize, play: impl Fn(&mut Player)) -> isize {
     let mut player = Player { frame_rate: 8.0, ..Player::open(link) };
     let mut live_after = |laps| {
@@ -86,7 +86,7 @@ fn growth(link: &str, laps: usize, play: impl Fn(&mut Player)) -> isize {
         player.outputs = Vec::new();
         LIVE.get()
     };
-    let warm = live_after(5);
+    let warm = live_after(51);
     live_after(laps) - warm
 }
 
@@ -106,7 +106,7 @@ fn memory_is_flat_over_200_restarts() {
         let grown = growth(link, 200, |player| {
             player.press(button);
             player.wait(3.0);
-            player.press("restart");
+            player.use_tool("restart");
         });
         assert!(grown < 4096, "{link}: {grown}");
     }

@@ -108,7 +108,7 @@ fn a_stalled_frame_does_not_throw_the_disks_away() {
     let mut player = Player::open("game=ufo");
     player.press("start");
     player.draw_after(30.0);
-    assert!(player.session().now < 30);
+    assert!(player.session().now < 30 && player.state()["phase"] == "paused");
 }
 
 #[test]

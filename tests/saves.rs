@@ -6,7 +6,8 @@ use common::{Memory, Player};
 use priests_and_ufos::engine::scene::Rating;
 use priests_and_ufos::platform::native::Folder;
 use priests_and_ufos::shell::input::Key;
-use priests_and_ufos::shell::save::{Save, Saves, Storage, Unavailable};
+use priests_and_ufos::shell::storage::{Contents, Save, Storage, StoredFile, Unavailable};
+use std::rc::Rc;
 
 const EASY: &str = "game=crossing&priests=1";
 const VERSION_1: &str = r#"{"version":1,"language":"zh","muted":true,
@@ -51,7 +52,7 @@ fn a_game_played_with_help_sets_no_best() {
     let mut player = open(EASY, &storage);
     player.press("solve");
     player.finish();
-    assert!(storage.0.borrow().is_empty());
+    assert!(!storage.0.borrow().contains_key("save.json"));
 }
 
 #[test]
@@ -94,7 +95,7 @@ impl Storage for Refusing {
 fn failed_writes_neither_lose_a_damaged_save_nor_pile_up_copies_of_it() {
     for (refused, files) in [("save-kept-1.json", 1), ("save.json", 2)] {
         let storage = holding(b"damaged");
-        let mut saves = Saves::open(Box::new(Refusing(storage.clone(), refused)));
+        let mut saves = StoredFile::<Save>::open(Rc::new(Refusing(storage.clone(), refused)), "save");
         (0..3).for_each(|_| saves.change(&|save| save.muted = true));
         assert_eq!(storage.0.borrow().values().collect::<Vec<_>>(), vec![b"damaged"; files]);
     }
@@ -106,6 +107,8 @@ fn with_no_storage_the_best_lasts_until_the_game_closes() {
     for folder in [None, Some(file.path().join("under-a-file"))] {
         let mut player = Player::open_with(EASY, [960.0, 540.0], Folder(folder));
         player.ferry(&[(1, 1)]);
+        player.key(Key::Char('r'));
+        player.ferry(&[(0, 1), (0, 1), (1, 1)]);
         player.wait(2.0);
         assert!(player.shows("Your best: 1 crossing."));
     }
@@ -122,7 +125,7 @@ fn copies_racing_in_a_real_folder_lose_nothing() {
                     let record = |save: &mut Save| {
                         save.record(&format!("{copy} {game}"), Rating { stars: 1, rank: 1 })
                     };
-                    Saves::open(Box::new(folder())).change(&record);
+                    StoredFile::open(Rc::new(folder()), "save").change(&record);
                 }
             });
         }

@@ -153,7 +153,7 @@ fn the_swarm_starts_by_itself_keeps_its_size_and_keeps_no_score() {
 #[test]
 fn slow_play_halves_the_speed_and_counts_as_help() {
     let mut player = started("game=ufo&rounds=1");
-    player.press("slow");
+    player.use_tool("slow");
     let before = player.session().now;
     player.wait(2.0);
     assert!((player.session().now - before).abs_diff(60) <= 1);

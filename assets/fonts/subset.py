@@ -28,6 +28,6 @@ def write_subset(source: str, target: str, characters: str) -> None:
 
 lines = [line for file in (HERE.parent / "text").glob("*/*.txt") for line in file.read_text("utf-8").splitlines()]
 drawn = [line.split(" = ", 1) for line in lines if " = " in line and not line.startswith(NEVER_DRAWN)]
-in_code = string.ascii_letters + string.digits + string.punctuation + " ×←↑→↓"
-write_subset("NotoSansCJK-Medium.ttc", "body.otf", in_code + "".join(text for key, text in drawn if not key.startswith("title.")))
+in_code = string.ascii_letters + string.digits + string.punctuation + " ·×←↑→↓"
+write_subset("NotoSansCJK-Medium.ttc", "body.otf", in_code + "".join(text for _, text in drawn))
 write_subset("NotoSerifCJK-Black.ttc", "title.otf", string.digits + "+/." + "".join(text for key, text in drawn if key.startswith("title.")))

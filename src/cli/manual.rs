@@ -1,9 +1,9 @@
 //! `--help`. The options' values and defaults come from their own definitions.
 
-use crate::engine::options::Opt;
+use crate::engine::options::{Opt, SEED};
 use crate::engine::texts::Language;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::options::{HELP, LANG, MENU, SEED, SOUND, XRAY};
+use crate::shell::options::{HELP, LANG, MENU, SOUND, XRAY};
 use std::io::{self, Write};
 use tabwriter::TabWriter;
 

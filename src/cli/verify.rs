@@ -72,7 +72,8 @@ fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", line.trim_end())?;
     }
     writeln!(out, "\n{}", table::totals(rows, Language::En))?;
-    let mut played = rows.iter().flat_map(|row| &row.result).map(|result| (result.game, &result.options));
+    let mut played =
+        rows.iter().flat_map(|row| &row.result).map(|result| (result.game.name, &result.options));
     if played.next().is_some_and(|first| played.any(|other| other != first)) {
         writeln!(out, "The games' options differ. --expect LINK holds them to your link.")?;
     }

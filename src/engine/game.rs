@@ -27,6 +27,7 @@ pub struct KeyHint {
 /// What a game's own buttons on the title screen, and its chooser, can ask.
 #[derive(Clone, PartialEq)]
 pub enum MenuCommand {
+    /// These take the place of all of the game's own options. A seed among them holds until the title screen.
     Play(Options),
     /// Shows the game's chooser, with these options chosen.
     Choose(Options),
@@ -39,6 +40,10 @@ pub struct MenuInfo<'a> {
     pub options: &'a Options,
     /// The player's best under any options of this game.
     pub best: &'a dyn Fn(&Options) -> Option<Rating>,
+    /// A seed that is the same for everyone all day, by UTC.
+    pub todays_seed: u32,
+    /// A random seed, which changes with each scene.
+    pub fresh_seed: u32,
 }
 
 /// A game: a [`Scene`], and all that is needed to offer it, open it and store it.
@@ -53,15 +58,26 @@ pub trait Game: Scene + Sized + 'static {
     /// Whether playing at half speed would help.
     const HAS_SLOW_PLAY: bool = false;
 
+    /// Whether it is a contest of skill for a score. Then a restart draws a new seed, and a replay can be challenged.
+    const IS_A_CONTEST: bool = false;
+    /// Options that `pu1.` codes and the first bests could not hold, with the values that those were played under.
+    /// An option that [`Game::options`] leaves out while it has its default need not be here.
+    const PU1_ASSUMED: &'static [(Opt, u32)] = &[];
+
     /// The rules that one play of it goes by.
     type Settings;
 
     /// Fails, with the reason, if the options do not go together.
     fn settings(options: &Options) -> Result<Self::Settings, Phrase>;
 
-    /// The options that give these settings. Results and replay codes hold them, and bests are kept under them.
+    /// The options that give these settings. Results and replay codes hold them.
     fn options(_settings: &Self::Settings) -> Options {
         Options::default()
+    }
+
+    /// The options that a best result is kept under.
+    fn best_options(settings: &Self::Settings) -> Options {
+        Self::options(settings)
     }
 
     /// Whether such a game never ends, and so has no result and no replay.
@@ -77,6 +93,11 @@ pub trait Game: Scene + Sized + 'static {
 
     /// Undoes [`Game::store`]. None for what is no command of this game.
     fn load(stored: StoredCommand) -> Option<Self::Command>;
+
+    /// Some for a command that leaves this scene for one with other options, such as a switch on a start card.
+    fn menu_command(&self, _command: Self::Command) -> Option<MenuCommand> {
+        None
+    }
 
     /// The player's best, in words.
     fn describe_best(best: Rating) -> Phrase {

@@ -18,6 +18,9 @@ pub struct OptionSpec {
     pub default: u32,
 }
 
+/// Where all that is random in a game comes from. With none given, the director draws one.
+pub static SEED: OptionSpec = OptionSpec::number("seed", 0, u32::MAX, 0);
+
 /// An option is known by a reference to its one `static`.
 pub type Opt = &'static OptionSpec;
 
@@ -117,6 +120,11 @@ impl Options {
 
     pub fn with_word(self, option: Opt, word: &str) -> Self {
         self.with(option, option.read(word).expect("one of the option's words"))
+    }
+
+    pub fn without(mut self, option: Opt) -> Self {
+        self.0.retain(|(other, _)| other.name != option.name);
+        self
     }
 
     /// These, with whatever `other` gives in place of them.

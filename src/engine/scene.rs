@@ -57,6 +57,8 @@ pub struct Status {
     /// Something that `help=off` removes has been used.
     pub helped: bool,
     pub score: u32,
+    /// Game time so far.
+    pub steps: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,6 +115,12 @@ pub trait Scene {
 
     /// Takes `steps` fixed steps. Steps in which nothing moves must cost nothing.
     fn advance(&mut self, steps: u32, log: &mut MessageLog);
+
+    /// The player has paused while the clock ran. A replay holds this, so the rules may answer it.
+    fn note_pause(&mut self) {}
+
+    /// What has happened so far is not to be acted out: a stored game has just been played through with no picture.
+    fn forget_notices(&mut self) {}
 
     fn status(&self) -> Status;
 

@@ -1,7 +1,7 @@
 //! The one place where a game's types are erased, so that the shell can hold any game.
 
 use crate::engine::frame::{ControlId, Frame};
-use crate::engine::game::{Game, StoredCommand};
+use crate::engine::game::{Game, MenuCommand, StoredCommand};
 use crate::engine::inspect::Inspect;
 use crate::engine::log::MessageLog;
 use crate::engine::scene::{Ending, Gesture, Refused, Stats, Status};
@@ -15,6 +15,10 @@ pub trait AnyScene {
     fn gesture(&mut self, gesture: Gesture, frame: &mut Frame, log: &mut MessageLog)
     -> Option<StoredCommand>;
     fn replay(&mut self, command: StoredCommand, log: &mut MessageLog) -> Result<(), Refused>;
+    /// Some if the control leads out of this scene. It is then not to be pressed.
+    fn menu_command(&self, control: ControlId) -> Option<MenuCommand>;
+    fn note_pause(&mut self);
+    fn forget_notices(&mut self);
     fn advance(&mut self, steps: u32, log: &mut MessageLog);
     fn draw(&mut self, frame: &mut Frame);
     fn status(&self) -> Status;
@@ -59,6 +63,18 @@ impl<G: Game> AnyScene for Typed<G> {
 
     fn replay(&mut self, command: StoredCommand, log: &mut MessageLog) -> Result<(), Refused> {
         self.scene.execute(G::load(command).ok_or(Refused)?, log)
+    }
+
+    fn menu_command(&self, control: ControlId) -> Option<MenuCommand> {
+        self.scene.menu_command(*self.commands.get(control)?)
+    }
+
+    fn note_pause(&mut self) {
+        self.scene.note_pause();
+    }
+
+    fn forget_notices(&mut self) {
+        self.scene.forget_notices();
     }
 
     fn advance(&mut self, steps: u32, log: &mut MessageLog) {

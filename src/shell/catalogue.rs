@@ -1,10 +1,10 @@
 //! The games on offer, as the program's `main` lists them.
 
 use super::any_scene::{AnyScene, erase};
-use super::options::{HELP, SEED, SHARED};
+use super::options::{HELP, SHARED};
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::game::{Game, KeyHint, MenuCommand, MenuInfo};
-use crate::engine::options::{Opt, Options};
+use crate::engine::options::{Opt, Options, SEED};
 use crate::engine::scene::Rating;
 use crate::engine::texts::Phrase;
 use crate::engine::ui::{Button, Ui};
@@ -20,8 +20,11 @@ pub struct GameEntry {
     pub options: &'static [Opt],
     pub keys: &'static [KeyHint],
     pub has_slow_play: bool,
+    pub is_a_contest: bool,
+    pub pu1_assumed: &'static [(Opt, u32)],
     /// Those of its options that decide play, with their defaults filled in; or why they do not go together.
     pub rules: fn(&Options) -> Result<Options, Phrase>,
+    pub best_options: fn(&Options) -> Options,
     pub is_endless: fn(&Options) -> bool,
     pub open: fn(&Options) -> Result<Box<dyn AnyScene>, Phrase>,
     pub describe_best: fn(Rating) -> Phrase,
@@ -33,7 +36,7 @@ pub struct GameEntry {
     pub next_button: fn(&MenuInfo) -> Option<Button<MenuCommand>>,
 }
 
-/// Replay codes store a game's place in the list, so a new one goes at the end.
+/// `pu1.` codes hold a game's place in the list, so a new one goes at the end.
 #[derive(Clone, Copy)]
 pub struct Catalogue(pub &'static [GameEntry]);
 
@@ -46,7 +49,12 @@ impl GameEntry {
             options: G::OPTIONS,
             keys: G::KEYS,
             has_slow_play: G::HAS_SLOW_PLAY,
+            is_a_contest: G::IS_A_CONTEST,
+            pu1_assumed: G::PU1_ASSUMED,
             rules: |options| Ok(G::options(&G::settings(options)?)),
+            best_options: |options| {
+                G::settings(options).map(|settings| G::best_options(&settings)).unwrap_or_default()
+            },
             is_endless: |options| G::settings(options).is_ok_and(|settings| G::is_endless(&settings)),
             open: |options| {
                 Ok(erase(G::open(G::settings(options)?, options.get(&SEED), options.is(&HELP, "on"))))
@@ -69,7 +77,14 @@ impl GameEntry {
 
     /// What a best result is kept under.
     pub fn best_key(&self, options: &Options) -> String {
-        format!("game={} {}", self.name, (self.rules)(options).unwrap_or_default().describe())
+        let mut key = (self.best_options)(options);
+        // Bests from before an option was added stay with the value that they were played under.
+        for &(option, assumed) in self.pu1_assumed {
+            if key.given(option) == Some(assumed) {
+                key = key.without(option);
+            }
+        }
+        format!("game={} {}", self.name, key.describe())
     }
 }
 
@@ -98,6 +113,15 @@ impl Catalogue {
     /// The shell's options, then each game's.
     pub fn options(self) -> impl Iterator<Item = Opt> {
         SHARED.iter().chain(self.0.iter().flat_map(|game| game.options)).copied()
+    }
+
+    /// Every name that a link may give.
+    pub fn option_names(self) -> impl Iterator<Item = &'static str> {
+        ["game", "replay"].into_iter().chain(self.options().map(|option| option.name))
+    }
+
+    pub fn has_name(self, name: &str) -> bool {
+        self.option_names().any(|ours| ours.eq_ignore_ascii_case(name))
     }
 
     pub fn option(self, name: &str) -> Option<Opt> {

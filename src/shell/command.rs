@@ -1,29 +1,47 @@
 //! What the shell's own buttons and keys ask for.
 
 use super::catalogue::GameEntry;
+use super::result::GameResult;
 use super::xray::XrayCommand;
 use crate::engine::game::MenuCommand;
 use crate::engine::options::Options;
+use std::rc::Rc;
 
 /// A card over the scene.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub enum Overlay {
     Pause,
     Keys,
     /// A game's chooser, with what is chosen so far.
     Chooser(&'static GameEntry, Options),
+    /// Recent results, from the one with this index on.
+    Results(Rc<[GameResult]>, usize),
+    /// A code or a link that the clipboard would not take.
+    Code(String),
 }
 
+/// A change of scene, or of the cards over it.
 #[derive(Clone)]
-pub enum ShellCommand {
+pub enum DirectorCommand {
     Open(&'static GameEntry, Options),
+    /// Goes on with the unfinished game that has this key.
+    Continue(String),
+    /// Plays the game of the replay that is showing, against its score.
+    Challenge,
     Menu,
     Restart,
+    UndoRestart,
+    ShowResults,
     Push(Overlay),
     Pop,
     /// Closes the top card, or else pauses.
     Escape,
     Resume,
+}
+
+#[derive(Clone)]
+pub enum ShellCommand {
+    Director(DirectorCommand),
     /// Takes back the ending.
     Undo,
     SwitchLanguage,
@@ -33,6 +51,7 @@ pub enum ShellCommand {
     /// The speed of a playback.
     ChangeSpeed,
     Copy {
+        code: String,
         as_link: bool,
     },
     Enlarge,
@@ -45,13 +64,19 @@ impl Overlay {
     }
 }
 
+impl From<DirectorCommand> for ShellCommand {
+    fn from(command: DirectorCommand) -> Self {
+        Self::Director(command)
+    }
+}
+
 impl ShellCommand {
     /// What one of `game`'s own menu buttons means.
     pub fn from_menu(game: &'static GameEntry, command: MenuCommand) -> Self {
-        match command {
-            MenuCommand::Play(options) => Self::Open(game, options),
-            MenuCommand::Choose(options) => Self::Push(Overlay::Chooser(game, options)),
-            MenuCommand::Close => Self::Pop,
-        }
+        Self::Director(match command {
+            MenuCommand::Play(options) => DirectorCommand::Open(game, options),
+            MenuCommand::Choose(options) => DirectorCommand::Push(Overlay::Chooser(game, options)),
+            MenuCommand::Close => DirectorCommand::Pop,
+        })
     }
 }

@@ -2,38 +2,41 @@
 //! changes scenes, pauses and restarts.
 
 use super::catalogue::{Catalogue, GameEntry};
-use super::command::Overlay;
+use super::command::{DirectorCommand, Overlay};
+use super::history::History;
 use super::link::Link;
-use super::options::{HELP, MENU, SEED};
 use super::play::Play;
 use super::problem::Problem;
 use super::replay::Replay;
+use super::rival::Rival;
 use super::session::Session;
-use crate::engine::options::Options;
+use super::setup::Setup;
+use crate::engine::options::{Options, SEED};
 use crate::engine::scene::Status;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
 pub struct Director {
-    pub games: Catalogue,
-    /// What is playing or was last chosen. They have a seed only if the link gave one.
-    pub options: Options,
+    pub setup: Setup,
+    pub history: History,
     /// None at the title screen.
     pub play: Option<Play>,
-    /// Nobody can see the game.
-    pub is_hidden: bool,
-    /// The game is paused while there are any.
+    /// The game that the last restart put aside.
+    pub restarted: Option<Play>,
+    /// Goes up at each change of scene.
+    pub scene_number: u32,
+    /// The game is paused while there are any, and while nobody can see it.
     overlays: Vec<Overlay>,
-    seeds: Xoshiro256PlusPlus,
+    is_hidden: bool,
 }
 
 impl Director {
-    /// Opens what `link` asks for. Seeds are drawn from `entropy`.
-    pub fn new(games: Catalogue, link: &Link, entropy: u64) -> Result<Self, Problem> {
-        let seeds = Xoshiro256PlusPlus::seed_from_u64(entropy);
-        let options = link.options.clone();
-        let mut director = Self { games, options, play: None, is_hidden: false, overlays: Vec::new(), seeds };
-        if let Some(code) = &link.replay {
+    /// Goes back to the game that was last open under `link`, or else opens what it asks for.
+    pub fn new(games: Catalogue, link: &Link, setup: Setup, history: History) -> Result<Self, Problem> {
+        let overlays = Vec::new();
+        let mut director =
+            Self { setup, history, play: None, restarted: None, scene_number: 0, overlays, is_hidden: false };
+        if let Some(play) = director.history.last_open() {
+            director.go_on_with(play);
+        } else if let Some(code) = &link.replay {
             director.change_scene(Some(Play::watch(Replay::decode(code, games)?)?));
         } else if let Some(game) = link.game(games) {
             director.open(game, &link.options);
@@ -41,50 +44,146 @@ impl Director {
         Ok(director)
     }
 
-    /// Starts a new game, with `chosen` in place of the options so far.
-    pub fn open(&mut self, game: &'static GameEntry, chosen: &Options) {
-        self.options = self.options.clone().with_all(chosen);
-        let seed = self.options.given(&SEED).unwrap_or_else(|| self.seeds.random());
-        let session = Session::open(game, &self.options.clone().with(&SEED, seed));
-        self.change_scene(Some(Play::new(session.expect("links and choosers check their options"))));
-    }
-
-    pub fn show_menu(&mut self) {
-        self.change_scene(None);
-    }
-
-    pub fn restart(&mut self) {
-        let Some(play) = self.play.take() else { return };
-        match play.playback {
-            Some(playback) => self.change_scene(Play::watch(playback.replay).ok()),
-            None => self.open(play.session.record.game, &Options::default()),
+    /// None if the command does not apply just now.
+    pub fn execute(&mut self, command: DirectorCommand) -> Option<()> {
+        match command {
+            DirectorCommand::Open(game, options) => self.open(game, &options)?,
+            DirectorCommand::Continue(key) => self.go_on_with(self.history.find(&key)?),
+            DirectorCommand::Challenge => self.challenge()?,
+            DirectorCommand::Menu => {
+                self.setup.reset();
+                self.change_scene(None);
+            }
+            DirectorCommand::Restart => self.restart()?,
+            DirectorCommand::UndoRestart => self.undo_restart()?,
+            DirectorCommand::ShowResults => {
+                // A player who is kept to one game sees only its results, and so cannot hand in another's.
+                let key = self.play.as_ref().filter(|_| !self.allows_choice()).map(|play| play.key.as_str());
+                self.push(Overlay::Results(self.history.results(key).into(), 0));
+            }
+            DirectorCommand::Push(overlay) => self.push(overlay),
+            DirectorCommand::Escape if self.overlays.is_empty() => self.pause()?,
+            DirectorCommand::Escape | DirectorCommand::Pop => drop(self.overlays.pop()),
+            DirectorCommand::Resume => self.overlays.clear(),
         }
+        Some(())
+    }
+
+    /// Opens a game with the `chosen` options: the one left unfinished, if there is one, or else a new one.
+    fn open(&mut self, game: &'static GameEntry, chosen: &Options) -> Option<()> {
+        self.setup.choose(game, chosen);
+        self.leave();
+        match self.history.find(&self.setup.key(game)) {
+            Some(play) => self.go_on_with(play),
+            None => {
+                let play = self.new_play(game, None)?;
+                self.change_scene(Some(play));
+            }
+        }
+        Some(())
+    }
+
+    fn go_on_with(&mut self, play: Play) {
+        self.setup.follow(&play.session.record, &play.key);
+        self.change_scene(Some(play));
+        self.pause();
+    }
+
+    fn challenge(&mut self) -> Option<()> {
+        let replay = self.play.as_ref()?.playback.as_ref()?.replay.clone();
+        self.open(replay.game, &replay.options)?;
+        self.play.as_mut()?.rival = Rival::new(&replay);
+        Some(())
+    }
+
+    fn restart(&mut self) -> Option<()> {
+        let old = self.play.as_ref()?;
+        let record = &old.session.record;
+        let mut new = match &old.playback {
+            Some(playback) => Play::watch(playback.replay.clone()).ok()?,
+            None if record.game.is_a_contest => self.new_play(record.game, None)?,
+            None => self.new_play(record.game, record.options.given(&SEED))?,
+        };
+        let mut old = self.play.take()?;
+        self.history.keep(&mut old, true);
+        new.rival = old.rival.clone();
+        // A second restart in a row has nothing to put aside, and must not drop what the first did.
+        let restarted = if old.is_worth_keeping() {
+            Some(old)
+        } else {
+            self.restarted.take().filter(|_| old.ending.is_none())
+        };
+        self.change_scene(Some(new));
+        self.restarted = restarted;
+        Some(())
+    }
+
+    /// The two games change places, so this too loses nothing.
+    fn undo_restart(&mut self) -> Option<()> {
+        let mut old = self.restarted.take()?;
+        let new = self.play.take().filter(Play::is_worth_keeping);
+        self.history.keep(&mut old, true);
+        self.go_on_with(old);
+        self.restarted = new;
+        Some(())
+    }
+
+    fn new_play(&mut self, game: &'static GameEntry, seed: Option<u32>) -> Option<Play> {
+        let session = Session::open(game, &self.setup.with_seed(seed)).ok()?;
+        Some(Play::new(session, self.setup.key(game)))
     }
 
     fn change_scene(&mut self, play: Option<Play>) {
+        self.leave();
         self.play = play;
+        self.restarted = None;
         self.overlays.clear();
+        self.scene_number += 1;
+        self.setup.draw_seed();
+    }
+
+    fn leave(&mut self) {
+        // Until the new game begins, the one that is kept is the one that a restart put aside.
+        let kept = if self.status().waiting { self.restarted.as_mut() } else { None };
+        if let Some(play) = kept.or(self.play.as_mut()) {
+            self.history.keep(play, false);
+        }
+    }
+
+    /// None at the title screen.
+    pub fn pause(&mut self) -> Option<()> {
+        self.play.is_some().then(|| self.push(Overlay::Pause))
+    }
+
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        if is_hidden {
+            self.note_pause();
+        }
+        self.is_hidden = is_hidden;
     }
 
     /// Puts a card on top. If one of its kind is in the stack already, it takes that one's place.
-    pub fn push(&mut self, overlay: Overlay) {
+    fn push(&mut self, overlay: Overlay) {
+        self.note_pause();
         match self.overlays.iter_mut().find(|other| other.is_like(&overlay)) {
             Some(other) => *other = overlay,
             None => self.overlays.push(overlay),
         }
     }
 
-    pub fn pop(&mut self) {
-        self.overlays.pop();
-    }
-
-    pub fn resume(&mut self) {
-        self.overlays.clear();
+    fn note_pause(&mut self) {
+        if let Some(session) = self.live_session() {
+            session.pause();
+        }
     }
 
     /// The card on top.
     pub fn overlay(&self) -> Option<&Overlay> {
         self.overlays.last()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.is_hidden
     }
 
     pub fn is_paused(&self) -> bool {
@@ -101,25 +200,12 @@ impl Director {
 
     /// The session, if the player's commands may reach it just now.
     pub fn live_session(&mut self) -> Option<&mut Session> {
-        let is_live = !self.is_paused() && !self.is_playback();
-        self.play.as_mut().filter(|_| is_live).map(|play| &mut play.session)
-    }
-
-    pub fn is_playback(&self) -> bool {
-        self.play.as_ref().is_some_and(Play::is_playback)
-    }
-
-    /// Whether the game never ends, so that nothing is lost by looking away.
-    pub fn is_endless(&self) -> bool {
-        self.session().is_some_and(|session| (session.record.game.is_endless)(&session.record.options))
-    }
-
-    pub fn allows_help(&self) -> bool {
-        self.options.is(&HELP, "on")
+        let is_paused = self.is_paused();
+        self.play.as_mut().filter(|play| !is_paused && !play.is_playback()).map(|play| &mut play.session)
     }
 
     /// Whether the player may leave this game and these options.
     pub fn allows_choice(&self) -> bool {
-        self.options.is(&MENU, "on") || self.play.is_none()
+        self.setup.allows_menu() || self.play.is_none()
     }
 }

@@ -1,11 +1,12 @@
 //! The help that the shell gives to any game: the X-ray and slow play.
 
+use super::options::{HELP, XRAY};
 use super::xray::{Xray, XrayCommand};
+use crate::engine::options::Options;
 use crate::engine::scene::{InputMode, Status};
 
 const SLOW_PLAY_RATE: f64 = 0.5;
 
-#[derive(Default)]
 pub struct Help {
     /// None while it is closed.
     pub xray: Option<Xray>,
@@ -13,6 +14,11 @@ pub struct Help {
 }
 
 impl Help {
+    pub fn new(options: &Options) -> Self {
+        let opens_with_xray = options.is(&XRAY, "on") && options.is(&HELP, "on");
+        Self { xray: opens_with_xray.then(Xray::default), slow_play: false }
+    }
+
     pub fn change_xray(&mut self, command: XrayCommand) {
         match (&mut self.xray, command) {
             (None, XrayCommand::Toggle) => self.xray = Some(Xray::default()),
@@ -28,8 +34,9 @@ impl Help {
         slowed * self.xray.as_ref().map_or(1.0, Xray::rate)
     }
 
+    /// Before the game has begun, neither tells the player anything.
     pub fn is_in_force(&self, status: Status) -> bool {
-        self.xray.is_some() || self.is_slowing(status)
+        !status.waiting && (self.xray.is_some() || self.is_slowing(status))
     }
 
     fn is_slowing(&self, status: Status) -> bool {

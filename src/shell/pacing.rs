@@ -3,8 +3,13 @@
 use crate::engine::clock::STEP;
 use crate::engine::scene::Pace;
 
-/// The most that a moving scene catches up in one frame, in seconds.
+/// The most that a scene which may lag catches up in one frame, in seconds. Any other catches up in full,
+/// so that a slow frame rate buys no slow motion.
 const LONGEST_CATCH_UP: f64 = 0.14;
+/// With no frame for longer than this, a round pauses rather than go on unseen.
+const STALL_SECONDS: f64 = 1.0;
+/// A press meets a moving scene as it was drawn, if that was no longer ago than this.
+const OLDEST_PICTURE: f64 = 0.1;
 /// The most that one frame takes an animation on, in seconds.
 const LONGEST_FRAME: f32 = 0.1;
 /// Scenery sways for this long after the last input, and spends the last part slowing down.
@@ -25,6 +30,8 @@ pub struct Activity {
     pub pace: Pace,
     /// Game seconds to a real second: 0 in a pause.
     pub rate: f64,
+    /// No result depends on it, so it may fall behind real time.
+    pub may_lag: bool,
     /// The last frame asked for another.
     pub animating: bool,
     /// It has scenery that may sway.
@@ -36,6 +43,7 @@ pub struct Activity {
 
 /// The times that a frame is drawn with, in seconds.
 pub struct FrameTimes {
+    pub now: f64,
     /// Real time since the last frame, for the shell's own animations.
     pub real: f32,
     /// The part of `real` that swaying scenery follows.
@@ -72,11 +80,28 @@ impl Pacing {
         self.last_frame.is_some()
     }
 
+    pub fn has_stalled(&self, now: f64) -> bool {
+        self.now.is_some_and(|then| now - then > STALL_SECONDS)
+    }
+
+    /// The time to bring the game up to before it takes an input. What you see is what you hit.
+    pub fn time_for_input(&self, now: f64, activity: Activity) -> f64 {
+        match self.now {
+            Some(drawn) if activity.is_moving() && activity.may_lag => drawn,
+            Some(drawn) if activity.is_moving() => drawn.max(now - OLDEST_PICTURE),
+            _ => now,
+        }
+    }
+
     /// The game seconds that pass until `now`. Time spent thinking counts in full, however long no frame was drawn.
     pub fn pass_time(&mut self, now: f64, activity: Activity) -> f64 {
         let before = self.now.unwrap_or(now);
         self.now = Some(before.max(now));
-        let most = if activity.is_moving() { LONGEST_CATCH_UP } else { f64::MAX };
+        let most = match (activity.is_moving(), activity.may_lag) {
+            (true, true) => LONGEST_CATCH_UP,
+            (true, false) => STALL_SECONDS,
+            (false, _) => f64::MAX,
+        };
         let seconds = (now - before).clamp(0.0, most) * activity.rate;
         self.unshown = (self.unshown + seconds).min(LONGEST_CATCH_UP);
         seconds
@@ -109,6 +134,7 @@ impl Pacing {
         // Slow frames weigh more, so that the average settles in about the same time at any rate.
         self.average += (gap.min(1.0) - self.average) * (0.05 + 2.0 * real);
         let times = FrameTimes {
+            now,
             real,
             swayed: real * self.sway(activity),
             game: self.unshown as f32,

@@ -2,6 +2,7 @@
 
 use super::problem::Problem;
 use super::replay::{LONGEST_GAME, Replay, STEPS_PER_DAY};
+use super::rival::Rival;
 use super::session::Session;
 use crate::engine::clock::{Clock, STEPS_PER_SECOND};
 use crate::engine::scene::{Ending, InputMode, Pace, Status};
@@ -13,11 +14,21 @@ pub struct Play {
     /// None if it is played by hand.
     pub playback: Option<Playback>,
     pub clock: Clock,
-    pub has_started: bool,
+    pub rival: Option<Rival>,
+    /// What it is kept under while it is unfinished, and what its best is kept under.
+    pub key: String,
+    pub best_key: String,
+    /// Its `progress` when it was last kept.
+    pub kept_progress: (usize, u32),
+    /// It was left unfinished, and no time has passed since it was brought back.
+    pub is_restored: bool,
+    pub is_endless: bool,
+    has_started: bool,
     pub ending: Option<Ending>,
+    pub is_new_best: bool,
     /// Real seconds for which the ending has been on screen.
     pub since_ending: Option<f32>,
-    pub has_copied: bool,
+    pub shows_end_card: bool,
 }
 
 pub struct Playback {
@@ -28,26 +39,48 @@ pub struct Playback {
 }
 
 impl Play {
-    pub fn new(session: Session) -> Self {
+    pub fn new(session: Session, key: String) -> Self {
+        let Replay { game, options, .. } = &session.record;
         Self {
-            session,
             playback: None,
             clock: Clock::default(),
+            rival: None,
+            key,
+            best_key: game.best_key(options),
+            kept_progress: (0, 0),
+            is_restored: false,
+            is_endless: (game.is_endless)(options),
             has_started: false,
             ending: None,
+            is_new_best: false,
             since_ending: None,
-            has_copied: false,
+            shows_end_card: false,
+            session,
         }
     }
 
     pub fn watch(replay: Replay) -> Result<Self, Problem> {
         Session::play_out(&replay)?;
-        let session = Session::open(replay.game, &replay.options)?;
-        Ok(Self { playback: Some(Playback { replay, done: 0, speed: 1 }), ..Self::new(session) })
+        let session = Session::open_for(&replay)?;
+        Ok(Self {
+            playback: Some(Playback { replay, done: 0, speed: 1 }),
+            ..Self::new(session, String::new())
+        })
     }
 
     pub fn is_playback(&self) -> bool {
         self.playback.is_some()
+    }
+
+    /// How many entries it has, and how many steps it has taken.
+    pub fn progress(&self) -> (usize, u32) {
+        (self.session.record.entries.len(), self.session.now)
+    }
+
+    /// Whether it has begun and will end, so that leaving it would lose something.
+    pub fn is_worth_keeping(&self) -> bool {
+        let has_begun = !self.status().waiting || self.session.is_assisted();
+        has_begun && self.ending.is_none() && !self.is_endless && !self.is_playback()
     }
 
     /// The scene's status. A playback takes no shots, and keeps moving until it is over.
@@ -61,6 +94,7 @@ impl Play {
     }
 
     pub fn advance(&mut self, steps: u32) {
+        self.is_restored &= steps == 0;
         if let Some(playback) = &mut self.playback {
             playback.advance(&mut self.session, steps);
         } else if self.status().pace == Pace::Still {
@@ -97,7 +131,8 @@ impl Play {
         }
         self.ending = ending;
         self.since_ending = None;
-        self.has_copied = false;
+        self.is_new_best = false;
+        self.shows_end_card = false;
         self.ending.is_some()
     }
 }

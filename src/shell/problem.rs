@@ -10,6 +10,10 @@ pub enum Problem {
         allowed: String,
     },
     GivenTwice(&'static str),
+    Mistyped {
+        typed: String,
+        meant: String,
+    },
     /// A game's options do not go together, for this reason.
     Clash(Phrase),
     NoCode,
@@ -31,6 +35,10 @@ pub enum Problem {
         played: String,
         wanted: String,
     },
+    /// The link sets this `name=value`, and the game was played without it.
+    PlayedWithout(String),
+    /// The game was played with this, and the link allows only what it sets.
+    PlayedWith(String),
 }
 
 impl Problem {
@@ -40,6 +48,11 @@ impl Problem {
                 language.fill(Text::ErrorValue, &[name, &printable(given, 40), allowed])
             }
             Self::GivenTwice(name) => language.fill(Text::ErrorTwice, &[name]),
+            Self::Mistyped { typed, meant } => {
+                language.fill(Text::ErrorMistyped, &[&printable(typed, 40), &printable(meant, 40)])
+            }
+            Self::PlayedWithout(option) => language.fill(Text::ErrorWithout, &[option]),
+            Self::PlayedWith(option) => language.fill(Text::ErrorWith, &[option]),
             Self::Clash(reason) => language.say(*reason),
             Self::NoCode => language.say(Text::ErrorNoCode),
             Self::TooManyCodes(most) => language.say(Text::ErrorManyCodes.with([*most])),

@@ -1,5 +1,6 @@
 //! What a finished game comes to. `docs/embedding.md` gives the fields of its JSON.
 
+use super::catalogue::GameEntry;
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::engine::options::Options;
 use crate::engine::scene::Ending;
@@ -7,10 +8,12 @@ use serde_json::{Value, json};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
-    pub game: &'static str,
+    pub game: &'static GameEntry,
     pub options: Options,
     pub ending: Ending,
     pub assisted: bool,
+    /// How often a running clock was paused. A `pu1.` code does not tell.
+    pub pauses: Option<u32>,
     /// The replay code.
     pub code: String,
 }
@@ -22,18 +25,21 @@ impl GameResult {
     }
 
     pub fn to_json(&self) -> Value {
-        let mut options = json!({ "game": self.game });
+        let mut options = json!({ "game": self.game.name });
         for (option, value) in self.options.iter() {
             options[option.name] = option.word(value).map_or(value.into(), Value::from);
         }
         let mut result = json!({
-            "game": self.game,
+            "game": self.game.name,
             "options": options,
             "outcome": self.ending.outcome.name(),
             "seconds": self.seconds(),
             "assisted": self.assisted,
             "replay": self.code,
         });
+        if let Some(pauses) = self.pauses {
+            result["pauses"] = pauses.into();
+        }
         for &(name, number) in &self.ending.stats {
             result[name] = number.into();
         }

@@ -1,15 +1,15 @@
 //! One play of one game. Every command passes through here, so every game gets replays for nothing.
 
 use super::any_scene::AnyScene;
-use super::catalogue::{Catalogue, GameEntry};
+use super::catalogue::GameEntry;
 use super::problem::Problem;
 use super::replay::{Entry, LONGEST_GAME, Replay};
 use super::result::GameResult;
 use crate::engine::frame::{ControlId, Frame};
-use crate::engine::game::StoredCommand;
+use crate::engine::game::{MenuCommand, StoredCommand};
 use crate::engine::log::{MessageLog, Sender};
 use crate::engine::options::Options;
-use crate::engine::scene::{Gesture, Refused};
+use crate::engine::scene::{Gesture, Pace, Refused};
 
 pub struct Session {
     pub scene: Box<dyn AnyScene>,
@@ -19,26 +19,67 @@ pub struct Session {
     /// Steps since it opened.
     pub now: u32,
     assisted: bool,
+    /// Game time passed in the last steps that were taken.
+    is_clock_running: bool,
 }
 
 impl Session {
     pub fn open(game: &'static GameEntry, options: &Options) -> Result<Self, Problem> {
         let options = game.recorded(options).map_err(Problem::Clash)?;
         let scene = (game.open)(&options).map_err(Problem::Clash)?;
-        let record = Replay { game, options, entries: Vec::new() };
-        Ok(Self { scene, log: MessageLog::default(), record, now: 0, assisted: false })
+        let record = Replay { game, options, entries: Vec::new(), pu1_code: None };
+        Ok(Self {
+            scene,
+            log: MessageLog::default(),
+            record,
+            now: 0,
+            assisted: false,
+            is_clock_running: false,
+        })
     }
 
     /// Plays a replay to its ending, with no picture.
     pub fn play_out(replay: &Replay) -> Result<Self, Problem> {
-        let mut session = Self::open(replay.game, &replay.options)?;
-        session.follow(&replay.entries, LONGEST_GAME).map_err(|Refused| Problem::NotAGame)?;
+        let session = Self::play_until(replay, LONGEST_GAME)?;
         if session.scene.ending().is_some() { Ok(session) } else { Err(Problem::NotAGame) }
     }
 
-    pub fn press(&mut self, control: ControlId) {
-        let done = self.scene.press(control, &mut self.log);
-        self.keep(done);
+    pub fn play_until(replay: &Replay, step: u32) -> Result<Self, Problem> {
+        let mut session = Self::open_for(replay)?;
+        session.follow(&replay.entries, step.min(LONGEST_GAME)).map_err(|Refused| Problem::NotAGame)?;
+        session.scene.forget_notices();
+        Ok(session)
+    }
+
+    /// At the start of the game that `replay` holds.
+    pub fn open_for(replay: &Replay) -> Result<Self, Problem> {
+        let mut session = Self::open(replay.game, &replay.options)?;
+        session.record.pu1_code.clone_from(&replay.pu1_code);
+        Ok(session)
+    }
+
+    /// Executes the command of one of the scene's controls, and records it. One that leads to another scene is returned.
+    pub fn press(&mut self, control: ControlId) -> Option<MenuCommand> {
+        let leaving = self.scene.menu_command(control);
+        if leaving.is_none() {
+            let done = self.scene.press(control, &mut self.log);
+            self.keep(done);
+        }
+        leaving
+    }
+
+    /// Records a pause, if it stops a running clock.
+    pub fn pause(&mut self) {
+        let is_running = self.is_clock_running || self.scene.status().pace != Pace::Still;
+        let is_noted = self.record.entries.last() == Some(&(self.now, Entry::Pause));
+        if is_running && !is_noted && self.scene.ending().is_none() {
+            self.keep_pause();
+        }
+    }
+
+    fn keep_pause(&mut self) {
+        self.scene.note_pause();
+        self.record.entries.push((self.now, Entry::Pause));
     }
 
     pub fn gesture(&mut self, gesture: Gesture, frame: &mut Frame) {
@@ -60,6 +101,7 @@ impl Session {
                     self.keep(Some(command));
                 }
                 Entry::Help => self.assist(),
+                Entry::Pause => self.keep_pause(),
             }
         }
         self.advance(until - self.now);
@@ -90,18 +132,25 @@ impl Session {
     }
 
     pub fn advance(&mut self, steps: u32) {
+        if steps == 0 {
+            return;
+        }
+        let before = self.scene.status().steps;
         self.scene.advance(steps, &mut self.log);
+        self.is_clock_running = self.scene.status().steps > before;
         self.now = self.now.saturating_add(steps);
     }
 
     /// The public result, once the game has ended.
-    pub fn result(&self, games: Catalogue) -> Option<GameResult> {
+    pub fn result(&self) -> Option<GameResult> {
+        let pauses = self.record.entries.iter().filter(|(_, entry)| *entry == Entry::Pause).count();
         Some(GameResult {
-            game: self.record.game.name,
+            game: self.record.game,
             options: self.record.options.clone(),
             ending: self.scene.ending()?,
             assisted: self.assisted,
-            code: self.record.encode(games),
+            code: self.record.encode(),
+            pauses: self.record.pu1_code.is_none().then_some(pauses as u32),
         })
     }
 }

@@ -56,7 +56,7 @@ pub fn result_cells(result: &GameResult, language: Language) -> [String; 4] {
     };
     let mut options: Vec<String> = result.options.describe().split(' ').map(String::from).collect();
     options.sort();
-    let options = format!("{} {}", result.game, options.join(" "));
+    let options = format!("{} {}", result.game.name, options.join(" "));
     let seconds = serde_json::Value::from(result.seconds()).to_string();
     [language.say(outcome), language.say(result.ending.summary), seconds, options]
 }

@@ -2,12 +2,12 @@
 
 use super::catalogue::{Catalogue, GameEntry};
 use super::link::Link;
-use super::options::{COSMETIC, HELP, MENU};
+use super::options::{COSMETIC, MENU};
 use super::problem::Problem;
 use super::replay::{Replay, find_codes};
 use super::result::GameResult;
 use super::session::Session;
-use crate::engine::options::Options;
+use crate::engine::options::{Options, SEED};
 use crate::engine::texts::Language;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -47,6 +47,8 @@ pub struct Verifier {
     /// What the teacher's link sets. The rest is left to the player.
     wanted_game: Option<&'static GameEntry>,
     wanted_options: Options,
+    /// The link names a game and has `menu=off`, so what it does not set must have its default.
+    is_locked: bool,
     /// Where each code first stood.
     seen: BTreeMap<String, Place>,
 }
@@ -83,18 +85,13 @@ impl Row {
 impl Verifier {
     pub fn new(games: Catalogue, expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
         let wanted_game = expected.and_then(|link| link.game(games));
-        let mut wanted_options = expected.map(|link| link.options.clone()).unwrap_or_default();
+        let wanted_options = expected.map(|link| link.options.clone()).unwrap_or_default();
         let sets_no_rule = wanted_options.iter().all(|(option, _)| COSMETIC.contains(&option));
         if expected.is_some() && wanted_game.is_none() && sets_no_rule {
             return Err(Problem::NothingExpected);
         }
-        // `menu=off` keeps the player to the defaults too. The seed has none.
-        if let Some(game) = wanted_game.filter(|_| wanted_options.is(&MENU, "off")) {
-            let rules = (game.rules)(&wanted_options).map_err(Problem::Clash)?;
-            wanted_options.set(&HELP, wanted_options.get(&HELP));
-            wanted_options = wanted_options.with_all(&rules);
-        }
-        Ok(Self { games, language, wanted_game, wanted_options, seen: BTreeMap::new() })
+        let is_locked = wanted_game.is_some() && wanted_options.is(&MENU, "off");
+        Ok(Self { games, language, wanted_game, wanted_options, is_locked, seen: BTreeMap::new() })
     }
 
     /// A row for each code in `text`.
@@ -127,15 +124,48 @@ impl Verifier {
                 wanted: wanted.name.into(),
             });
         }
-        for (option, played) in replay.options.iter() {
-            if let Some(wanted) = self.wanted_options.given(option).filter(|&wanted| wanted != played) {
-                return Err(Problem::Unexpected {
-                    name: option.name,
-                    played: option.spell(played),
-                    wanted: option.spell(wanted),
-                });
+        self.check_options(&replay)?;
+        Session::play_out(&replay)?.result().ok_or(Problem::NotAGame)
+    }
+
+    fn check_options(&self, replay: &Replay) -> Result<(), Problem> {
+        let (game, played) = (replay.game, &replay.options);
+        let wanted = self.wanted_of(replay)?;
+        for (option, value) in played.iter() {
+            match wanted.given(option) {
+                Some(other) if other != value => {
+                    return Err(Problem::Unexpected {
+                        name: option.name,
+                        played: option.spell(value),
+                        wanted: option.spell(other),
+                    });
+                }
+                None if self.is_locked => {
+                    return Err(Problem::PlayedWith(Options::default().with(option, value).describe()));
+                }
+                _ => {}
             }
         }
-        Session::play_out(&replay)?.result(self.games).ok_or(Problem::NotAGame)
+        // A game leaves out an option that makes no difference to it. So one that would make one was not in force.
+        for (option, value) in wanted.iter().filter(|&(option, _)| played.given(option).is_none()) {
+            if game.recorded(&played.clone().with(option, value)).as_ref() != Ok(played) {
+                return Err(Problem::PlayedWithout(Options::default().with(option, value).describe()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The link's options and, if it is locked, the defaults too.
+    fn wanted_of(&self, replay: &Replay) -> Result<Options, Problem> {
+        if !self.is_locked {
+            return Ok(self.wanted_options.clone());
+        }
+        // The seed has no default.
+        let mut free = Options::default().with(&SEED, replay.options.get(&SEED));
+        // Nor has an option that a `pu1.` code could not hold, so that an old link still accepts old codes.
+        for &(option, assumed) in replay.game.pu1_assumed.iter().filter(|_| replay.pu1_code.is_some()) {
+            free.set(option, assumed);
+        }
+        replay.game.recorded(&free.with_all(&self.wanted_options)).map_err(Problem::Clash)
     }
 }

@@ -21,15 +21,20 @@ pub enum Host {
 pub struct Viewport {
     pub host: Host,
     /// In CSS pixels.
-    pub size: Vec2,
+    size: Vec2,
     /// Screen pixels to a CSS pixel.
-    pub density: f32,
+    density: f32,
     pub reduced_motion: bool,
 }
 
 impl Viewport {
     pub fn new(host: Host) -> Self {
         Self { host, size: Vec2::ZERO, density: 1.0, reduced_motion: false }
+    }
+
+    pub fn resize(&mut self, size: Vec2, density: f32) {
+        self.size = size;
+        self.density = density;
     }
 
     /// CSS pixels to a layout pixel.
@@ -41,6 +46,11 @@ impl Viewport {
 
     pub fn layout_size(&self) -> Vec2 {
         (self.size / self.zoom()).max(Vec2::splat(CRAMPED.x))
+    }
+
+    /// Screen pixels to a layout pixel.
+    pub fn layout_density(&self) -> f32 {
+        self.density * self.zoom()
     }
 
     pub fn is_empty(&self) -> bool {

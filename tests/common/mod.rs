@@ -13,8 +13,8 @@ use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::link::Link;
 use priests_and_ufos::shell::messages::Output;
-use priests_and_ufos::shell::save::{Storage, Unavailable};
 use priests_and_ufos::shell::session::Session;
+use priests_and_ufos::shell::storage::{Storage, Unavailable};
 use priests_and_ufos::shell::verify::{Source, Verifier};
 use priests_and_ufos::shell::viewport::Host;
 use proptest::test_runner::{Config, RngSeed};
@@ -91,8 +91,9 @@ impl Player {
     }
 
     pub fn open_among(games: Catalogue, link: &str, size: [f32; 2], storage: impl Storage + 'static) -> Self {
-        let (link, storage) = (Link::parse(link, games).unwrap(), Box::new(storage));
-        let launch = Launch { games, link, host: Host::Window, locale: "en".into(), storage, entropy: 1 };
+        let (link, storage) = (Link::parse(link, games).unwrap(), Rc::new(storage));
+        let launch =
+            Launch { games, link, host: Host::Window, locale: "en".into(), storage, entropy: 1, date: 0.0 };
         let app = App::new(launch).unwrap();
         let mut player = Self { app, now: 0.0, frame_rate: 60.0, outputs: Vec::new() };
         player.input(Input::Resize { size, density: 1.0 });
@@ -157,7 +158,7 @@ impl Player {
     /// Draws frames until the game has ended, and gives the result.
     pub fn finish(&mut self) -> Value {
         self.wait_until(|player| player.session().scene.ending().is_some());
-        self.session().result(self.app.director.games).unwrap().to_json()
+        self.session().result().unwrap().to_json()
     }
 
     /// Plays Hit UFO to its end, shooting at a disk three times a second.
@@ -210,6 +211,14 @@ impl Player {
     /// Clicks a button or the boat, and draws a frame.
     pub fn press(&mut self, what: &str) {
         self.choose(what, None);
+    }
+
+    /// Presses a button of the pause card, and goes back to the game.
+    pub fn use_tool(&mut self, name: &str) {
+        self.press("pause");
+        self.press(name);
+        self.input(Input::Resume);
+        self.wait(0.0);
     }
 
     pub fn choose(&mut self, what: &str, place: Option<&str>) {

@@ -1,6 +1,7 @@
 // Starts the game. This runs while the payload is still on its way, and the payload calls `startGame`.
 import { playSamples, silence } from "./audio.js";
-import { bridge, crash, runGame, send, stopGame } from "./game.js";
+import { copy, copyLink } from "./clipboard.js";
+import { bridge, crash, runGame, stopGame } from "./game.js";
 import { keyUsed, watchKeys, watchPointers } from "./input.js";
 import { loaderImports } from "./loader.js";
 import { announce, showMirror, watchFocus } from "./mirror.js";
@@ -8,18 +9,6 @@ import { hideNotice, noticeButton, showFault, showForCopying } from "./notice.js
 import { guessLanguage, post, readStored, say, setLanguage, writeStored } from "./page.js";
 import { watchParent } from "./parent.js";
 import { countContexts, makeContext, watchScreen } from "./screen.js";
-
-/** @param {{ code: string, asLink: boolean }} replay */
-async function copy({ code, asLink }) {
-  const text = asLink ? `${location.href.split(/[?#]/)[0]}#replay=${code}` : code;
-  try {
-    await navigator.clipboard.writeText(text);
-    send("Copied");
-  } catch {
-    // Not at once: the game is still in the middle of the call that asked for this.
-    queueMicrotask(() => showForCopying("copy-by-hand", text));
-  }
-}
 
 function enlarge() {
   const openApart = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
@@ -40,7 +29,7 @@ const ANSWERS = {
     stopGame();
     showFault(message);
   },
-  crash, post, silence, announce, keyUsed, copy, enlarge, mirror: showMirror, read: readStored, write: writeStored,
+  crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
 };
 
 /** @param {string} payload The gzipped wasm, in base64. */

@@ -38,6 +38,7 @@ impl Scene for Patrol {
             input: if is_over { InputMode::Choosing } else { InputMode::Steering },
             waiting: !self.0.has_begun,
             score: self.0.score.points,
+            steps: self.0.steps,
             ..Status::default()
         }
     }

@@ -1,6 +1,6 @@
 use super::ControlId;
 use crate::engine::Vec2;
-use crate::engine::texts::Language;
+use crate::engine::texts::{Language, Phrase};
 
 /// What a view may need to know, other than its own game, to draw a frame.
 #[derive(Clone, Copy, Default)]
@@ -22,6 +22,14 @@ pub struct FrameInfo {
     /// The player may change the options.
     pub free_choice: bool,
     pub playback: bool,
+    /// The player's best under these options, in words.
+    pub best: Option<Phrase>,
+    /// What the challenged replay had scored by this point of its game.
+    pub rival_score: Option<u32>,
+    /// The player is still firing or pressing, so a card that came now could be pressed by mistake.
+    pub is_mashing: bool,
+    /// An actor that is being carried, and the pointer's place.
+    pub dragged: Option<(ControlId, Vec2)>,
     pub pointer: Option<Vec2>,
     pub hovered: Option<ControlId>,
     pub pressed: Option<ControlId>,

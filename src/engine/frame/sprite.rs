@@ -4,6 +4,7 @@ use crate::engine::camera::Spot;
 use crate::engine::colour::{Colour, WHITE};
 use crate::engine::picture::{Art, Picture};
 use crate::engine::{Rect, Vec2, vec2};
+use macroquad::math::Mat2;
 
 /// A picture placed on the screen.
 #[derive(Clone, Copy)]
@@ -55,6 +56,12 @@ impl Sprite {
 
     pub fn at_depth(self, depth: f32) -> Self {
         Self { depth, ..self }
+    }
+
+    /// Whether its picture is drawn at this point of the screen.
+    pub fn covers(&self, point: Vec2) -> bool {
+        let to_picture = Mat2::from_cols(self.across, self.down).inverse();
+        self.picture.covers(to_picture * (point - self.at))
     }
 }
 

@@ -1,6 +1,11 @@
 //! What can be pressed, by pointer, key or screen reader alike, and what can be shot.
 
-use crate::engine::{Rect, Vec2};
+use super::Sprite;
+use crate::engine::layout::Area;
+use crate::engine::{Rect, Vec2, vec2};
+
+/// How finely an actor's area is searched for a point that shows it.
+const GRID: i32 = 6;
 
 /// Stays the same from frame to frame. No two controls on a screen have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,6 +34,10 @@ pub struct Control {
     pub label: String,
     pub key: Option<char>,
     pub enabled: bool,
+    /// The sprites that an actor is drawn with. A press on one of them takes it before any actor behind.
+    pub shape: Vec<Sprite>,
+    /// Dragging it there presses it.
+    pub drop_area: Option<Rect>,
 }
 
 /// Something to shoot at: an ellipse on the screen.
@@ -45,6 +54,8 @@ pub struct Hitbox {
 pub struct Targets {
     pub controls: Vec<Control>,
     pub hitboxes: Vec<Hitbox>,
+    /// Panels over the stage. A press on one is no shot.
+    pub panels: Vec<Rect>,
     /// Where a drag goes to the scene, as a gesture.
     pub drag_area: Option<Rect>,
     /// A card or a panel lies over the whole stage.
@@ -54,11 +65,17 @@ pub struct Targets {
 impl Control {
     /// One that is enabled, and has no key.
     pub fn new(id: ControlId, role: Role, area: Rect, label: String) -> Self {
-        Self { id, role, area, label, key: None, enabled: true }
+        Self { id, role, area, label, key: None, enabled: true, shape: Vec::new(), drop_area: None }
     }
 
     pub fn is_actor(&self) -> bool {
         matches!(self.role, Role::Actor(_))
+    }
+
+    /// The depth of its nearest sprite that is drawn at `point`.
+    fn depth_at(&self, point: Vec2) -> Option<f32> {
+        let drawn = self.shape.iter().filter(|sprite| sprite.covers(point));
+        drawn.map(|sprite| sprite.depth).reduce(f32::min)
     }
 
     /// Whether keys and screen readers come to it. They do to a greyed button, so that it keeps the focus.
@@ -71,6 +88,7 @@ impl Targets {
     pub fn clear(&mut self) {
         self.controls.clear();
         self.hitboxes.clear();
+        self.panels.clear();
         self.drag_area = None;
         self.is_covered = false;
     }
@@ -87,13 +105,48 @@ impl Targets {
         self.controls.iter().filter(|control| control.is_offered())
     }
 
-    /// What a press at `point` means: a button if there is one, else the actor whose middle is nearest.
+    /// What a press at `point` means: a button; else the actor that is drawn there; else, for a near miss,
+    /// the actor whose middle is nearest.
     pub fn control_at(&self, point: Vec2) -> Option<&Control> {
-        let under = || self.controls.iter().filter(move |control| control.area.contains(point));
-        let distance = |control: &Control| control.area.center().distance(point);
-        under().rfind(|control| !control.is_actor()).or_else(|| {
-            under().filter(|actor| actor.enabled).min_by(|a, b| distance(a).total_cmp(&distance(b)))
-        })
+        let button =
+            self.controls.iter().rfind(|control| !control.is_actor() && control.area.contains(point));
+        if button.is_some() || self.is_on_a_panel(point) {
+            return button;
+        }
+        // Tails and oars reach out of an actor's area, but not far.
+        let near = || {
+            self.enabled()
+                .filter(|actor| actor.is_actor() && actor.area.inset(-0.5 * actor.area.h).contains(point))
+        };
+        let drawn = near().filter_map(|actor| Some((actor, actor.depth_at(point)?)));
+        let beside = near()
+            .filter(|actor| actor.area.contains(point))
+            .map(|actor| (actor, actor.area.center().distance(point)));
+        least(drawn).or_else(|| least(beside))
+    }
+
+    /// A point at which a press takes `control`: its middle, unless someone stands in front of that.
+    pub fn point_on(&self, control: &Control) -> Vec2 {
+        let middle = control.area.center();
+        // A pixel to spare on each side, since clicks are rounded.
+        let takes_it = |point: Vec2| {
+            let around = [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
+            around
+                .iter()
+                .all(|&aside| self.control_at(point + aside).is_some_and(|taken| taken.id == control.id))
+        };
+        if !control.is_actor() || !control.enabled || takes_it(middle) {
+            return middle;
+        }
+        let cell = control.area.size() / (2 * GRID + 1) as f32;
+        let grid = (-GRID..=GRID)
+            .flat_map(|x| (-GRID..=GRID).map(move |y| middle + cell * vec2(x as f32, y as f32)));
+        least(grid.filter(|&point| takes_it(point)).map(|point| (point, point.distance(middle))))
+            .unwrap_or(middle)
+    }
+
+    pub fn is_on_a_panel(&self, point: Vec2) -> bool {
+        self.panels.iter().any(|panel| panel.contains(point))
     }
 
     /// Actors stay listed, since the `state` message tells where they are.
@@ -112,4 +165,9 @@ impl Targets {
         self.drag_area.take_if(|drag_area| area.overlaps(drag_area));
         self.is_covered = true;
     }
+}
+
+/// The item with the least number beside it.
+fn least<T>(items: impl Iterator<Item = (T, f32)>) -> Option<T> {
+    items.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(item, _)| item)
 }

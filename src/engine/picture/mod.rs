@@ -4,6 +4,7 @@
 mod baked;
 mod cutout;
 mod library;
+mod mask;
 mod outline;
 mod raster;
 

@@ -34,6 +34,7 @@ struct Face {
     label: Phrase,
     about: Option<Phrase>,
     icon: Option<Art>,
+    keeps_word: bool,
     key: Option<char>,
     enabled: bool,
     on: Option<bool>,
@@ -47,6 +48,7 @@ impl<C> Button<C> {
             label: label.into(),
             about: None,
             icon: None,
+            keeps_word: false,
             key: None,
             enabled: true,
             on: None,
@@ -68,6 +70,12 @@ impl<C> Button<C> {
 
     pub fn icon(mut self, icon: Art) -> Self {
         self.face.icon = Some(icon);
+        self
+    }
+
+    /// For an icon that a stranger could not name: where there is no room beside it, its word goes under it.
+    pub fn worded(mut self) -> Self {
+        self.face.keeps_word = true;
         self
     }
 
@@ -165,11 +173,21 @@ impl Face {
         let width = style.width(&words) + ICON + 6.0;
         let room = area.w - 2.0 * GAP;
         if width * 0.85 > room {
-            return frame.canvas.icon(icon, area.center(), ICON, ink);
+            return self.draw_stacked(frame, icon, area, ink);
         }
         let mut row = Rect::around(area.center(), vec2(width.min(room), area.h));
         frame.canvas.icon(icon, row.cut_left(ICON).center(), ICON - 2.0, ink);
         row.cut_left(5.0);
         frame.canvas.write(&words, row, style);
+    }
+
+    /// The icon over a small word, or by itself.
+    fn draw_stacked(&self, frame: &mut Frame, icon: Art, area: Rect, ink: Colour) {
+        if !self.keeps_word {
+            return frame.canvas.icon(icon, area.center(), ICON, ink);
+        }
+        let mut column = Rect::around(area.center() - vec2(0.0, 2.0), vec2(area.w - 4.0, 34.0));
+        frame.canvas.icon(icon, column.cut_top(20.0).center(), 17.0, ink);
+        frame.canvas.write(&frame.say(self.label), column, Style::body(11.0).coloured(ink).centred());
     }
 }

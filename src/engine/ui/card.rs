@@ -59,7 +59,9 @@ impl<C: 'static> Card<C> {
     }
 
     pub fn buttons(&mut self, buttons: Vec<Button<C>>) {
-        let cell = |button: Button<C>| -> Draw<C> { Box::new(|ui, area| button.flattened().show(ui, area)) };
+        let cell = |button: Button<C>| -> Draw<C> {
+            Box::new(|ui, area| button.flattened().worded().show(ui, area))
+        };
         self.grid(buttons.into_iter().map(cell).collect(), 112.0, TOUCH);
     }
 

@@ -26,6 +26,7 @@ pub fn sheet(frame: &mut Frame, area: Rect) {
     if area == frame.window() {
         frame.cover(area);
     }
+    frame.targets.panels.push(area);
     frame.canvas.raised(area, 0.0, PAPER);
 }
 
@@ -40,6 +41,7 @@ pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)
         frame.canvas.write(&name, cell.cut_top(16.0), Style::body(12.0).coloured(FADED_INK).centred());
         frame.canvas.write(value, cell, Style::title(19.0).centred());
     }
+    frame.targets.panels.push(board);
     frame.bar_end = board.right();
 }
 

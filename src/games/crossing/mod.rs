@@ -50,6 +50,10 @@ impl Scene for Crossing {
         self.controller.advance(steps, log);
     }
 
+    fn forget_notices(&mut self) {
+        self.controller.notices.clear();
+    }
+
     fn status(&self) -> Status {
         let status = self.controller.status();
         Status { helped: status.helped || self.view.is_graph_open(), ..status }

@@ -25,7 +25,14 @@ impl Controller {
             _ => Pace::Still,
         };
         let (waiting, busy) = (self.played.is_none(), self.is_busy());
-        Status { pace, waiting, busy, helped: self.helped, ..Status::default() }
+        Status {
+            pace,
+            waiting,
+            busy,
+            helped: self.helped,
+            steps: self.played.unwrap_or(0),
+            ..Status::default()
+        }
     }
 
     pub fn steps_left(&self) -> Option<u32> {
@@ -60,8 +67,8 @@ impl Controller {
         };
         let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
         let summary = match fewest {
-            Some(fewest) => Text::TableCrossings.with([crossings, fewest]),
-            None => Text::TableNoSolution.with([crossings]),
+            Some(fewest) => Text::SummaryCrossings.with([crossings, fewest]),
+            None => Text::SummaryNoSolution.with([crossings]),
         };
         let can_undo = self.check(Command::Undo).is_ok();
         Some(Ending { outcome, steps, stats, lines, summary, rating, can_undo })

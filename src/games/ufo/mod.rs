@@ -42,6 +42,10 @@ impl Scene for HitUfo {
         self.controller.advance(steps, log);
     }
 
+    fn forget_notices(&mut self) {
+        self.controller.notices.clear();
+    }
+
     fn status(&self) -> Status {
         self.controller.status()
     }
@@ -75,6 +79,7 @@ impl Game for HitUfo {
     const BLURB: Phrase = Text::BlurbUfo.phrase();
     const OPTIONS: &[Opt] = &[&MODE, &ROUNDS, &DISKS];
     const HAS_SLOW_PLAY: bool = true;
+    const IS_A_CONTEST: bool = true;
 
     type Settings = Mode;
 

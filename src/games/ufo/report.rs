@@ -22,6 +22,7 @@ impl Controller {
             waiting: self.phase == Phase::Waiting,
             input: if is_playing { InputMode::Aiming } else { InputMode::Choosing },
             score: self.score.total,
+            steps: self.played,
             ..Status::default()
         }
     }
@@ -48,7 +49,7 @@ impl Controller {
             stats,
             lines: vec![headline, Text::EndAccuracy.with([score.accuracy(), score.longest_streak])],
             rating: Some(Rating { stars, rank: score.total as i32 }),
-            summary: Text::TableScore.with([score.total, score.hits, score.shots, self.rounds.round]),
+            summary: Text::SummaryScore.with([score.total, score.hits, score.shots, self.rounds.round]),
             can_undo: false,
         })
     }

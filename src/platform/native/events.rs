@@ -2,7 +2,7 @@
 //!
 //! macroquad's `is_mouse_button_pressed` and its like would merge two clicks that fall in one frame.
 
-use super::keys::translate;
+use super::keys::{in_its_place, translate};
 use crate::shell::input::Input;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
@@ -12,13 +12,22 @@ pub struct Events {
     subscriber: usize,
     /// The window's size and density, as last reported.
     screen: ([f32; 2], f32),
+    /// The character that came with the key that is going down.
+    character: Option<char>,
+    pub is_button_down: bool,
     /// What has come since the last `take`.
     pub inputs: Vec<Input>,
 }
 
 impl Events {
     pub fn subscribe() -> Self {
-        Self { subscriber: register_input_subscriber(), screen: Default::default(), inputs: Vec::new() }
+        Self {
+            subscriber: register_input_subscriber(),
+            screen: Default::default(),
+            character: None,
+            is_button_down: false,
+            inputs: Vec::new(),
+        }
     }
 
     pub fn take(&mut self) -> Vec<Input> {
@@ -47,20 +56,27 @@ impl EventHandler for Events {
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
+            self.is_button_down = true;
             self.inputs.push(Input::Down { at: in_css_pixels(x, y), finger: false });
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
+            self.is_button_down = false;
             self.inputs.push(Input::Up(in_css_pixels(x, y)));
         }
     }
 
+    fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
+        self.character = Some(character);
+    }
+
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
+        let key = translate(code, modifiers.shift).or(self.character.take().and_then(in_its_place));
         if !is_repeat && !is_shortcut {
-            self.inputs.extend(translate(code, modifiers.shift).map(Input::KeyDown));
+            self.inputs.extend(key.map(Input::KeyDown));
         }
     }
 
@@ -70,6 +86,7 @@ impl EventHandler for Events {
 
     /// X11 says this of a window that has only lost the focus.
     fn window_minimized_event(&mut self) {
+        self.is_button_down = false;
         self.inputs.extend([Input::Leave, Input::Background]);
     }
 }

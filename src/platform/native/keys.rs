@@ -16,3 +16,15 @@ pub fn translate(code: KeyCode, shift: bool) -> Option<Key> {
         _ => Key::Char(char::from_u32(code as u32).filter(char::is_ascii_graphic)?.to_ascii_lowercase()),
     })
 }
+
+/// X11 names a key by its layout's character. This gives the Latin letter on the key that has a Cyrillic one.
+pub fn in_its_place(character: char) -> Option<Key> {
+    const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьюі";
+    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm.s";
+    let lower = character.to_lowercase().next()?;
+    CYRILLIC
+        .chars()
+        .zip(LATIN.chars())
+        .find(|&(cyrillic, _)| cyrillic == lower)
+        .map(|(_, latin)| Key::Char(latin))
+}

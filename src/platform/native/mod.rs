@@ -1,8 +1,11 @@
 //! The game in a desktop window.
 
+mod clipboard;
 mod events;
 mod folder;
 mod keys;
+mod size;
+mod waiting;
 
 pub use folder::Folder;
 
@@ -15,20 +18,21 @@ use crate::shell::input::Input;
 use crate::shell::link::Link;
 use crate::shell::messages::Output;
 use crate::shell::messages::mirror::Cursor;
-use crate::shell::pacing::Wake;
 use crate::shell::problem::Problem;
 use crate::shell::viewport::Host;
+use clipboard::Clipboard;
 use events::Events;
 use macroquad::miniquad::conf::{self, LinuxBackend};
-use macroquad::miniquad::{CursorIcon, window};
+use macroquad::miniquad::{CursorIcon, date, window};
+use size::Size;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::rc::Rc;
+use std::time::Instant;
+use waiting::Waiting;
 
 const NO_WINDOW: &str =
     "priests-and-ufos: cannot open a window: no display with OpenGL (solve and verify need none)";
-/// The window can sleep until input or until a time, but not both. So a countdown looks for input this often, in seconds.
-const LONGEST_NAP: f64 = 0.1;
 
 pub struct Platform {
     events: Events,
@@ -37,9 +41,9 @@ pub struct Platform {
     speaker: Speaker,
     /// Unlike macroquad's `get_time`, this never jumps when the computer's clock is set.
     opened: Instant,
-    /// How long to wait before the next frame, unless there is input.
-    nap: f64,
-    is_fullscreen: bool,
+    waiting: Waiting,
+    clipboard: Clipboard,
+    size: Size,
 }
 
 pub fn open_window(
@@ -48,8 +52,9 @@ pub fn open_window(
     main_loop: impl AsyncFnOnce(App, Platform) + 'static,
 ) -> Result<(), Problem> {
     let locale = sys_locale::get_locale().unwrap_or_default();
-    let (storage, entropy) = (Box::new(Folder::for_user()), RandomState::new().hash_one(0));
-    let app = App::new(Launch { games, link, host: Host::Window, locale, storage, entropy })?;
+    let (storage, entropy) = (Rc::new(Folder::for_user()), RandomState::new().hash_one(0));
+    let app =
+        App::new(Launch { games, link, host: Host::Window, locale, storage, entropy, date: date::now() })?;
 
     // miniquad panics when it finds no display.
     let usual_hook = std::panic::take_hook();
@@ -74,14 +79,17 @@ pub fn open_window(
 
 impl Platform {
     fn new() -> Self {
+        // An input method would swallow the letter keys.
+        window::set_ime_enabled(false);
         Self {
             events: Events::subscribe(),
             painter: Painter::new(),
             sounds: SoundBank::default(),
             speaker: Speaker::default(),
             opened: Instant::now(),
-            nap: 0.0,
-            is_fullscreen: false,
+            waiting: Waiting::default(),
+            clipboard: Clipboard::default(),
+            size: Size::at_start(),
         }
     }
 
@@ -93,9 +101,7 @@ impl Platform {
     /// What has happened since the last frame, in order.
     pub fn inputs(&mut self) -> Vec<Input> {
         let inputs = self.events.take();
-        if inputs.is_empty() {
-            std::thread::sleep(Duration::from_secs_f64(self.nap));
-        }
+        self.waiting.begin_frame(!inputs.is_empty());
         inputs
     }
 
@@ -118,11 +124,7 @@ impl Platform {
             Cursor::Hand => CursorIcon::Pointer,
             Cursor::Crosshair => CursorIcon::Crosshair,
         });
-        let wake = if self.events.inputs.is_empty() { app.wake() } else { Wake::NextFrame };
-        self.nap = if let Wake::After(seconds) = wake { seconds.min(LONGEST_NAP) } else { 0.0 };
-        if wake != Wake::OnInput {
-            window::schedule_update();
-        }
+        self.waiting.end_frame(app.wake(), self.events.is_button_down);
     }
 
     fn carry_out(&mut self, output: Output) {
@@ -135,17 +137,10 @@ impl Platform {
             Output::Play(cue) => self.speaker.play(self.sounds.samples(cue)),
             Output::Silence => self.speaker.silence(),
             Output::Copy { code, as_link } => {
-                window::clipboard_set(&if as_link {
-                    format!("priests-and-ufos.html#replay={code}")
-                } else {
-                    code
-                });
-                self.events.inputs.push(Input::Copied);
+                let text = if as_link { format!("priests-and-ufos.html#replay={code}") } else { code };
+                self.events.inputs.push(self.clipboard.copy(text));
             }
-            Output::Enlarge => {
-                self.is_fullscreen = !self.is_fullscreen;
-                window::set_fullscreen(self.is_fullscreen);
-            }
+            Output::Enlarge => self.size.toggle_fullscreen(),
             Output::Quit => window::order_quit(),
         }
     }

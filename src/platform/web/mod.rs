@@ -10,13 +10,14 @@ use crate::engine::texts::Language;
 use crate::shell::app::{App, Launch};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::input::Input;
-use crate::shell::link::Link;
+use crate::shell::link::{Link, hosts_query};
 use crate::shell::messages::Output;
 use crate::shell::pacing::Wake;
 use crate::shell::viewport::Host;
 use macroquad::miniquad::conf::{self, WebGLVersion};
-use serde_json::{Value, json};
+use serde_json::Value;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 pub struct Platform {
     painter: Painter,
@@ -26,6 +27,8 @@ pub struct Platform {
     is_frame_due: bool,
     /// The fingerprint of what screen readers were last given.
     mirrored: u64,
+    /// What a copied link must keep of this page's query.
+    query: String,
 }
 
 /// Runs `main_loop` in the page, unless its link is wrong.
@@ -33,16 +36,17 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
     report_panics();
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
-    let storage = Box::new(host::LocalStorage);
+    let (date, query) = (macroquad::miniquad::date::now(), hosts_query(&address, games));
+    let storage = Rc::new(host::LocalStorage);
     match Link::parse(&address, games)
-        .and_then(|link| App::new(Launch { games, link, host, locale, storage, entropy }))
+        .and_then(|link| App::new(Launch { games, link, host, locale, storage, entropy, date }))
     {
         Ok(app) => {
             let conf = super::window::conf(conf::Platform {
                 webgl_version: WebGLVersion::WebGL2,
                 ..Default::default()
             });
-            macroquad::Window::from_config(conf, async move { main_loop(app, Platform::new()).await });
+            macroquad::Window::from_config(conf, async move { main_loop(app, Platform::new(query)).await });
             // miniquad has just put in a hook of its own.
             report_panics();
         }
@@ -56,9 +60,9 @@ fn report_panics() {
 }
 
 impl Platform {
-    fn new() -> Self {
+    fn new(query: String) -> Self {
         let (painter, context) = (Painter::new(), host::host_context());
-        Self { painter, context, sounds: SoundBank::default(), is_frame_due: false, mirrored: 0 }
+        Self { painter, context, sounds: SoundBank::default(), is_frame_due: false, mirrored: 0, query }
     }
 
     /// In seconds.
@@ -111,7 +115,10 @@ impl Platform {
             Output::Silence => host::call("silence", Value::Null),
             Output::Announce(words) => host::call("announce", words.into()),
             Output::KeyUsed => host::call("keyUsed", Value::Null),
-            Output::Copy { code, as_link } => host::call("copy", json!({ "code": code, "asLink": as_link })),
+            Output::Copy { code, as_link: false } => host::call("copy", code.into()),
+            Output::Copy { code, as_link: true } => {
+                host::call("copyLink", format!("{}#replay={code}", self.query).into())
+            }
             Output::Enlarge => host::call("enlarge", Value::Null),
             Output::Quit => {}
         }

@@ -43,6 +43,8 @@ pub enum Input {
     ReducedMotion(bool),
     /// The clipboard took what it was given.
     Copied,
+    /// It did not take this.
+    NotCopied(String),
     /// From here on, the host page's messages.
     Pause,
     Resume,

@@ -7,7 +7,7 @@ use crate::engine::frame::{Control, ControlId, Frame, Role, Targets};
 use crate::engine::picture::Art;
 use crate::engine::scene::{Gesture, InputMode};
 use crate::engine::{Rect, Vec2};
-use crate::shell::command::{Overlay, ShellCommand};
+use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
 use crate::shell::xray::XrayCommand;
 
 /// In widths or heights of the stage, whichever is more, each second.
@@ -16,6 +16,10 @@ const CROSSHAIR_SPEED: f32 = 0.7;
 #[derive(Default)]
 pub struct Keyboard {
     pub focused: Option<ControlId>,
+    /// Where that control was last drawn.
+    focused_area: Option<Rect>,
+    /// The control that had the focus when a card came over it.
+    covered_focus: Option<ControlId>,
     /// The directions of the arrows that are held.
     arrows: Vec<Vec2>,
     /// None until a key has aimed or shot.
@@ -37,7 +41,7 @@ impl Keyboard {
                 self.crosshair.get_or_insert(frame.stage.center());
             }
             Key::Enter => return self.enter(mode, frame),
-            Key::Escape => return Some(Intent::Shell(ShellCommand::Escape)),
+            Key::Escape => return Some(Intent::Shell(DirectorCommand::Escape.into())),
             Key::Char(character) => return shortcut(character, targets),
         }
         Some(Intent::Point)
@@ -56,9 +60,10 @@ impl Keyboard {
         self.arrows.iter().sum::<Vec2>().normalize_or_zero()
     }
 
-    /// The pointer has taken over.
+    /// The pointer has taken over, or the scene has changed.
     pub fn put_away(&mut self) {
         self.focused = None;
+        self.covered_focus = None;
         self.crosshair = None;
     }
 
@@ -95,24 +100,39 @@ impl Keyboard {
         self.focused = Some(ahead.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(from).id);
     }
 
-    pub fn focused_area(&self, targets: &Targets) -> Option<Rect> {
-        Some(targets.control(self.focused?)?.area)
+    /// Once the rest of the frame is written: finds the focus a place in it, and adds the crosshair.
+    pub fn finish_frame(&mut self, mode: InputMode, seconds: f32, frame: &mut Frame) {
+        let targets = &frame.targets;
+        if let Some(gone) = self.focused.filter(|&id| targets.offered().all(|control| control.id != id)) {
+            self.move_focus_on(gone, mode, targets);
+            frame.animating = true;
+        }
+        if !targets.is_covered {
+            self.covered_focus = None;
+        }
+        self.focused_area = self.focused.and_then(|id| targets.control(id)).map(|control| control.area);
+        if mode == InputMode::Aiming {
+            self.draw_crosshair(seconds, frame);
+        }
     }
 
-    /// When the control with the focus has gone, one that has taken its place gets it, or else the main button.
-    /// Returns whether the focus has moved.
-    pub fn keep_focus(&mut self, was_at: Option<Rect>, targets: &Targets) -> bool {
-        let has_gone = self.focused.is_some_and(|id| targets.offered().all(|control| control.id != id));
-        if has_gone {
-            let successor = targets.offered().find(|control| Some(control.area) == was_at);
-            let main = targets.offered().find(|control| control.role == Role::MainButton);
-            self.focused = successor.or(main).map(|control| control.id);
+    /// The focus goes back to what had it before a card came; or to what has taken its place; or to the main button.
+    fn move_focus_on(&mut self, gone: ControlId, mode: InputMode, targets: &Targets) {
+        if targets.is_covered {
+            self.covered_focus.get_or_insert(gone);
         }
-        has_gone
+        let find = |is_wanted: &dyn Fn(&Control) -> bool| {
+            targets.offered().find(|control| is_wanted(control)).map(|control| control.id)
+        };
+        let before_the_card = find(&|control| Some(control.id) == self.covered_focus);
+        let in_its_place = find(&|control| Some(control.area) == self.focused_area);
+        let main = find(&|control| control.role == Role::MainButton);
+        // In a round, Enter must shoot.
+        self.focused = before_the_card.or(in_its_place).or(main).filter(|_| mode == InputMode::Choosing);
     }
 
     /// Moves the crosshair on by `seconds`, and draws it.
-    pub fn draw_crosshair(&mut self, seconds: f32, frame: &mut Frame) {
+    fn draw_crosshair(&mut self, seconds: f32, frame: &mut Frame) {
         let (stage, heading) = (frame.stage, self.heading());
         let Some(at) = &mut self.crosshair else { return };
         let moved = *at + heading * CROSSHAIR_SPEED * stage.size().max_element() * seconds;
@@ -135,12 +155,14 @@ fn direction(key: Key) -> Vec2 {
 
 fn shortcut(character: char, targets: &Targets) -> Option<Intent> {
     let command = match character {
-        'p' => ShellCommand::Escape,
-        'r' => ShellCommand::Restart,
+        'p' => DirectorCommand::Escape.into(),
+        // Under a card, it restarts only if the card has that button.
+        'r' if !targets.is_covered => DirectorCommand::Restart.into(),
+        'r' => return press_first(targets, |control| control.id.name == "restart"),
         'm' => ShellCommand::ToggleSound,
         'l' => ShellCommand::SwitchLanguage,
         'x' => ShellCommand::Xray(XrayCommand::Toggle),
-        'k' | '?' => ShellCommand::Push(Overlay::Keys),
+        'k' | '?' => DirectorCommand::Push(Overlay::Keys).into(),
         '+' => return shortcut('=', targets),
         _ => return press_first(targets, |control| control.key == Some(character)),
     };

@@ -3,7 +3,7 @@
 mod event;
 mod keyboard;
 mod pointer;
+mod reader;
 
 pub use event::{Input, Intent, Key};
-pub use keyboard::Keyboard;
-pub use pointer::Pointer;
+pub use reader::InputReader;

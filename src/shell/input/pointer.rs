@@ -2,7 +2,7 @@
 
 use super::Intent;
 use crate::engine::Vec2;
-use crate::engine::frame::{ControlId, Targets};
+use crate::engine::frame::{Control, ControlId, Frame, Targets};
 use crate::engine::scene::Gesture;
 
 /// How far beside a disk a press still hits it.
@@ -10,6 +10,7 @@ const MOUSE_REACH: f32 = 3.0;
 pub const FINGER_REACH: f32 = 18.0;
 /// A press that moves further than this is a drag.
 const DRAG_AFTER: f32 = 12.0;
+const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 
 #[derive(Default)]
 pub struct Pointer {
@@ -18,8 +19,11 @@ pub struct Pointer {
     is_finger: bool,
     /// One for each finger or button that is down.
     held: Vec<Press>,
+    /// The last press that worked a control, and when it ended.
+    last_click: Option<(Press, f64)>,
 }
 
+#[derive(Clone, Copy)]
 struct Press {
     from: Vec2,
     control: Option<ControlId>,
@@ -27,17 +31,31 @@ struct Press {
 
 impl Pointer {
     /// A shot is fired at once. A control waits for the release.
-    pub fn down(&mut self, at: Vec2, is_finger: bool, targets: &Targets) -> Option<Intent> {
-        let control = targets.control_at(at).map(|control| control.id);
+    pub fn down(&mut self, at: Vec2, is_finger: bool, now: f64, frame: &Frame) -> Option<Intent> {
+        let control = frame.targets.control_at(at);
         // A mouse has one press at a time, even if its release was never heard.
         if !is_finger {
             self.held.clear();
         }
-        self.held.push(Press { from: at, control });
         self.at = Some(at);
         self.is_finger = is_finger;
+        if self.is_stray_second_click(at, now, control) {
+            return None;
+        }
+        self.held.push(Press { from: at, control: control.map(|control| control.id) });
+        let is_on_the_field =
+            frame.stage.contains(at) && !frame.targets.is_covered && !frame.targets.is_on_a_panel(at);
         let reach = if is_finger { FINGER_REACH } else { MOUSE_REACH };
-        control.is_none().then_some(Intent::Gesture(Gesture::Shoot { at, reach }))
+        (control.is_none() && is_on_the_field).then_some(Intent::Gesture(Gesture::Shoot { at, reach }))
+    }
+
+    /// The second half of a double click must not act on whatever the first half uncovered, nor send a figure back.
+    /// A button that is still there takes both, as a stepper should.
+    fn is_stray_second_click(&self, at: Vec2, now: f64, control: Option<&Control>) -> bool {
+        let Some((first, then)) = self.last_click else { return false };
+        let is_same_button =
+            control.is_some_and(|control| !control.is_actor() && first.control == Some(control.id));
+        now - then < DOUBLE_CLICK_SECONDS && first.from.distance(at) <= DRAG_AFTER && !is_same_button
     }
 
     pub fn moved(&mut self, at: Vec2, targets: &Targets) -> Option<Intent> {
@@ -53,18 +71,21 @@ impl Pointer {
     }
 
     /// Controls act on release, so that a swipe which scrolls the page presses nothing.
-    pub fn up(&mut self, at: Vec2, targets: &Targets) -> Option<Intent> {
+    pub fn up(&mut self, at: Vec2, now: f64, targets: &Targets) -> Option<Intent> {
         let distance = |index: &usize| self.held[*index].from.distance(at);
         let nearest = (0..self.held.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
         let press = self.held.remove(nearest);
         let control = targets.control(press.control?)?;
         // A figure may have hopped from under a pointer that has not moved.
-        let is_meant = control.area.contains(at) || press.from.distance(at) <= DRAG_AFTER;
-        is_meant.then_some(Intent::Press(control.id))
+        let is_a_click = control.area.contains(at) || press.from.distance(at) <= DRAG_AFTER;
+        let is_a_drop = control.drop_area.is_some_and(|area| area.contains(at));
+        self.last_click = is_a_click.then_some((press, now));
+        (is_a_click || is_a_drop).then_some(Intent::Press(control.id))
     }
 
     pub fn leave(&mut self) {
-        *self = Self::default();
+        self.at = None;
+        self.held.clear();
     }
 
     pub fn is_down(&self) -> bool {
@@ -73,6 +94,12 @@ impl Pointer {
 
     pub fn pressed(&self) -> Option<ControlId> {
         self.held.last()?.control
+    }
+
+    /// The control that is being carried, and where to.
+    pub fn dragged(&self) -> Option<(ControlId, Vec2)> {
+        let [press] = self.held[..] else { return None };
+        Some((press.control?, self.at.filter(|&at| press.from.distance(at) > DRAG_AFTER)?))
     }
 
     pub fn hovered(&self, targets: &Targets) -> Option<ControlId> {

@@ -63,7 +63,8 @@ pub fn state(director: &Director, frame: &Frame, zoom: f32) -> Output {
         Some(_) => "playing",
     };
     let controls = frame.targets.controls.iter().filter(|control| control.enabled || control.is_actor());
-    let mut targets: Vec<Value> = controls.map(|control| control_target(control, zoom)).collect();
+    let mut targets: Vec<Value> =
+        controls.map(|control| control_target(control, frame.targets.point_on(control) * zoom)).collect();
     if status.input == InputMode::Aiming && !director.is_paused() {
         let in_view = frame.targets.hitboxes.iter().filter(|hitbox| frame.stage.contains(hitbox.at));
         targets.extend(in_view.map(|hitbox| target("disk", hitbox.at * zoom)));
@@ -73,7 +74,7 @@ pub fn state(director: &Director, frame: &Frame, zoom: f32) -> Output {
         "phase": phase,
         "busy": status.busy,
         "score": status.score,
-        "playback": director.is_playback(),
+        "playback": director.play.as_ref().is_some_and(|play| play.is_playback()),
     });
     state["targets"] = targets.into();
     for (name, number) in director.session().map(|session| session.scene.stats()).unwrap_or_default() {
@@ -82,9 +83,9 @@ pub fn state(director: &Director, frame: &Frame, zoom: f32) -> Output {
     post("state", state)
 }
 
-fn control_target(control: &Control, zoom: f32) -> Value {
+fn control_target(control: &Control, at: Vec2) -> Value {
     let kind = if control.is_actor() { control.id.name } else { "button" };
-    let mut listed = target(kind, control.area.center() * zoom);
+    let mut listed = target(kind, at);
     match control.role {
         Role::Actor(Some(place)) => listed["place"] = place.into(),
         Role::Actor(None) => {}

@@ -44,7 +44,7 @@ impl Mirror<'_> {
         let targets = &self.frame.targets;
         let describe = |control: &Control| {
             let on = if let Role::Switch(on) = control.role { Some(on) } else { None };
-            json!({ "id": id_of(control), "label": control.label, "enabled": control.enabled, "on": on, "area": self.area(control) })
+            json!({ "id": id_of(control), "label": control.label, "enabled": control.enabled, "on": on, "drags": control.drop_area.is_some(), "area": self.area(control) })
         };
         let is_no_label = |line: &&str| targets.offered().all(|control| control.label != *line);
         json!({

@@ -1,10 +1,13 @@
 //! A replay is a game's options and every command with its step. The result is never stored: it is
-//! played out again.
+//! played out again. `docs/commands.md` gives the formats; released codes must open for ever.
 
+mod base62;
+mod bytes;
 mod code;
 mod find;
+mod pu1;
+mod pu2;
 mod record;
 
-pub use code::LONGEST_CODE;
 pub use find::find_codes;
-pub use record::{Entry, LONGEST_DAYS, LONGEST_GAME, Replay, STEPS_PER_DAY};
+pub use record::{Entry, LONGEST_GAME, Replay, STEPS_PER_DAY};

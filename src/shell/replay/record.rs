@@ -12,6 +12,8 @@ pub enum Entry {
     Command(StoredCommand),
     /// Help that is no command was used, such as the X-ray.
     Help,
+    /// A running clock was paused.
+    Pause,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,4 +23,6 @@ pub struct Replay {
     pub options: Options,
     /// Each with its step, in order of time.
     pub entries: Vec<(u32, Entry)>,
+    /// The code that it was read from, if that is a `pu1.` code. Those hold no pauses.
+    pub pu1_code: Option<String>,
 }

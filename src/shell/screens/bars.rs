@@ -1,60 +1,92 @@
 //! The buttons along the top, and a playback's bar along the bottom.
 
-use super::tools::{Tool, Tools, offered};
-use crate::engine::Rect;
+use super::tools::{Tools, offered};
 use crate::engine::colour::{GOLD, INK};
+use crate::engine::frame::Frame;
 use crate::engine::layout::{Area, BAR, GAP, TOUCH};
+use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Ui};
+use crate::engine::ui::{Button, Look, Ui};
+use crate::engine::{Rect, vec2};
 use crate::shell::command::ShellCommand;
+use crate::shell::play::Play;
+
+/// Between two buttons of a bar.
+const SPACE: f32 = 6.0;
 
 pub fn at_menu(tools: &Tools, ui: &mut Ui<ShellCommand>) {
-    top_bar(offered([tools.sound(), tools.language(), tools.keys(), tools.enlarge(), tools.quit()]), ui);
+    let mut buttons = offered([
+        tools.sound(),
+        tools.language(),
+        tools.results(),
+        tools.keys(),
+        tools.enlarge(),
+        tools.quit(),
+    ]);
+    let bar = top_bar(ui.frame);
+    let width = 55.0;
+    buttons.truncate(((bar.w + SPACE) / (width + SPACE)) as usize);
+    for (index, button) in buttons.into_iter().enumerate().rev() {
+        let x = bar.right() - width - (width + SPACE) * index as f32;
+        button.worded().show(ui, Rect { x, w: width, ..bar });
+    }
 }
 
-pub fn in_play(tools: &Tools, chooser: Tool, playback_speed: Option<u32>, ui: &mut Ui<ShellCommand>) {
+/// In play there is only Pause, which a stray shot can press with no harm. All else is behind it.
+pub fn in_play(play: &Play, tools: &Tools, ui: &mut Ui<ShellCommand>) {
     if ui.frame.targets.is_covered {
         return;
     }
-    let buttons = [
-        tools.pause(),
-        tools.sound(),
-        tools.restart(),
-        chooser,
-        tools.slow_play(),
-        tools.xray(),
-        tools.language(),
-        tools.menu(),
-    ];
-    top_bar(offered(buttons), ui);
-    if let Some(speed) = playback_speed {
-        playback_bar(speed, ui);
+    let mut bar = top_bar(ui.frame);
+    let corner = bar.cut_right(TOUCH);
+    bar.cut_right(SPACE);
+    if play.session.is_assisted() && bar.w >= TOUCH {
+        help_mark(bar.cut_right(TOUCH), ui.frame);
+    } else if play.status().waiting && bar.w >= TOUCH {
+        if let Some(undo) = tools.undo_restart() {
+            undo.worded().show(ui, bar.cut_right(bar.w.min(150.0)));
+        } else if let Some(menu) = tools.menu() {
+            menu.worded().show(ui, bar.cut_right(TOUCH));
+        }
+    }
+    tools.pause().show(ui, corner);
+    if let Some(playback) = &play.playback {
+        playback_bar(playback.speed, tools.challenge(play), ui);
     }
 }
 
-fn playback_bar(speed: u32, ui: &mut Ui<ShellCommand>) {
+/// The part of the top bar that the game has left free.
+fn top_bar(frame: &Frame) -> Rect {
+    let left = frame.bar_end.max(frame.stage.x) + GAP;
+    Rect::new(left, frame.stage.y + GAP, frame.stage.right() - GAP - left, TOUCH)
+}
+
+/// Shows from the moment that help is used, since the game then sets no record.
+fn help_mark(mut area: Rect, frame: &mut Frame) {
+    frame.targets.panels.push(area);
+    frame.canvas.panel(area, TOUCH / 4.0, GOLD);
+    frame.canvas.icon(Art::IconHint, area.cut_top(24.0).center() + vec2(0.0, 2.0), 16.0, INK);
+    frame.canvas.write(&frame.say(Text::Helped), area.inset(2.0), Style::body(11.0).centred());
+}
+
+fn playback_bar(speed: u32, challenge: Option<Button<ShellCommand>>, ui: &mut Ui<ShellCommand>) {
     let frame = &mut *ui.frame;
     frame.targets.disable_actors();
     let mut stage = frame.stage;
     let mut bar = stage.cut_bottom(BAR).inset(GAP);
-    let sign = bar.cut_left(130.0);
+    let is_tight = challenge.is_some() && bar.w < 420.0;
+    let sign = bar.cut_left(if is_tight { 76.0 } else { 130.0 });
     frame.canvas.panel(sign, 0.0, INK);
-    frame.canvas.write(&frame.say(Text::TitleReplay), sign, Style::title(21.0).coloured(GOLD).centred());
+    frame.canvas.write(
+        &frame.say(Text::TitleReplay),
+        sign.inset(4.0),
+        Style::title(21.0).coloured(GOLD).centred(),
+    );
     bar.cut_left(GAP);
-    Button::new("speed", Text::Speed.with([speed]), ShellCommand::ChangeSpeed)
-        .key('s')
-        .show(ui, bar.cut_left(100.0));
-}
-
-/// As many of `buttons` as fit, the first at the far right.
-fn top_bar(mut buttons: Vec<Button<ShellCommand>>, ui: &mut Ui<ShellCommand>) {
-    const PITCH: f32 = TOUCH + 6.0;
-    let stage = ui.frame.stage;
-    let room = ((stage.right() - ui.frame.bar_end - GAP) / PITCH) as usize;
-    buttons.truncate(if stage.w < 700.0 { room.min(5) } else { room });
-    for (index, button) in buttons.into_iter().enumerate().rev() {
-        let x = stage.right() - GAP - TOUCH - PITCH * index as f32;
-        button.show(ui, Rect::new(x, stage.y + GAP, TOUCH, TOUCH));
+    let faster = Button::new("speed", Text::Speed.with([speed]), ShellCommand::ChangeSpeed).key('s');
+    faster.show(ui, bar.cut_left(if is_tight { 80.0 } else { 100.0 }));
+    if let Some(challenge) = challenge {
+        challenge.look(Look::Main).show(ui, bar.cut_right((bar.w - GAP).min(180.0)));
     }
 }

@@ -1,13 +1,13 @@
-//! The end card: the result, the best so far, the replay code, and one press to play again.
+//! The end card: the result, the best so far, the replay code, and one press to go on.
 
-use super::tools::{Tool, offered};
-use crate::engine::colour::{FADED_INK, JADE};
+use super::tools::{Tool, Tools, offered};
+use crate::engine::colour::{FADED_INK, JADE, VERMILION};
 use crate::engine::picture::Art;
 use crate::engine::scene::{Ending, Outcome};
 use crate::engine::style::Style;
 use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::{Button, Card, Look, Ui};
-use crate::shell::command::ShellCommand;
+use crate::shell::command::{DirectorCommand, ShellCommand};
 use crate::shell::play::Play;
 
 pub fn title(ending: &Ending) -> Text {
@@ -19,7 +19,8 @@ pub fn title(ending: &Ending) -> Text {
     }
 }
 
-pub fn end(play: &Play, best: Option<Phrase>, next: Tool, menu: Tool, ui: &mut Ui<ShellCommand>) {
+/// `copied` is the code that is on the clipboard.
+pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&str>, ui: &mut Ui<ShellCommand>) {
     let Some(ending) = &play.ending else { return };
     let language = ui.frame.info.language;
     let mut card = Card::new(ui.frame, title(ending));
@@ -29,37 +30,65 @@ pub fn end(play: &Play, best: Option<Phrase>, next: Tool, menu: Tool, ui: &mut U
     for &line in &ending.lines {
         card.text(language.say(line), Style::body(15.0));
     }
+    let notes = notes(play, ui.frame.info.best);
+    if !notes.is_empty() {
+        let colour = if play.is_new_best { VERMILION } else { FADED_INK };
+        card.text(language.say_all(&notes), Style::body(13.0).coloured(colour));
+    }
 
-    let mut notes: Vec<Phrase> = best.filter(|_| !play.is_playback()).into_iter().collect();
+    let again = |label: Text| {
+        Some(Button::new("restart", label, DirectorCommand::Restart.into()).icon(Art::IconRestart))
+    };
+    if play.is_playback() {
+        card.buttons(leading_with_first([tools.challenge(play), again(Text::WatchAgain), None]));
+        card.buttons(offered([tools.menu()]));
+    } else {
+        let next = next.filter(|_| ending.outcome == Outcome::Won);
+        let undo = Button::new("undo", Text::Undo, ShellCommand::Undo).icon(Art::IconUndo).key('u');
+        card.buttons(leading_with_first([next, again(Text::PlayAgain), ending.can_undo.then_some(undo)]));
+        let code = play.session.record.encode();
+        let is_copied = copied == Some(&code);
+        let as_code = Button::new(
+            "copy-code",
+            Text::CopyCode,
+            ShellCommand::Copy { code: code.clone(), as_link: false },
+        );
+        let as_link = Button::new("copy-link", Text::CopyLink, ShellCommand::Copy { code, as_link: true });
+        let last = tools.menu().or(tools.results());
+        card.buttons(offered([
+            Some(as_code.icon(Art::IconCopy).key('c')),
+            Some(as_link.icon(Art::IconLink)),
+            last,
+        ]));
+        // Its room is kept, so that the buttons do not jump under the finger.
+        let words = if is_copied { language.say(Text::Copied) } else { String::new() };
+        card.row(12.0, move |ui, area| {
+            ui.frame.canvas.write(&words, area, Style::body(13.0).coloured(JADE).centred())
+        });
+    }
+    card.show_modal(ui);
+}
+
+fn notes(play: &Play, best: Option<Phrase>) -> Vec<Phrase> {
+    let mut notes = Vec::new();
+    if let Some(rival) = &play.rival {
+        let has_won = play.status().score > rival.final_score();
+        notes.push(if has_won { Text::RivalBeaten } else { Text::RivalUnbeaten }.with([rival.final_score()]));
+    }
+    notes.extend(if play.is_new_best { Some(Text::NewBest.into()) } else { best });
     if play.session.is_assisted() {
         notes.push(Text::Assisted.into());
     }
     if play.is_playback() {
         notes.push(Text::WasReplay.into());
     }
-    if play.has_copied {
-        card.text(language.say(Text::Copied), Style::body(13.0).coloured(JADE));
-    } else if !notes.is_empty() {
-        card.text(language.say_all(&notes), Style::body(13.0).coloured(FADED_INK));
-    }
+    notes
+}
 
-    let again = |label: Text| {
-        Some(Button::new("restart", label, ShellCommand::Restart).icon(Art::IconRestart).look(Look::Main))
-    };
-    if play.is_playback() {
-        card.buttons(offered([again(Text::WatchAgain)]));
-        card.buttons(offered([menu]));
-    } else {
-        let undo = Button::new("undo", Text::Undo, ShellCommand::Undo).icon(Art::IconUndo).key('u');
-        let next = next.filter(|_| ending.outcome == Outcome::Won);
-        card.buttons(offered([again(Text::PlayAgain), ending.can_undo.then_some(undo), next]));
-        let code = Button::new("copy-code", Text::CopyCode, ShellCommand::Copy { as_link: false });
-        let link = Button::new("copy-link", Text::CopyLink, ShellCommand::Copy { as_link: true });
-        card.buttons(offered([
-            Some(code.icon(Art::IconCopy).key('c')),
-            Some(link.icon(Art::IconLink)),
-            menu,
-        ]));
-    }
-    card.show_modal(ui);
+/// Those that apply, with the first as the main button.
+fn leading_with_first(tools: [Tool; 3]) -> Vec<Button<ShellCommand>> {
+    let mut buttons = offered(tools);
+    let first = buttons.remove(0).look(Look::Main);
+    buttons.insert(0, first);
+    buttons
 }

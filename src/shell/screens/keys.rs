@@ -7,13 +7,13 @@ use crate::engine::style::Style;
 use crate::engine::texts::Text;
 use crate::engine::ui::{Button, Card, Draw, Look, Ui};
 use crate::shell::catalogue::Catalogue;
-use crate::shell::command::ShellCommand;
+use crate::shell::command::{DirectorCommand, ShellCommand};
 
 const SHARED: [KeyHint; 7] = [
     KeyHint { keys: "← ↑ → ↓", meaning: Text::KeyArrows.phrase(), is_help: false },
     KeyHint { keys: "Enter", meaning: Text::KeyEnter.phrase(), is_help: false },
     KeyHint { keys: "Tab", meaning: Text::KeyTab.phrase(), is_help: false },
-    KeyHint { keys: "P  R", meaning: Text::KeyPause.phrase(), is_help: false },
+    KeyHint { keys: "P  R  Z", meaning: Text::KeyPause.phrase(), is_help: false },
     KeyHint { keys: "M  L", meaning: Text::KeySettings.phrase(), is_help: false },
     KeyHint { keys: "C  K", meaning: Text::KeyCopy.phrase(), is_help: false },
     KeyHint { keys: "X  F  .", meaning: Text::KeyXray.phrase(), is_help: true },
@@ -24,7 +24,7 @@ pub fn keys(games: Catalogue, allows_help: bool, ui: &mut Ui<ShellCommand>) {
     let lines = hints.filter(|hint| allows_help || !hint.is_help).map(|&hint| line(hint));
     let mut card = Card::new(ui.frame, Text::TitleKeys);
     card.grid(lines.collect(), 210.0, 24.0);
-    card.buttons(vec![Button::new("close", Text::Close, ShellCommand::Pop).look(Look::Main)]);
+    card.buttons(vec![Button::new("close", Text::Close, DirectorCommand::Pop.into()).look(Look::Main)]);
     card.show_modal(ui);
 }
 

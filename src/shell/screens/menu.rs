@@ -1,17 +1,17 @@
 //! The title screen: a picture card for each game.
 
-use crate::engine::colour::{FADED_INK, GOLD, PAPER};
+use crate::engine::colour::{FADED_INK, GOLD, INK, PAPER};
 use crate::engine::frame::{Control, ControlId, Frame, Graphic, Role, Sprite};
-use crate::engine::game::MenuInfo;
+use crate::engine::game::{MenuCommand, MenuInfo};
 use crate::engine::layout::{Area, BAR, GAP, TOUCH};
-use crate::engine::options::Options;
+use crate::engine::picture::Art;
+use crate::engine::scene::Rating;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Look, Ui};
+use crate::engine::ui::{Button, Look, Ui};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::shell::catalogue::{Catalogue, GameEntry};
-use crate::shell::command::ShellCommand;
-use crate::shell::save::Save;
+use crate::shell::catalogue::GameEntry;
+use crate::shell::command::{DirectorCommand, ShellCommand};
 
 const POSTER: Vec2 = Vec2::new(400.0, 240.0);
 const PADDING: f32 = 10.0;
@@ -19,14 +19,38 @@ const PADDING: f32 = 10.0;
 const WORDS: f32 = 74.0;
 const BUTTONS: f32 = TOUCH + 6.0;
 
-pub fn menu(Catalogue(games): Catalogue, options: &Options, save: &Save, ui: &mut Ui<ShellCommand>) {
+/// What the title screen shows of one game.
+pub struct GameCard {
+    game: &'static GameEntry,
+    /// What a press on its picture does.
+    open: DirectorCommand,
+    buttons: Vec<Button<MenuCommand>>,
+    best: Option<Rating>,
+    /// The key of a game that was left unfinished.
+    unfinished: Option<String>,
+}
+
+impl GameCard {
+    pub fn new(game: &'static GameEntry, menu: &MenuInfo, unfinished: Option<&str>) -> Self {
+        let (open, buttons) = (DirectorCommand::Open(game, menu.options.clone()), (game.menu_buttons)(menu));
+        Self {
+            game,
+            open,
+            buttons,
+            best: (menu.best)(menu.options),
+            unfinished: unfinished.map(String::from),
+        }
+    }
+}
+
+pub fn menu(cards: Vec<GameCard>, ui: &mut Ui<ShellCommand>) {
     let frame = &mut *ui.frame;
-    (games[0].draw_backdrop)(frame);
+    (cards[0].game.draw_backdrop)(frame);
     let mut area = frame.window().inset(GAP);
     let is_wide = area.w > area.h;
     title(&mut area, frame);
 
-    let count = games.len() as f32;
+    let count = cards.len() as f32;
     let gap = if area.w > 700.0 { 28.0 } else { GAP };
     let share = if is_wide {
         vec2((area.w + gap) / count - gap, area.h)
@@ -35,22 +59,21 @@ pub fn menu(Catalogue(games): Catalogue, options: &Options, save: &Save, ui: &mu
     };
     let size = card_size(share);
     let pitch = (size + gap) * if is_wide { Vec2::X } else { Vec2::Y };
-    for (index, game) in games.iter().enumerate() {
+    for (index, game_card) in cards.into_iter().enumerate() {
         let centre = area.center() + pitch * (index as f32 - (count - 1.0) / 2.0);
-        let menu = MenuInfo { options, best: &|options| save.best(&game.best_key(options)) };
-        card(game, index as u32, &menu, Rect::around(centre, size), ui);
+        card(game_card, index as u32, Rect::around(centre, size), ui);
     }
 }
 
 /// Takes its room off the top of `area`: beside the top bar's buttons if it can, else below them.
 fn title(area: &mut Rect, frame: &mut Frame) {
-    let (place, size) = if area.h < 420.0 {
-        (Rect { w: area.w - 250.0, ..area.cut_top(BAR - GAP) }, 26.0)
-    } else if area.w > 930.0 {
+    let (place, size) = if area.h < 420.0 && area.w > 540.0 {
+        (Rect { w: area.w - 390.0, ..area.cut_top(BAR - GAP) }, 26.0)
+    } else if area.w > 1180.0 {
         (area.cut_top(0.2 * area.h), 50.0)
     } else {
         area.cut_top(TOUCH);
-        (area.cut_top(0.08 * area.h + 14.0), 36.0)
+        if area.h < 400.0 { (area.cut_top(34.0), 24.0) } else { (area.cut_top(0.08 * area.h + 14.0), 36.0) }
     };
     frame.canvas.write(&frame.say(Text::TitleApp), place, Style::title(size).centred());
 }
@@ -66,7 +89,12 @@ fn card_size(room: Vec2) -> Vec2 {
     }
 }
 
-fn card(game: &'static GameEntry, number: u32, menu: &MenuInfo, area: Rect, ui: &mut Ui<ShellCommand>) {
+fn card(
+    GameCard { game, open, buttons, best, unfinished }: GameCard,
+    number: u32,
+    area: Rect,
+    ui: &mut Ui<ShellCommand>,
+) {
     let frame = &mut *ui.frame;
     let id = ControlId { name: game.name, index: 0 };
     frame.canvas.raised(
@@ -97,14 +125,38 @@ fn card(game: &'static GameEntry, number: u32, menu: &MenuInfo, area: Rect, ui: 
     frame.canvas.write(&frame.say(game.title), rest.cut_top(36.0), Style::title(23.0).centred());
     frame.canvas.paragraph(&frame.say(game.blurb), rest, Style::body(13.0).coloured(FADED_INK).centred());
 
-    let control = Control::new(id, Role::Button, picture, frame.say(game.title));
-    ui.add(control, ShellCommand::Open(game, menu.options.clone()));
+    if let Some(best) = best {
+        best_tag(&frame.say((game.describe_best)(best)), best.stars, area, frame);
+    }
+    // A game that can be continued has that button on its picture instead.
+    if unfinished.is_none() {
+        let control = Control::new(id, Role::Button, picture, frame.say(game.title));
+        ui.add(control, open.into());
+    }
 
-    let buttons = (game.menu_buttons)(menu);
+    if let Some(key) = unfinished {
+        let go_on = Button::new("continue", Text::Continue, DirectorCommand::Continue(key).into());
+        go_on
+            .numbered(number)
+            .icon(Art::IconPlay)
+            .show(ui, Rect::around(picture.center(), vec2(picture.w.min(140.0) - 8.0, TOUCH)));
+    }
     let count = buttons.len();
     for (index, button) in buttons.into_iter().enumerate() {
         // Two games may give a button the same name.
         let button = button.numbered(number).map(|command| ShellCommand::from_menu(game, command));
         button.look(if index == 0 { Look::Main } else { Look::Flat }).show(ui, row.column(index, count, 6.0));
     }
+}
+
+/// The player's best, on a tag at the top of a card.
+fn best_tag(words: &str, stars: u8, card: Rect, frame: &mut Frame) {
+    const STARS: f32 = 48.0;
+    let style = Style::body(12.0).coloured(PAPER);
+    let width = (style.width(words) + STARS + 14.0).min(card.w - 2.0 * PADDING);
+    let mut tag = Rect::new(card.x + PADDING, card.y - 6.0, width, 22.0);
+    frame.canvas.panel(tag, 11.0, INK);
+    frame.canvas.stars(stars, tag.cut_left(STARS + 6.0).center(), 12.0);
+    tag.cut_right(6.0);
+    frame.canvas.write(words, tag, style);
 }

@@ -1,20 +1,23 @@
-//! The pause card, which holds every tool.
+//! The pause card, which holds every tool, each with its word.
 
 use super::tools::{Tool, Tools, offered};
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
 use crate::engine::ui::{Button, Card, Look, Ui};
-use crate::shell::command::ShellCommand;
+use crate::shell::command::{DirectorCommand, ShellCommand};
 
-pub fn pause(tools: &Tools, chooser: Tool, ui: &mut Ui<ShellCommand>) {
-    let mut card = Card::new(ui.frame, Text::TitlePaused);
-    card.buttons(vec![
-        Button::new("resume", Text::Resume, ShellCommand::Resume).icon(Art::IconPlay).look(Look::Main),
-    ]);
+/// `is_restored` says that the game was left unfinished, and has just been brought back.
+pub fn pause(is_restored: bool, tools: &Tools, chooser: Tool, ui: &mut Ui<ShellCommand>) {
+    let mut card = Card::new(ui.frame, if is_restored { Text::TitleRestored } else { Text::TitlePaused });
+    let resume = Button::new("resume", Text::Resume, DirectorCommand::Resume.into())
+        .icon(Art::IconPlay)
+        .look(Look::Main);
+    card.buttons(offered([Some(resume), tools.undo_restart()]));
     card.buttons(offered([
-        tools.restart(),
+        Some(tools.restart()),
         tools.menu(),
         chooser,
+        tools.results(),
         tools.slow_play(),
         tools.xray(),
         tools.sound(),

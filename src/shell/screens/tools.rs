@@ -3,7 +3,8 @@
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
 use crate::engine::ui::Button;
-use crate::shell::command::{Overlay, ShellCommand};
+use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
+use crate::shell::play::Play;
 use crate::shell::viewport::Host;
 use crate::shell::xray::XrayCommand;
 
@@ -14,22 +15,38 @@ pub struct Tools {
     pub host: Host,
     /// The player may leave this game and these options.
     pub can_leave: bool,
+    pub can_undo_restart: bool,
     pub muted: Option<bool>,
     pub xray: Option<bool>,
     pub slow_play: Option<bool>,
 }
 
 impl Tools {
-    pub fn pause(&self) -> Tool {
-        Some(Button::new("pause", Text::Pause, ShellCommand::Push(Overlay::Pause)).icon(Art::IconPause))
+    pub fn pause(&self) -> Button<ShellCommand> {
+        Button::new("pause", Text::Pause, DirectorCommand::Push(Overlay::Pause).into()).icon(Art::IconPause)
     }
 
-    pub fn restart(&self) -> Tool {
-        Some(Button::new("restart", Text::Restart, ShellCommand::Restart).icon(Art::IconRestart))
+    pub fn restart(&self) -> Button<ShellCommand> {
+        Button::new("restart", Text::Restart, DirectorCommand::Restart.into()).icon(Art::IconRestart)
+    }
+
+    pub fn undo_restart(&self) -> Tool {
+        let button = Button::new("undo-restart", Text::UndoRestart, DirectorCommand::UndoRestart.into());
+        self.can_undo_restart.then(|| button.icon(Art::IconUndo).key('z'))
+    }
+
+    pub fn results(&self) -> Tool {
+        Some(Button::new("results", Text::Results, DirectorCommand::ShowResults.into()).icon(Art::IconList))
+    }
+
+    pub fn challenge(&self, play: &Play) -> Tool {
+        let button = Button::new("challenge", Text::Challenge, DirectorCommand::Challenge.into());
+        play.session.record.game.is_a_contest.then_some(button)
     }
 
     pub fn menu(&self) -> Tool {
-        self.can_leave.then(|| Button::new("menu", Text::Menu, ShellCommand::Menu).icon(Art::IconHome))
+        self.can_leave
+            .then(|| Button::new("menu", Text::Menu, DirectorCommand::Menu.into()).icon(Art::IconHome))
     }
 
     pub fn sound(&self) -> Tool {
@@ -46,7 +63,7 @@ impl Tools {
     }
 
     pub fn keys(&self) -> Tool {
-        Some(Button::new("keys", Text::Keys, ShellCommand::Push(Overlay::Keys)).icon(Art::IconKeys))
+        Some(Button::new("keys", Text::Keys, DirectorCommand::Push(Overlay::Keys).into()).icon(Art::IconKeys))
     }
 
     pub fn slow_play(&self) -> Tool {

@@ -90,10 +90,8 @@ pub fn draw(game: &Controller, ui: &mut Ui<Command>) {
     let part = |art, nearer: f32| {
         Sprite::new(art, spot, 1.0).stretched(stretch.x, stretch.y).at_depth(spot.depth - nearer)
     };
-    frame
-        .canvas
-        .sprites
-        .extend([part(back, -HULL_HALF_DEPTH), part(front, HULL_HALF_DEPTH)].map(|half| rocked(half, frame)));
+    let hull = [part(back, -HULL_HALF_DEPTH), part(front, HULL_HALF_DEPTH)].map(|half| rocked(half, frame));
+    frame.canvas.sprites.extend(hull);
     if !camera.is_oblique() {
         let rowlock = camera.project(centre + half * ROWLOCK.x + Vec3::Y * ROWLOCK.y);
         let stroke = Vec2::from_angle(OAR_SWING * (STROKE_RATE * centre.x).sin() + OAR_REST);
@@ -101,11 +99,11 @@ pub fn draw(game: &Controller, ui: &mut Ui<Command>) {
         frame.canvas.sprites.extend([oar, part(Art::BoatWater, WATER_DEPTH)]);
     }
 
-    offer(game, length, ui);
+    offer(game, length, hull.into(), ui);
 }
 
 /// Makes the boat pressable, and shows where it would go while it is pointed at. `length` is as seen, in world units.
-fn offer(game: &Controller, length: Vec2, ui: &mut Ui<Command>) {
+fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Command>) {
     const HULL_HEIGHT: f32 = 0.6;
     const MARGIN: f32 = 0.9;
     const ARROW_AHEAD: f32 = 1.2;
@@ -135,7 +133,7 @@ fn offer(game: &Controller, length: Vec2, ui: &mut Ui<Command>) {
             .push(Sprite::new(Art::Pointer, ahead, ARROW_SIZE).turned(-heading.perp()).at_depth(0.0));
     }
     let boat = Control::new(id, Role::Actor(None), area, frame.say(Text::BoatLabel));
-    ui.add(Control { enabled: game.outcome.is_none(), ..boat }, Command::Go);
+    ui.add(Control { enabled: game.outcome.is_none(), shape, ..boat }, Command::Go);
 }
 
 /// Stretches the arch between its feet. The near pillar fades as it comes to hide someone; seen

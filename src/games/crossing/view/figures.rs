@@ -14,6 +14,7 @@ use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::judge::Verdict;
+use crate::games::crossing::layout::outward;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::{Kind, Side};
 
@@ -51,7 +52,7 @@ pub fn draw(game: &Controller, acting: &Acting, ui: &mut Ui<Command>) {
                 .sprites
                 .push(Sprite::new(Art::Shadow, spot, 1.6).tinted(INK.faded(0.4)).at_depth(spot.depth + 1.0));
         }
-        offer(game, figure, feet, ui);
+        offer(game, figure, feet, sprite, ui);
     }
     draw_hint(game, ui.frame);
 }
@@ -114,7 +115,7 @@ fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {
 }
 
 /// Makes a figure pressable, and shows what a press would do while it is pointed at.
-fn offer(game: &Controller, figure: usize, feet: Vec3, ui: &mut Ui<Command>) {
+fn offer(game: &Controller, figure: usize, feet: Vec3, sprite: Sprite, ui: &mut Ui<Command>) {
     let frame = &mut *ui.frame;
     let (name, labels) = match game.roster.kind(figure) {
         Kind::Priest => ("priest", [Text::PriestOnStart, Text::PriestInBoat, Text::PriestOnGoal]),
@@ -128,7 +129,12 @@ fn offer(game: &Controller, figure: usize, feet: Vec3, ui: &mut Ui<Command>) {
     let (id, command) = (ControlId { name, index: figure as u32 }, Command::Choose(figure));
     let middle = frame.camera.project(feet + Vec3::Y * (HEIGHT * 0.55));
     let area = Rect::around(middle.at, (vec2(1.3, HEIGHT + 0.7) * middle.scale).max(Vec2::splat(TOUCH)));
-    if [frame.info.hovered, frame.info.focused].contains(&Some(id)) {
+    let carried_to = frame.info.dragged.filter(|&(dragged, _)| dragged == id).map(|(_, at)| at);
+    if let Some(at) = carried_to {
+        let carried = Sprite { at: at + (sprite.at - middle.at), ..sprite.tinted(WHITE.faded(0.85)) };
+        frame.canvas.graphics.push(Graphic::Sprite(carried));
+    }
+    if carried_to.is_some() || [frame.info.hovered, frame.info.focused].contains(&Some(id)) {
         let spot = frame.camera.project(feet);
         frame.canvas.sprites.push(Sprite::new(Art::Ripple, spot, 1.6).at_depth(spot.depth + 0.5));
         if let Ok(place) = game.check(command).and(game.roster.destination(figure, game.state.boat)) {
@@ -143,5 +149,17 @@ fn offer(game: &Controller, figure: usize, feet: Vec3, ui: &mut Ui<Command>) {
         )));
     }
     let control = Control::new(id, Role::Actor(Some(place)), area, frame.say(label));
-    ui.add(Control { enabled: game.outcome.is_none(), ..control }, command);
+    let drop_area = Some(drop_area(game, figure, frame));
+    ui.add(Control { enabled: game.outcome.is_none(), shape: vec![sprite], drop_area, ..control }, command);
+}
+
+/// Where a figure may be dragged: to the boat from a bank, and to the boat's bank from the boat.
+fn drop_area(game: &Controller, figure: usize, frame: &Frame) -> Rect {
+    let (layout, side) = (game.actors.layout, boat::home_side(game));
+    let (centre, size) = match game.roster.place(figure) {
+        Place::Bank(_) => (layout.mooring(side), vec2(layout.boat_length() + 1.0, 4.5)),
+        Place::Seat(_) => (layout.shore(side) + Vec3::X * 4.0 * outward(side), vec2(9.0, 8.0)),
+    };
+    let spot = frame.camera.project(centre + Vec3::Y * HEIGHT / 2.0);
+    Rect::around(spot.at, size * spot.scale)
 }

@@ -100,7 +100,7 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
         .look(Look::Main)
         .show(ui, go);
     for help in helps {
-        help.show(ui, bar.cut_left(width));
+        help.worded().show(ui, bar.cut_left(width));
         bar.cut_left(gap);
     }
 }

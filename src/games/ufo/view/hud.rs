@@ -2,7 +2,7 @@
 
 use super::disks::art;
 use crate::engine::clock::{STEPS_PER_SECOND, seconds_left};
-use crate::engine::colour::{Colour, FADED_INK, PAPER, WHITE};
+use crate::engine::colour::{Colour, FADED_INK, JADE, PAPER, WHITE};
 use crate::engine::frame::Frame;
 use crate::engine::layout::{Area, BAR, GAP, TOUCH};
 use crate::engine::picture::Art;
@@ -108,6 +108,9 @@ fn start_card(mode: Mode, ui: &mut Ui<Command>) {
         }
     });
     card.text(ui.frame.say(worth), Style::body(13.0).coloured(FADED_INK));
+    if let Some(best) = ui.frame.info.best {
+        card.text(ui.frame.say(best), Style::body(13.0).coloured(JADE));
+    }
     card.buttons(vec![Button::new("start", Text::Start, Command::Start).look(Look::Main)]);
     card.show_below_bar(ui);
 }

@@ -21,7 +21,7 @@ use crate::engine::texts::Text;
 use crate::engine::ui::Ui;
 use crate::engine::{Vec2, Vec3};
 
-/// The "Next round" button waits this many seconds, so that a last hasty shot does not press it.
+/// The "Next round" button waits this many seconds, and for the firing to stop, so that a last hasty shot does not press it.
 const CARD_DELAY: f32 = 0.6;
 
 #[derive(Default)]
@@ -48,8 +48,9 @@ impl View {
         }
         self.since_cleared =
             if game.phase == Phase::Cleared { self.since_cleared + frame.info.elapsed } else { 0.0 };
-        let is_card_held =
-            game.phase == Phase::Cleared && self.since_cleared < CARD_DELAY && frame.info.running;
+        let is_card_held = game.phase == Phase::Cleared
+            && (self.since_cleared < CARD_DELAY || frame.info.is_mashing)
+            && frame.info.running;
         frame.animating |= is_card_held;
         hud::draw(game, is_card_held, ui);
     }

@@ -1,0 +1,67 @@
+//! Works out what the player means by each move of the pointer and each key.
+
+use super::keyboard::Keyboard;
+use super::pointer::Pointer;
+use super::{Input, Intent, Key};
+use crate::engine::Vec2;
+use crate::engine::frame::Frame;
+use crate::engine::scene::InputMode;
+use crate::shell::messages::mirror;
+
+/// Presses that follow each other more closely than this are one burst of play.
+const BURST_GAP: f64 = 1.3;
+
+#[derive(Default)]
+pub struct InputReader {
+    pub pointer: Pointer,
+    pub keyboard: Keyboard,
+    /// When the burst of play ends, unless another press comes first.
+    burst_end: Option<f64>,
+}
+
+impl InputReader {
+    /// `zoom` turns the frame's pixels into the input's.
+    pub fn read(
+        &mut self,
+        input: &Input,
+        now: f64,
+        mode: InputMode,
+        frame: &Frame,
+        zoom: f32,
+    ) -> Option<Intent> {
+        let targets = &frame.targets;
+        match *input {
+            Input::Down { at, finger } => {
+                self.keyboard.put_away();
+                let shot = self.pointer.down(Vec2::from(at) / zoom, finger, now, frame);
+                return shot.filter(|_| mode == InputMode::Aiming);
+            }
+            Input::Move(at) => return self.pointer.moved(Vec2::from(at) / zoom, targets),
+            Input::Up(at) => return self.pointer.up(Vec2::from(at) / zoom, now, targets),
+            Input::KeyDown(key) => return self.keyboard.down(key, mode, frame),
+            Input::Activate(ref id) => return mirror::find(id, targets).map(Intent::Press),
+            Input::KeyUp(key) => self.keyboard.up(key),
+            Input::Focus(ref id) => {
+                self.keyboard.focused = id.as_ref().and_then(|id| mirror::find(id, targets))
+            }
+            Input::Leave => {
+                self.pointer.leave();
+                self.keyboard.leave();
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// A press in the thick of play starts a burst. Later presses only keep it going.
+    pub fn follow_burst(&mut self, input: &Input, now: f64, is_in_play: bool) {
+        let is_a_press = matches!(input, Input::Down { .. } | Input::KeyDown(Key::Enter | Key::Char('g')));
+        if is_a_press && (is_in_play || self.is_mashing(now)) {
+            self.burst_end = Some(now + BURST_GAP);
+        }
+    }
+
+    pub fn is_mashing(&self, now: f64) -> bool {
+        self.burst_end.is_some_and(|end| now < end)
+    }
+}

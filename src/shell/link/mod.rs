@@ -1,0 +1,7 @@
+//! Links and their options.
+
+mod parse;
+mod pieces;
+mod typo;
+
+pub use parse::{Link, hosts_query};

@@ -1,0 +1,48 @@
+//! Bytes as letters and digits only. Each block of up to 8 bytes is one number, written in up to 11 digits.
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const BLOCK_BYTES: usize = 8;
+pub const BLOCK_DIGITS: usize = 11;
+
+/// How many digits so many bytes take.
+pub fn length(bytes: usize) -> usize {
+    (bytes * BLOCK_DIGITS).div_ceil(BLOCK_BYTES)
+}
+
+pub fn encode(bytes: &[u8]) -> String {
+    let block_to_text = |block: &[u8]| {
+        let number = block.iter().fold(0, |number, &byte| number * 256 + u64::from(byte));
+        write_number(number, length(block.len()))
+    };
+    bytes.chunks(BLOCK_BYTES).map(block_to_text).collect()
+}
+
+/// None if `encode` never writes such text.
+pub fn decode(text: &[u8]) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for block in text.chunks(BLOCK_DIGITS) {
+        let count = (1..=BLOCK_BYTES).find(|&count| length(count) == block.len())?;
+        let number = read_number(block)?.to_be_bytes();
+        let (spare, used) = number.split_at(BLOCK_BYTES - count);
+        if spare.iter().any(|&byte| byte != 0) {
+            return None;
+        }
+        bytes.extend(used);
+    }
+    Some(bytes)
+}
+
+/// The lowest `width` digits of `number`, highest first.
+pub fn write_number(number: u64, width: usize) -> String {
+    let digit = |place: usize| char::from(DIGITS[(number / 62_u64.pow(place as u32) % 62) as usize]);
+    (0..width).rev().map(digit).collect()
+}
+
+pub fn read_number(text: &[u8]) -> Option<u64> {
+    let mut number: u64 = 0;
+    for character in text {
+        let digit = DIGITS.binary_search(character).ok()?;
+        number = number.checked_mul(62)?.checked_add(digit as u64)?;
+    }
+    Some(number)
+}

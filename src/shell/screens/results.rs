@@ -1,0 +1,72 @@
+//! Recent results, each with its replay code.
+
+use super::end;
+use crate::engine::Rect;
+use crate::engine::colour::{FADED_INK, PAPER, SAND};
+use crate::engine::layout::{Area, GAP, TOUCH};
+use crate::engine::picture::Art;
+use crate::engine::style::Style;
+use crate::engine::texts::Text;
+use crate::engine::ui::{Button, Card, Draw, Look, Ui};
+use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
+use crate::shell::result::GameResult;
+use std::rc::Rc;
+
+const ROW: f32 = 66.0;
+/// What the card needs besides its rows.
+const FRAME: f32 = 140.0;
+const MOST_ROWS: usize = 6;
+
+pub fn results(list: &Rc<[GameResult]>, first: usize, copied: Option<&str>, ui: &mut Ui<ShellCommand>) {
+    let rows = (((ui.frame.canvas.size.y - FRAME) / (ROW + 6.0)) as usize).clamp(1, MOST_ROWS);
+    let mut card = Card::new(ui.frame, Text::TitleResults);
+    if list.is_empty() {
+        card.text(ui.frame.say(Text::NoResults), Style::body(15.0));
+    }
+    for (index, result) in list.iter().enumerate().skip(first).take(rows) {
+        let (result, is_copied) = (result.clone(), copied == Some(&result.code));
+        card.row(ROW, move |ui, area| row(result, index as u32, is_copied, area, ui));
+    }
+    let turn = |name, label: Text, to| {
+        Button::new(name, label, DirectorCommand::Push(Overlay::Results(list.clone(), to)).into())
+    };
+    let mut buttons = Vec::new();
+    if first > 0 || list.len() > rows {
+        buttons.push(turn("newer", Text::Newer, first.saturating_sub(rows)).enabled(first > 0));
+        buttons.push(turn("older", Text::Older, first + rows).enabled(first + rows < list.len()));
+    }
+    buttons.push(Button::new("close", Text::Close, DirectorCommand::Pop.into()).look(Look::Main));
+    let cell = |button: Button<ShellCommand>| -> Draw<ShellCommand> {
+        Box::new(|ui, area| button.flattened().show(ui, area))
+    };
+    card.grid(buttons.into_iter().map(cell).collect(), TOUCH, TOUCH);
+    card.show_modal(ui);
+}
+
+fn row(result: GameResult, index: u32, is_copied: bool, area: Rect, ui: &mut Ui<ShellCommand>) {
+    let frame = &mut *ui.frame;
+    frame.canvas.panel(area, 12.0, PAPER.mix(SAND, 0.4));
+    let mut words = area.inset(5.0);
+    let button = words.cut_right(64.0);
+    words.cut_right(GAP / 2.0);
+    words.cut_left(3.0);
+    let mut heading = words.cut_top(20.0);
+    if let Some(rating) = result.ending.rating {
+        frame.canvas.stars(rating.stars, heading.cut_right(44.0).center(), 13.0);
+    }
+    let title = format!("{} · {}", frame.say(result.game.title), frame.say(end::title(&result.ending)));
+    frame.canvas.write(&title, heading, Style::body(14.0));
+    let mut summary = frame.say(result.ending.summary);
+    if result.assisted {
+        summary += &format!(" · {}", frame.say(Text::Helped));
+    }
+    frame.canvas.write(&summary, words.cut_top(19.0), Style::body(13.0));
+    // The options tell one assignment from another.
+    let small = Style::body(11.0).coloured(FADED_INK);
+    frame.canvas.write(small.wrap(&result.options.describe(), words.w)[0], words, small);
+
+    let (label, icon) =
+        if is_copied { (Text::Copied, Art::IconCheck) } else { (Text::CopyCode, Art::IconCopy) };
+    let copy = Button::new("copy-result", label, ShellCommand::Copy { code: result.code, as_link: false });
+    copy.numbered(index).about(result.ending.summary).icon(icon).worded().flattened().show(ui, button);
+}

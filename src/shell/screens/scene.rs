@@ -1,0 +1,59 @@
+//! The game's own scene, with the X-ray beside it, and its ending.
+
+use super::end;
+use crate::engine::frame::Frame;
+use crate::engine::texts::Text;
+use crate::engine::ui::{Ui, panels};
+use crate::shell::command::ShellCommand;
+use crate::shell::play::Play;
+use crate::shell::xray::{self, Xray};
+
+/// The ending is acted out for this long before its card comes.
+const ENDING_SECONDS: f32 = 1.3;
+
+/// Beside the stage the X-ray lies under the scene's cards. Where it must share the window, it lies on top.
+pub fn draw(play: &mut Play, xray: Option<&Xray>, ui: &mut Ui<ShellCommand>) {
+    let session = &mut play.session;
+    let Some((xray, area)) = xray.and_then(|xray| Some((xray, panels::cut_side_panel(ui.frame)?))) else {
+        return session.scene.draw(ui.frame);
+    };
+    if area == ui.frame.stage {
+        session.scene.draw(ui.frame);
+        ui.nest(ShellCommand::Xray, |ui| xray.draw_panel(session, area, ui));
+    } else {
+        let lit = ui.nest(ShellCommand::Xray, |ui| xray.draw_panel(session, area, ui));
+        session.scene.draw(ui.frame);
+        if !ui.frame.info.paused {
+            xray::draw_in_scene(session.scene.inspect(), lit, ui.frame);
+        }
+    }
+}
+
+/// The card also waits for the player to stop firing, so that no shot presses one of its buttons.
+pub fn act_out_ending(play: &mut Play, seconds: f32, frame: &mut Frame) {
+    let Some(ending) = &play.ending else { return };
+    if play.since_ending.is_none() {
+        frame.announcements.push(end::title(ending).into());
+        frame.announcements.extend(&ending.lines);
+        frame.announcements.extend(play.is_new_best.then_some(Text::NewBest.phrase()));
+    }
+    let shown_for = play.since_ending.map_or(0.0, |before| before + seconds);
+    play.since_ending = Some(shown_for);
+    play.shows_end_card |= shown_for >= ENDING_SECONDS && !frame.info.is_mashing;
+    frame.animating |= !play.shows_end_card;
+}
+
+/// The hills lean away from the pointer, and the clouds drift.
+pub fn slide_scenery(seconds: f32, frame: &mut Frame) {
+    /// The hills stop this close to their place, since still land is cheaper to paint.
+    const NEAR_ENOUGH: f32 = 0.04;
+    const FOLLOWING_SPEED: f32 = 4.0;
+    const CLOUD_SPEED: f32 = 0.08;
+    let canvas = &mut frame.canvas;
+    let lean = frame.info.pointer.map_or(0.0, |pointer| 1.0 - 2.0 * pointer.x / canvas.size.x);
+    let behind = lean.clamp(-1.0, 1.0) - canvas.slide.x;
+    if behind.abs() > NEAR_ENOUGH {
+        canvas.slide.x += behind * FOLLOWING_SPEED * seconds;
+    }
+    canvas.slide.y = (CLOUD_SPEED * frame.info.idle_time).sin();
+}
