@@ -116,12 +116,12 @@ export function moments(rig) {
   return [
     moment("menu to crossing", "sound=off", press("play")),
     moment("menu to ufo", "sound=off", press("rounds")),
-    moment("language switch", "game=crossing&sound=off", press("language")),
+    moment("language switch", "game=crossing&sound=off", (visit) => visit.key("l")),
     moment("first sound", "game=crossing", (visit) => visit.press({ kind: "priest" })),
     moment("resize", "game=crossing&sound=off", (visit) => visit.page.setViewportSize({ width: 1280, height: 720 })),
     moment("largest puzzle: solve", LARGEST_PUZZLE, press("play")),
     moment("largest puzzle: graph", `game=crossing&${LARGEST_PUZZLE}`, press("graph")),
-    moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000&sound=off", press("xray")),
+    moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000&sound=off", (visit) => visit.key("x")),
     moment("pausing 100000", "game=ufo&mode=swarm&disks=100000&sound=off", press("pause")),
   ];
 }

@@ -5,7 +5,7 @@ mod common;
 use common::GAMES;
 use priests_and_ufos::engine::texts::Language;
 use priests_and_ufos::games::crossing::settings::{SEATS, Settings};
-use priests_and_ufos::shell::link::Link;
+use priests_and_ufos::shell::link::{Link, hosts_query};
 use proptest::prelude::*;
 
 fn complaint(link: &str) -> String {
@@ -72,6 +72,63 @@ fn a_doubtful_link_starts_no_other_game_in_silence() {
     assert!(complaint("seats=2&seats=3").contains("twice"));
     assert!(complaint("priests=2&devils=3").contains("0–2"));
     assert!(complaint("replay=hello").contains("pu1."));
+}
+
+#[test]
+fn a_near_miss_of_a_name_with_a_value_that_fits_is_named() {
+    for (typed, meant) in [
+        ("hlep=off", "help=off"),
+        ("help-off", "help=off"),
+        ("help:off", "help=off"),
+        ("elp=off", "help=off"),
+        ("priest=5", "priests=5"),
+        ("round=1", "rounds=1"),
+        ("seets=3", "seats=3"),
+    ] {
+        for link in [format!("?game=crossing&{typed}"), format!("?id=3#game=ufo&{typed}")] {
+            let message = complaint(&link);
+            assert!(message.contains(typed) && message.contains(meant), "{message}");
+        }
+    }
+    assert!(complaint("gmae=ufo").contains("game=ufo"));
+}
+
+#[test]
+fn a_hosts_own_names_and_values_are_left_to_it() {
+    let plain = Link::parse("game=ufo&seed=7", GAMES);
+    for link in [
+        "?name=crossing&code=timed&feed=1&game=ufo&seed=7",
+        "?round=final&speed=2&game=ufo&seed=7",
+        "/help/timeline/rounds?game=ufo&seed=7",
+        "?mode=view&time=1760000000&lang=fr&round=1&replay=yes#game=ufo&seed=7",
+        "?mode=view&game=ufo#seed=7",
+    ] {
+        assert_eq!(Link::parse(link, GAMES), plain, "{link}");
+    }
+    for link in
+        ["?mode=view&game=ufo", "?game=ufo&mode=view#top", "?id=3#mode=view", "?mode=view&#38;game=ufo"]
+    {
+        assert!(complaint(link).contains("mode cannot be"), "{link}");
+    }
+}
+
+#[test]
+fn a_copied_link_keeps_the_hosts_query_and_opens_its_replay() {
+    let code = common::winning_code();
+    for (address, kept) in [
+        ("?game=ufo&seed=7", ""),
+        ("#game=ufo", ""),
+        ("?id=3#game=ufo", "?id=3"),
+        ("?mode=view#game=ufo", "?mode=view"),
+        ("?game=ufo&sig=a%3Db", "?game=ufo&sig=a%3Db"),
+        (&format!("?id=3&replay={}", common::recorded()[1]["replay"].as_str().unwrap()), "?id=3"),
+    ] {
+        assert_eq!(hosts_query(address, GAMES), kept);
+        assert_eq!(
+            Link::parse(&format!("{kept}#replay={code}"), GAMES).unwrap().replay.as_ref(),
+            Some(&code)
+        );
+    }
 }
 
 #[test]

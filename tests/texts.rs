@@ -58,7 +58,8 @@ fn every_drawn_character_has_a_glyph() {
 #[test]
 fn every_text_is_used() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let (rust, scripts) = (source(&root.join("src")), source(&root.join("web/host")));
+    let (rust, scripts) =
+        (source(&root.join("src")), source(&root.join("web/host")) + &source(&root.join("web/builder/src")));
     // Whole names, so that `Text::PlayAgain` is no use of `Text::Play`.
     let named: BTreeSet<&str> = rust
         .split("Text::")

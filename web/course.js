@@ -23,7 +23,7 @@
     time: ["{0} s", "{0} 秒"],
     assisted: ["assisted", "用了辅助"],
     unchecked: [". With no link, any puzzle or seed passes: read the Options column.", "。没有填作业链接，任何关卡和种子都算有效，请留意“选项”一栏。"],
-    "no-codes": ["No replay code found. Each starts with pu1.", "没有找到回放码。回放码以 pu1. 开头。"],
+    "no-codes": ["No replay code found. Each starts with pu2 or pu1.", "没有找到回放码。回放码以 pu2 或 pu1. 开头。"],
     checking: ["Waiting for the first game on this page, which checks the codes…", "正在等待本页的第一个游戏核验回放码……"],
     range: ["{0}: give a whole number from {1} to {2}.", "{0}：请填写 {1} 到 {2} 之间的整数。"],
     "bad-address": ["Give the whole address, starting with https://.", "请填写以 https:// 开头的完整地址。"],
@@ -231,7 +231,7 @@
 
   /** @param {string} line The text that a code stood in. What comes before the code is usually a name. */
   function nameIn(line) {
-    return line.slice(0, Math.max(0, line.search(/(https?:\S{0,500})?pu\d+\./))).slice(0, LONGEST_NAME).replace(/[\s,;:，：]+$/, "");
+    return line.slice(0, Math.max(0, line.search(/(https?:\S{0,500})?pu(\d+\.|2\w{14})/))).slice(0, LONGEST_NAME).replace(/[\s,;:，：]+$/, "");
   }
 
   /**

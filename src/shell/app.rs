@@ -243,9 +243,9 @@ impl App {
             }
             ShellCommand::ToggleSlowPlay => self.help.slow_play = !self.help.slow_play,
             ShellCommand::ChangeSpeed => self.director.play.iter_mut().for_each(|play| play.change_speed()),
-            ShellCommand::Copy { code, as_link } => {
-                self.screens.await_copy(&code);
-                self.outputs.push(Output::Copy { code, as_link });
+            ShellCommand::Copy(to_copy) => {
+                self.outputs.push(Output::Copy { code: to_copy.code.clone(), as_link: to_copy.as_link });
+                self.screens.await_copy(to_copy);
             }
             ShellCommand::Enlarge => self.outputs.push(Output::Enlarge),
             ShellCommand::Quit => self.outputs.push(Output::Quit),

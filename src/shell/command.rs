@@ -20,6 +20,13 @@ pub enum Overlay {
     Code(String),
 }
 
+/// Something to copy: a replay code, or a link that plays it.
+#[derive(Clone, PartialEq)]
+pub struct ToCopy {
+    pub code: String,
+    pub as_link: bool,
+}
+
 /// A change of scene, or of the cards over it.
 #[derive(Clone)]
 pub enum DirectorCommand {
@@ -50,10 +57,7 @@ pub enum ShellCommand {
     Xray(XrayCommand),
     /// The speed of a playback.
     ChangeSpeed,
-    Copy {
-        code: String,
-        as_link: bool,
-    },
+    Copy(ToCopy),
     Enlarge,
     Quit,
 }

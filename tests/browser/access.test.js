@@ -55,10 +55,12 @@ test("the keyboard alone goes through the menus and wins a crossing, with the fo
 });
 
 test("the keyboard alone steers a crosshair in Hit UFO, and slow play is marked as assisted", async (t) => {
-  const game = await site.embed(t, "game=ufo&rounds=1&seed=7", { size: "width: 780px; height: 320px" });
+  const game = await site.embed(t, "game=ufo&ammo=off&rounds=1&seed=7", { size: "width: 780px; height: 320px" });
   const { keyboard } = game.page;
   await tabIn(game);
+  await choose(game, "Pause");
   await choose(game, "Slow play");
+  await choose(game, "Resume");
   await choose(game, "Start");
 
   // The crosshair starts in the middle and crosses 0.7 of the width each second.
@@ -137,8 +139,9 @@ test("axe-core finds nothing on any screen", async (t) => {
   const game = await site.embed(t, TINY.replace("crossing", "menu"), { attributes: 'sandbox="allow-scripts"' });
   const check = async (screen) => assert.deepEqual(await axeFindings(game.frame), [], screen);
   await check("menu");
-  for (const name of ["keys", "close", "puzzles", "play", "graph", "close-graph", "pause", "language", "menu", "rounds", "start"]) {
+  for (const name of ["keys", "close", "results", "close", "puzzles", "play", "graph", "close-graph", "pause", "language", "menu", "rounds", "start"]) {
     await game.press(name);
+    await game.tick(0.5);
     await check(name);
   }
   await game.key("p");
@@ -149,6 +152,7 @@ test("axe-core finds nothing on any screen", async (t) => {
   await game.key("s");
   await game.playOut();
   await check("end");
+  await game.frame.evaluate(() => void (document.execCommand = () => false));
   await game.key("c");
   await until(game.frame, () => document.querySelector("textarea"));
   await check("copying by hand");

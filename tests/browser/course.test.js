@@ -48,17 +48,21 @@ test("both games' results appear as they arrive, and survive a change of languag
   const page = await openLesson(t);
   const crossing = await goTo(page, "#crossing");
   await crossing.ferry([[1, 0]]);
-  await page.locator("#crossing-results", { hasText: /lost · crossings 1, fewest 11.*pu1\./ }).waitFor();
+  await page.locator("#crossing-results", { hasText: /lost · crossings 1, fewest 11.*pu2/ }).waitFor();
   const ufo = await goTo(page, "#ufo");
   await ufo.press("start");
   await ufo.click(await ufo.nextDisk());
   await ufo.playOut();
   await page.locator("#ufo-results", { hasText: /finished · score \d+, 1 of 1 shots hit/ }).waitFor();
 
+  await crossing.tell("restart");
+  await (await goTo(page, "#crossing")).ferry([[0, 2]]);
   await page.click("#language");
   assert.match(await page.textContent("#crossing-results"), /失败 · 渡河 1 次/);
   assert.equal(await page.innerText("h1"), "渡河与飞碟");
   assert.equal(await (await goTo(page, "#ufo", "lang=zh")).frame.getAttribute("html", "lang"), "zh");
+  const { phase, crossings } = await (await guestIn(page, "#crossing iframe")).state();
+  assert.deepEqual({ phase, crossings }, { phase: "paused", crossings: 1 });
   assert.deepEqual(page.complaints, []);
 });
 

@@ -31,10 +31,10 @@ play("a restart in mid-river leaves nothing behind", "game=crossing", async (gam
   await game.press("go");
   await game.tick(0.5);
   assertHas(await game.state(), { busy: true });
-  await game.press("restart");
+  await game.useTool("restart");
   await game.tick(3);
   assertHas(await game.state(), { busy: false, crossings: 0 });
-  const cast = (targets) => targets.map(({ kind, place, name }) => [kind, place, name]);
+  const cast = (targets) => targets.filter(({ name }) => !["menu", "undo-restart"].includes(name)).map(({ kind, place, name }) => [kind, place, name]);
   assert.deepEqual(cast((await game.state()).targets), cast(targets));
   await game.ferry([[0, 2]]);
   assertHas(await game.state(), { phase: "playing", crossings: 1 });

@@ -54,12 +54,24 @@ test("the policies in the docs are enough, with hashes too, for a page with no s
 
 test("a policy that forbids WebAssembly, and a bad option, each give an error", async (t) => {
   const forbidden = await site.embed(t, "", { gamePolicy: GAME_POLICY.replace(" 'wasm-unsafe-eval'", ""), wait: false });
-  assert.match((await forbidden.hear("error")).message, /WebAssembly/);
+  assert.match((await forbidden.hear("error")).message, /policy forbids WebAssembly/);
   const mistyped = await site.embed(t, "game=crossing&seats=9", { wait: false });
   const { message } = await mistyped.hear("error");
   assert.match(message, /seats.*1–6/);
   assert.equal(await mistyped.frame.textContent("#notice"), message);
   assert.deepEqual(await mistyped.heard("ready"), []);
+});
+
+test("a policy that stops every script is named, with its styles or without", async (t) => {
+  for (const gamePolicy of ["default-src 'self'", "script-src 'self'"]) {
+    const game = await site.embed(t, "", { gamePolicy, wait: false });
+    await game.frame.locator("#blocked").waitFor();
+    const words = await game.frame.evaluate(() => document.querySelector("#blocked").innerText);
+    assert.match(words, /policy stops the game's scripts/);
+    // With styles it lies over the words about a cut-short file; without, those are hidden.
+    const isCovered = await game.frame.evaluate(() => document.querySelector("#blocked").contains(document.elementFromPoint(320, 200)));
+    assert.ok(isCovered || !await game.frame.getByText("did not download").isVisible());
+  }
 });
 
 test("every message goes both ways", async (t) => {
@@ -79,7 +91,7 @@ test("every message goes both ways", async (t) => {
   const result = await winTiny(game);
   const { seconds, replay, ...rest } = result;
   const options = { game: "crossing", help: "off", seed: 7, priests: 1, devils: 0, seats: 2, time: 0 };
-  assert.deepEqual(rest, { game: "crossing", options, outcome: "won", crossings: 1, fewest_crossings: 1, assisted: false });
+  assert.deepEqual(rest, { game: "crossing", options, outcome: "won", crossings: 1, fewest_crossings: 1, assisted: false, pauses: 0 });
   assert.ok(seconds > 0);
   assert.equal((await game.heard("finished")).length, 1);
 
@@ -101,7 +113,10 @@ test("every message goes both ways", async (t) => {
 test("the options reach the game from the query and from the fragment", async (t) => {
   const size = "width: 780px; height: 400px";
   const graded = await site.embed(t, "site=ours#game=crossing&priests=5&devils=4&menu=off&help=off&sound=off&lang=zh", { size });
-  assert.deepEqual(await buttons(graded), ["go", "language", "restart", "pause"]);
+  assert.deepEqual(await buttons(graded), ["go", "pause"]);
+  await graded.press("pause");
+  assert.deepEqual(await buttons(graded), ["resume", "restart", "results", "language", "keys", "new-tab"]);
+  await graded.press("resume");
   assert.deepEqual([(await graded.targets({ kind: "priest" })).length, (await graded.targets({ kind: "devil" })).length], [5, 4]);
   assert.equal(await graded.frame.getAttribute("html", "lang"), "zh");
   await graded.frame.evaluate(() => void (window.AudioContext = function () { throw new Error("sound is off"); }));
@@ -115,11 +130,12 @@ test("the options reach the game from the query and from the fragment", async (t
   await swarm.tick();
   assert.ok((await swarm.targets({ kind: "disk" })).length <= 5);
   assert.equal(await swarm.frame.evaluate(() => window.sounds.start), 0);
+  await swarm.press("pause");
   assert.equal(await swarm.frame.getAttribute("#xray-0", "aria-pressed"), "true");
 });
 
 test("a tap is one shot, two fingers are two, and a finger may land beside a disk", async (t) => {
-  const game = await site.embed(t, "game=ufo&seed=7", { hasTouch: true });
+  const game = await site.embed(t, "game=ufo&ammo=off&seed=7", { hasTouch: true });
   const tally = () => game.state().then(({ shots, hits }) => ({ shots, hits }));
   await game.tap(...await game.targets({ name: "start" }));
   assert.deepEqual(await tally(), { shots: 0, hits: 0 });

@@ -10,10 +10,23 @@ const withPayload = (text) => folderOf({ "index.html": read("index.html"), "web/
 const AT_THE_START = {
   "no WebGL": ["no-webgl", { before: () => void (HTMLCanvasElement.prototype.getContext = () => null) }],
   "no WebAssembly": ["no-wasm", { before: () => delete window.WebAssembly }],
+  "no DecompressionStream": ["too-old", { before: () => delete window.DecompressionStream }],
+  "a script too new to read": ["too-old", { url: folderOf({ "game.html": page.replace("const TEXTS =", "const TEXTS @=") }), tolerate: /Missing initializer|startGame is not defined/ }],
+  "a context lost during the start": ["context-lost", { before: loseContextAtTheStart, tolerate: /CONTEXT_LOST_WEBGL/ }],
   "one file cut short": ["cut-short", { url: folderOf({ "game.html": page.slice(0, page.length / 2) }) }],
   "a script cut short": ["cut-short", { url: withPayload(payload.slice(0, 9000)), tolerate: /Invalid or unexpected token/ }],
   "a payload cut short": ["cut-short", { url: withPayload(payload.replace(/.{4000}"\)/, '")')) }],
 };
+
+/** Runs in the page, and does what the browser does to the oldest of too many frames. */
+function loseContextAtTheStart() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...values) => {
+    const module = await instantiate(...values);
+    gl.getExtension("WEBGL_lose_context").loseContext();
+    return module;
+  };
+}
 
 /** Runs in the page: once `isBroken` is set, an import answers nonsense. */
 function breakableImport() {
@@ -66,6 +79,15 @@ for (const [language, locale, script] of [["en", "en-GB", /^\P{Script=Han}+$/u],
     assert.equal(await notice(game), "");
     await game.cross([0, 1], 1);
     assertHas(await game.state(), { phase: "playing", crossings: 2 });
+  });
+}
+
+for (const link of ["game=ufo&replay=pu1.AQAHAwMCAArrBu", "id=3#replay=pu21q0ifM9rfbWvM2a"]) {
+  play(`a cut-short replay in ${link} still leads into the game`, link, { wait: false }, async (game) => {
+    await assertFault(game, "cut short");
+    await game.page.getByRole("button", { name: "Open the game" }).dispatchEvent("click");
+    await game.hear("ready");
+    assertHas(await game.state(), { playback: false, game: link.includes("ufo") ? "ufo" : "menu" });
   });
 }
 

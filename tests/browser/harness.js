@@ -149,6 +149,14 @@ export class Game {
     await this.tick();
   }
 
+  /** Presses a button of the pause card, and goes back to the game. */
+  async useTool(name) {
+    await this.press("pause");
+    await this.press(name);
+    await this.tell("resume");
+    await this.tick();
+  }
+
   async key(key) {
     await this.page.keyboard.press(key);
     await this.tick();

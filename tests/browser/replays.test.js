@@ -83,7 +83,9 @@ const SANDBOX = folderOf({
   "game.html": read(ONE_FILE),
 });
 
-play("a sandboxed frame shows the code as selected text", "", { url: SANDBOX, tolerate: /Clipboard API has been blocked/ }, async ({ page }) => {
+const refuseCommands = () => void (Document.prototype.execCommand = () => false);
+
+play("a frame that may not copy shows the code as selected text", "", { url: SANDBOX, before: refuseCommands, tolerate: /Clipboard API has been blocked/ }, async ({ page }) => {
   const game = new Game(page, page.frames()[1], "iframe");
   // A click finds its way into another process's frame only once the browser has composited it.
   await page.screenshot();

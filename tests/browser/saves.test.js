@@ -17,8 +17,8 @@ async function win(game) {
 }
 
 play("settings and bests outlast the page, and a link does not overwrite them", easy(), async (game) => {
-  await game.press("language");
-  await game.press("sound");
+  await game.useTool("language");
+  await game.useTool("sound");
   await win(game);
   await game.visit(`${easy(3)}&lang=en&sound=on`);
   assert.equal(await language(game), "en");
@@ -55,7 +55,7 @@ const BROKEN_STORAGE = {
 
 for (const [kind, before] of Object.entries(BROKEN_STORAGE)) {
   play(`play goes on when storage is ${kind}`, easy(), { before }, async (game) => {
-    await game.press("language");
+    await game.useTool("language");
     assert.equal(await language(game), "zh");
     await win(game);
   });

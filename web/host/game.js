@@ -40,6 +40,8 @@ export function runGame() {
   callGame(() => wasm_exports.main());
 }
 
+export const isGameRunning = () => isRunning;
+
 export function stopGame() {
   isRunning = false;
 }
@@ -48,7 +50,9 @@ export function stopGame() {
 export function crash(cause) {
   if (!isRunning) return;
   stopGame();
-  showFault(`${say("crashed")} (${cause})`, noticeButton("reload", () => location.reload()));
+  // A page with many frames may lose its context while the game starts. That is no fault of the game.
+  const isLost = gl?.isContextLost();
+  showFault(isLost ? say("context-lost") : `${say("crashed")} (${cause})`, noticeButton(isLost ? "continue" : "reload", () => location.reload()));
 }
 
 /**

@@ -2,6 +2,7 @@
 import { unlockSound } from "./audio.js";
 import { send } from "./game.js";
 import { stage } from "./page.js";
+import { takesKeys } from "./screen.js";
 
 /** @type {Record<string, string>} */
 const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Enter: "Enter", " ": "Enter", Escape: "Escape" };
@@ -9,8 +10,18 @@ const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", Arro
 /** @param {PointerEvent} event */
 const placeOf = (event) => [event.clientX, event.clientY];
 
-/** @param {KeyboardEvent} event */
-const keyOf = (event) => NAMED_KEYS[event.key] ?? (/^[!-~]$/.test(event.key) ? { Char: event.key.toLowerCase() } : null);
+/** @type {Record<string, string>} */
+const PLACED_KEYS = { Space: " ", Period: ".", Minus: "-", Equal: "=" };
+
+/**
+ * Under a layout with no Latin letters, or with an input method on, a key goes by its place on the keyboard.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const isPlain = key in NAMED_KEYS || /^[!-~]$/.test(key);
+  const name = isPlain ? key : PLACED_KEYS[code] ?? /^Key(.)$/.exec(code)?.[1];
+  return name ? NAMED_KEYS[name] ?? { Char: name.toLowerCase() } : null;
+}
 
 export function watchPointers() {
   // A click that follows a pointer has been played already; one without is a key's or a screen reader's.
@@ -49,7 +60,7 @@ export function watchKeys() {
   window.addEventListener("keydown", (event) => {
     const key = keyOf(event);
     const pressesAButton = key === "Enter" && event.target instanceof HTMLButtonElement && !event.repeat;
-    if (!key || pressesAButton || stage.inert || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!key || pressesAButton || stage.inert || !takesKeys() || event.ctrlKey || event.metaKey || event.altKey) return;
     unlockSound();
     lastKey = event.code;
     if (!event.repeat) send({ KeyDown: key });

@@ -6,9 +6,11 @@ import { keyUsed, watchKeys, watchPointers } from "./input.js";
 import { loaderImports } from "./loader.js";
 import { announce, showMirror, watchFocus } from "./mirror.js";
 import { hideNotice, noticeButton, showFault, showForCopying } from "./notice.js";
-import { guessLanguage, post, readStored, say, setLanguage, writeStored } from "./page.js";
+import { byId, guessLanguage, post, readStored, say, setLanguage, writeStored } from "./page.js";
 import { watchParent } from "./parent.js";
 import { countContexts, makeContext, watchScreen } from "./screen.js";
+
+const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 
 function enlarge() {
   const openApart = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
@@ -27,7 +29,10 @@ const ANSWERS = {
   /** @param {string} message */
   refuse(message) {
     stopGame();
-    showFault(message);
+    // The rest of the link still leads to a game.
+    const withoutReplay = location.href.replace(/replay(=|%3D)[^&#]*/gi, "");
+    const ways = withoutReplay === location.href ? [] : [noticeButton("open-game", () => location.replace(withoutReplay))];
+    showFault(message, ...ways);
   },
   crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
 };
@@ -48,8 +53,10 @@ async function start(payload) {
   try {
     wasm_exports = await instantiate(payload);
   } catch (error) {
-    const isDamaged = error instanceof TypeError || error instanceof DOMException;
-    return isDamaged ? reportCutShort() : showFault(say("no-wasm"));
+    if (error instanceof TypeError || error instanceof DOMException) return reportCutShort();
+    // A policy that forbids WebAssembly refuses even an empty module. An old browser refuses only ours.
+    const isAllowed = await WebAssembly.compile(EMPTY_MODULE).then(() => true, () => false);
+    return showFault(say(isAllowed ? "too-old" : "wasm-blocked"));
   }
   wasm_memory = wasm_exports.memory;
   runGame();
@@ -61,10 +68,13 @@ function reportCutShort() {
 }
 
 function prepare() {
+  window.onerror = null;
+  document.addEventListener("DOMContentLoaded", () => byId("blocked")?.remove());
   setLanguage(guessLanguage());
   hideNotice();
   globalThis.startGame = () => {};
-  if (!window.WebAssembly || !window.DecompressionStream) return showFault(say("no-wasm"));
+  if (!window.WebAssembly) return showFault(say("no-wasm"));
+  if (!window.DecompressionStream) return showFault(say("too-old"));
   if (!makeContext()) return;
   document.addEventListener("DOMContentLoaded", reportCutShort);
   globalThis.startGame = (payload) => {

@@ -4,7 +4,7 @@ import { send } from "./game.js";
 import { byId, setLanguage, stage } from "./page.js";
 
 /**
- * @typedef {{ id: string, label: string, enabled: boolean, on: boolean | null, area: number[] }} Control
+ * @typedef {{ id: string, label: string, enabled: boolean, on: boolean | null, drags: boolean, area: number[] }} Control
  * @typedef {{ language: string, controls: Control[], text: string, focused: string | null, muted: boolean, aiming: boolean, hovering: boolean }} Mirror
  */
 
@@ -34,8 +34,10 @@ export function showMirror({ language, controls, text, focused, muted, aiming, h
 }
 
 /** @param {Control} control */
-function mirrorControl({ id, label, enabled, on, area }) {
-  const button = byId(id) ?? Object.assign(document.createElement("button"), { id });
+function mirrorControl({ id, label, enabled, on, drags, area }) {
+  // Safari's Tab skips a button that has no tabindex.
+  const button = byId(id) ?? Object.assign(document.createElement("button"), { id, tabIndex: 0 });
+  button.classList.toggle("drags", drags);
   const [left, top, width, height] = area.map((length) => `${length}px`);
   Object.assign(button.style, { left, top, width, height });
   if (button.textContent !== label) button.textContent = label;

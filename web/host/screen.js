@@ -1,12 +1,18 @@
 // The canvas: its context, its size and sharpness, and whether anyone can see it.
-import { callGame, drawNow, send } from "./game.js";
+import { callGame, drawNow, isGameRunning, send } from "./game.js";
 import { hideNotice, noticeButton, showFault } from "./notice.js";
 import { byId, say, stage } from "./page.js";
 
 const SHARPEST = 3;
 let surface = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
+/** The least share of the frame that must be in view for keys to be meant for it. */
+const KEYS_SHARE = 0.25;
 let isInView = true;
+let isWellInView = true;
+let isLeaving = false;
 let contextsMade = 0;
+
+export const takesKeys = () => isWellInView;
 
 /** The painter starts afresh when this changes. */
 export const countContexts = () => contextsMade;
@@ -26,6 +32,7 @@ export function makeContext() {
 
 /** A browser need never restore a lost context, but it will give a new canvas a new one. */
 function replaceContext() {
+  if (!isGameRunning()) return location.reload();
   const lost = surface;
   surface = /** @type {HTMLCanvasElement} */ (lost.cloneNode());
   lost.replaceWith(surface);
@@ -51,7 +58,7 @@ function reportSize() {
 }
 
 function reportVisibility() {
-  send({ Visible: isInView && !document.hidden && !gl?.isContextLost() });
+  send({ Visible: isInView && !isLeaving && !document.hidden && !gl?.isContextLost() });
 }
 
 /** Zooming, or moving to another monitor, can change the density and nothing else. */
@@ -68,9 +75,20 @@ export function watchScreen() {
   send({ ReducedMotion: calm.matches });
   document.addEventListener("visibilitychange", reportVisibility);
   new IntersectionObserver((entries) => {
-    isInView = entries[entries.length - 1].isIntersecting;
+    const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
+    isInView = isIntersecting;
+    isWellInView = intersectionRatio >= KEYS_SHARE;
+    // Space on a button would press it, and not scroll the page.
+    if (!isWellInView && document.hasFocus()) stage.focus({ preventScroll: true });
     reportVisibility();
-  }).observe(stage);
+  }, { threshold: [0, KEYS_SHARE] }).observe(stage);
+  // The game stores itself when it goes out of sight. Not every browser says "hidden" of a page that is closing.
+  for (const type of ["pagehide", "pageshow"]) {
+    window.addEventListener(type, () => {
+      isLeaving = type === "pagehide";
+      reportVisibility();
+    });
+  }
   new ResizeObserver(reportSize).observe(stage);
   watchDensity();
   reportVisibility();

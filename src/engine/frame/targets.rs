@@ -1,7 +1,6 @@
 //! What can be pressed, by pointer, key or screen reader alike, and what can be shot.
 
 use super::Sprite;
-use crate::engine::layout::Area;
 use crate::engine::{Rect, Vec2, vec2};
 
 /// How finely an actor's area is searched for a point that shows it.
@@ -113,13 +112,9 @@ impl Targets {
         if button.is_some() || self.is_on_a_panel(point) {
             return button;
         }
-        // Tails and oars reach out of an actor's area, but not far.
-        let near = || {
-            self.enabled()
-                .filter(|actor| actor.is_actor() && actor.area.inset(-0.5 * actor.area.h).contains(point))
-        };
-        let drawn = near().filter_map(|actor| Some((actor, actor.depth_at(point)?)));
-        let beside = near()
+        let actors = || self.enabled().filter(|control| control.is_actor());
+        let drawn = actors().filter_map(|actor| Some((actor, actor.depth_at(point)?)));
+        let beside = actors()
             .filter(|actor| actor.area.contains(point))
             .map(|actor| (actor, actor.area.center().distance(point)));
         least(drawn).or_else(|| least(beside))

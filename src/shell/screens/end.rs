@@ -1,13 +1,13 @@
 //! The end card: the result, the best so far, the replay code, and one press to go on.
 
-use super::tools::{Tool, Tools, offered};
-use crate::engine::colour::{FADED_INK, JADE, VERMILION};
+use super::tools::{Tool, Tools, copy_button, offered};
+use crate::engine::colour::{FADED_INK, VERMILION};
 use crate::engine::picture::Art;
 use crate::engine::scene::{Ending, Outcome};
 use crate::engine::style::Style;
 use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::{Button, Card, Look, Ui};
-use crate::shell::command::{DirectorCommand, ShellCommand};
+use crate::shell::command::{DirectorCommand, ShellCommand, ToCopy};
 use crate::shell::play::Play;
 
 pub fn title(ending: &Ending) -> Text {
@@ -19,8 +19,8 @@ pub fn title(ending: &Ending) -> Text {
     }
 }
 
-/// `copied` is the code that is on the clipboard.
-pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&str>, ui: &mut Ui<ShellCommand>) {
+/// `copied` is what is on the clipboard.
+pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
     let Some(ending) = &play.ending else { return };
     let language = ui.frame.info.language;
     let mut card = Card::new(ui.frame, title(ending));
@@ -47,24 +47,10 @@ pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&str>, ui: &mu
         let undo = Button::new("undo", Text::Undo, ShellCommand::Undo).icon(Art::IconUndo).key('u');
         card.buttons(leading_with_first([next, again(Text::PlayAgain), ending.can_undo.then_some(undo)]));
         let code = play.session.record.encode();
-        let is_copied = copied == Some(&code);
-        let as_code = Button::new(
-            "copy-code",
-            Text::CopyCode,
-            ShellCommand::Copy { code: code.clone(), as_link: false },
-        );
-        let as_link = Button::new("copy-link", Text::CopyLink, ShellCommand::Copy { code, as_link: true });
-        let last = tools.menu().or(tools.results());
-        card.buttons(offered([
-            Some(as_code.icon(Art::IconCopy).key('c')),
-            Some(as_link.icon(Art::IconLink)),
-            last,
-        ]));
-        // Its room is kept, so that the buttons do not jump under the finger.
-        let words = if is_copied { language.say(Text::Copied) } else { String::new() };
-        card.row(12.0, move |ui, area| {
-            ui.frame.canvas.write(&words, area, Style::body(13.0).coloured(JADE).centred())
-        });
+        let as_code =
+            copy_button("copy-code", ToCopy { code: code.clone(), as_link: false }, copied).key('c');
+        let as_link = copy_button("copy-link", ToCopy { code, as_link: true }, copied);
+        card.buttons(offered([Some(as_code), Some(as_link), tools.menu().or(tools.results())]));
     }
     card.show_modal(ui);
 }

@@ -14,7 +14,7 @@ mod tooltip;
 pub use tools::Tools;
 
 use super::catalogue::{Catalogue, GameEntry};
-use super::command::{Overlay, ShellCommand};
+use super::command::{Overlay, ShellCommand, ToCopy};
 use super::history::History;
 use super::pacing::FrameTimes;
 use super::play::Play;
@@ -49,9 +49,9 @@ pub struct Screens {
     commands: Commands<ShellCommand>,
     /// From 1 just after a change of scene to 0.
     fade: f32,
-    /// The code that was last sent to the clipboard, and the same once it has got there.
-    copying: Option<String>,
-    copied: Option<String>,
+    /// What was last sent to the clipboard, and the same once it has got there.
+    copying: Option<ToCopy>,
+    copied: Option<ToCopy>,
     has_news_of_copy: bool,
 }
 
@@ -65,8 +65,8 @@ impl Screens {
         self.fade = if reduced_motion { 0.0 } else { 1.0 };
     }
 
-    pub fn await_copy(&mut self, code: &str) {
-        self.copying = Some(code.into());
+    pub fn await_copy(&mut self, to_copy: ToCopy) {
+        self.copying = Some(to_copy);
         self.copied = None;
     }
 
@@ -83,7 +83,7 @@ impl Screens {
             scene::act_out_ending(play, times.real, ui.frame);
         }
         shown.draw_bars(ui);
-        shown.draw_card(self.copied.as_deref(), ui);
+        shown.draw_card(self.copied.as_ref(), ui);
         tooltip::tooltip(frame);
         if std::mem::take(&mut self.has_news_of_copy) {
             frame.announcements.push(Text::Copied.into());
@@ -110,7 +110,7 @@ impl Shown<'_> {
         bars::in_play(play, &self.tools, ui);
     }
 
-    fn draw_card(&self, copied: Option<&str>, ui: &mut Ui<ShellCommand>) {
+    fn draw_card(&self, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
         match (&self.overlay, &self.play) {
             (Some(Overlay::Pause), Some(play)) => {
                 pause::pause(play.is_restored, &self.tools, self.game_button(|game| game.chooser_button), ui);

@@ -1,14 +1,14 @@
 //! Recent results, each with its replay code.
 
 use super::end;
+use super::tools::copy_button;
 use crate::engine::Rect;
 use crate::engine::colour::{FADED_INK, PAPER, SAND};
 use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
 use crate::engine::ui::{Button, Card, Draw, Look, Ui};
-use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
+use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
 use crate::shell::result::GameResult;
 use std::rc::Rc;
 
@@ -17,15 +17,16 @@ const ROW: f32 = 66.0;
 const FRAME: f32 = 140.0;
 const MOST_ROWS: usize = 6;
 
-pub fn results(list: &Rc<[GameResult]>, first: usize, copied: Option<&str>, ui: &mut Ui<ShellCommand>) {
+pub fn results(list: &Rc<[GameResult]>, first: usize, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
     let rows = (((ui.frame.canvas.size.y - FRAME) / (ROW + 6.0)) as usize).clamp(1, MOST_ROWS);
     let mut card = Card::new(ui.frame, Text::TitleResults);
     if list.is_empty() {
         card.text(ui.frame.say(Text::NoResults), Style::body(15.0));
     }
     for (index, result) in list.iter().enumerate().skip(first).take(rows) {
-        let (result, is_copied) = (result.clone(), copied == Some(&result.code));
-        card.row(ROW, move |ui, area| row(result, index as u32, is_copied, area, ui));
+        let copy = copy_button("copy-result", ToCopy { code: result.code.clone(), as_link: false }, copied);
+        let (result, copy) = (result.clone(), copy.numbered(index as u32).about(result.ending.summary));
+        card.row(ROW, move |ui, area| row(&result, copy, area, ui));
     }
     let turn = |name, label: Text, to| {
         Button::new(name, label, DirectorCommand::Push(Overlay::Results(list.clone(), to)).into())
@@ -43,7 +44,7 @@ pub fn results(list: &Rc<[GameResult]>, first: usize, copied: Option<&str>, ui: 
     card.show_modal(ui);
 }
 
-fn row(result: GameResult, index: u32, is_copied: bool, area: Rect, ui: &mut Ui<ShellCommand>) {
+fn row(result: &GameResult, copy: Button<ShellCommand>, area: Rect, ui: &mut Ui<ShellCommand>) {
     let frame = &mut *ui.frame;
     frame.canvas.panel(area, 12.0, PAPER.mix(SAND, 0.4));
     let mut words = area.inset(5.0);
@@ -62,11 +63,8 @@ fn row(result: GameResult, index: u32, is_copied: bool, area: Rect, ui: &mut Ui<
     }
     frame.canvas.write(&summary, words.cut_top(19.0), Style::body(13.0));
     // The options tell one assignment from another.
+    let rules = (result.game.rules)(&result.options).unwrap_or_default().with_all(&result.options);
     let small = Style::body(11.0).coloured(FADED_INK);
-    frame.canvas.write(small.wrap(&result.options.describe(), words.w)[0], words, small);
-
-    let (label, icon) =
-        if is_copied { (Text::Copied, Art::IconCheck) } else { (Text::CopyCode, Art::IconCopy) };
-    let copy = Button::new("copy-result", label, ShellCommand::Copy { code: result.code, as_link: false });
-    copy.numbered(index).about(result.ending.summary).icon(icon).worded().flattened().show(ui, button);
+    frame.canvas.write(small.wrap(&rules.describe(), words.w)[0], words, small);
+    copy.worded().flattened().show(ui, button);
 }

@@ -3,7 +3,7 @@
 use crate::engine::picture::Art;
 use crate::engine::texts::Text;
 use crate::engine::ui::Button;
-use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
+use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
 use crate::shell::play::Play;
 use crate::shell::viewport::Host;
 use crate::shell::xray::XrayCommand;
@@ -94,6 +94,16 @@ impl Tools {
         (self.host == Host::Window)
             .then(|| Button::new("quit", Text::Quit, ShellCommand::Quit).icon(Art::IconQuit))
     }
+}
+
+/// It says "Copied." only once the clipboard has taken its text.
+pub fn copy_button(name: &'static str, to_copy: ToCopy, copied: Option<&ToCopy>) -> Button<ShellCommand> {
+    let (label, icon) = match to_copy.as_link {
+        _ if copied == Some(&to_copy) => (Text::Copied, Art::IconCheck),
+        true => (Text::CopyLink, Art::IconLink),
+        false => (Text::CopyCode, Art::IconCopy),
+    };
+    Button::new(name, label, ShellCommand::Copy(to_copy)).icon(icon)
 }
 
 /// Those that apply.

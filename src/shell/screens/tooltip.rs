@@ -10,6 +10,9 @@ pub fn tooltip(frame: &mut Frame) {
     let Some(control) = pointed_at.filter(|control| !control.is_actor() && control.area.w <= TOUCH) else {
         return;
     };
+    if frame.canvas.captions.iter().any(|caption| control.area.holds(caption.area)) {
+        return;
+    }
     let (words, style) = (control.label.clone(), Style::body(14.0).coloured(PAPER).centred());
     let size = vec2(style.width(&words) + 20.0, 28.0);
     let below = if control.area.y < frame.canvas.size.y / 2.0 { 42.0 } else { -42.0 };

@@ -32,6 +32,10 @@ impl Licence {
 
     /// The licences under which we use a crate: MIT if that is enough, else all that it comes with.
     pub fn of(krate: &Crate) -> Result<Vec<Self>> {
+        // The Boost licence asks for no notice in a compiled program, and its crates often carry none.
+        if krate.licence == "BSL-1.0" {
+            return Ok(Vec::new());
+        }
         let mut paths = files::list(&krate.folder)?;
         paths.retain(|path| name_has(path, &["licen", "copying", "copyright"]));
         let (folders, own): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());

@@ -9,7 +9,13 @@ pub fn one_file(index: &str, scripts: &[(&str, &str)], texts: &Texts) -> Result<
     // What `index.html` shows until its scripts run is "build me". Here it can only mean a cut-short file.
     let (before, rest) = split(index, "<!-- unbuilt -->")?;
     let (_, after) = split(rest, "<!-- /unbuilt -->")?;
-    let mut page = format!("{before}{}{after}", cut_short_message(texts)?);
+    let page = format!("{before}{}{after}", in_each_language("cut-short", texts)?);
+    // Only a whole file has this, and it is seen only if no script may run.
+    let (before, after) = split(&page, "<!-- whole -->")?;
+    let mut page = format!(
+        "{before}<div id=\"blocked\" class=\"waiting\">{}</div>{after}",
+        in_each_language("blocked", texts)?
+    );
     for (path, code) in scripts {
         let (before, after) = split(&page, &format!("<script src=\"{path}\"></script>"))?;
         page = format!("{before}<script>\n{}</script>{after}", escape_script(code));
@@ -21,10 +27,9 @@ fn split<'a>(html: &'a str, marker: &str) -> Result<(&'a str, &'a str)> {
     html.split_once(marker).with_context(|| format!("index.html lacks `{marker}`"))
 }
 
-fn cut_short_message(texts: &Texts) -> Result<String> {
+fn in_each_language(key: &str, texts: &Texts) -> Result<String> {
     let paragraphs = texts.iter().map(|(language, table)| {
-        let text =
-            table.get("cut-short").with_context(|| format!("{language}/page.txt lacks `page.cut-short`"))?;
+        let text = table.get(key).with_context(|| format!("{language}/page.txt lacks `page.{key}`"))?;
         Ok(format!("<p lang=\"{language}\">{}</p>", text.replace('&', "&amp;").replace('<', "&lt;")))
     });
     paragraphs.collect()
@@ -48,21 +53,27 @@ fn escape_script(code: &str) -> String {
 mod tests {
     use super::*;
 
-    const INDEX: &str = "<!-- unbuilt -->build me<!-- /unbuilt --><script src=\"a.js\"></script>";
+    const INDEX: &str =
+        "<!-- unbuilt -->build me<!-- /unbuilt --><script src=\"a.js\"></script><!-- whole -->";
 
     fn build(index: &str) -> Result<String> {
-        let texts = [("en".into(), [("cut-short".into(), "a < b".into())].into())].into();
+        let texts =
+            [("en".into(), [("cut-short".into(), "a < b".into()), ("blocked".into(), "c".into())].into())]
+                .into();
         one_file(index, &[("a.js", "f();")], &texts)
     }
 
     #[test]
     fn scripts_and_the_message_go_inside() {
-        assert_eq!(build(INDEX).unwrap(), "<p lang=\"en\">a &lt; b</p><script>\nf();</script>");
+        assert_eq!(
+            build(INDEX).unwrap(),
+            "<p lang=\"en\">a &lt; b</p><script>\nf();</script><div id=\"blocked\" class=\"waiting\"><p lang=\"en\">c</p></div>"
+        );
     }
 
     #[test]
     fn a_missing_marker_is_an_error() {
-        for marker in ["<!-- unbuilt -->", "<!-- /unbuilt -->", "a.js"] {
+        for marker in ["<!-- unbuilt -->", "<!-- /unbuilt -->", "<!-- whole -->", "a.js"] {
             assert!(build(&INDEX.replace(marker, "")).is_err(), "{marker}");
         }
     }
