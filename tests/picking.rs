@@ -25,7 +25,7 @@ fn painted(player: &Player) -> BTreeMap<(i32, i32), ControlId> {
         assert!(player.frame().canvas.sprites.iter().any(is_drawn), "{id:?} is not picked as it is drawn");
         let density = 2.0 * sprite.across.length().max(sprite.down.length());
         let bitmap = sprite.picture.rasterise(Vec2::splat(density), Cut::Rectangle);
-        for (index, _) in bitmap.pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 127) {
+        for (index, _) in bitmap.pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 100) {
             let point =
                 (bitmap.corner + vec2((index % bitmap.width) as f32, (index / bitmap.width) as f32) + 0.5)
                     / density;

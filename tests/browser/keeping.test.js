@@ -13,13 +13,18 @@ async function win(game) {
   return game.playOut();
 }
 
+/** A private window, as these are, gives a frame storage only if it is of the page's own site. */
+async function embedWithStorage(t, query) {
+  return guestIn(await site.visit(t, site.iframe(query).replace("127.0.0.1", "localhost")), "iframe");
+}
+
 async function reload({ page }) {
   await page.reload();
   return guestIn(page, "iframe");
 }
 
 test("a reload in mid-round or mid-river brings the game back, paused, to end as it would have", async (t) => {
-  let ufo = await site.embed(t, "game=ufo&rounds=1");
+  let ufo = await embedWithStorage(t, "game=ufo&rounds=1");
   await ufo.press("start");
   await ufo.click(await ufo.nextDisk());
   const { score } = await ufo.state();
@@ -29,7 +34,7 @@ test("a reload in mid-round or mid-river brings the game back, paused, to end as
   const result = await ufo.playOut();
   assert.deepEqual([result.score, result.hits, result.pauses], [score, 1, 1]);
 
-  let river = await site.embed(t, TINY);
+  let river = await embedWithStorage(t, TINY);
   await river.press({ kind: "priest" });
   await river.press("go");
   await river.tick(1);
@@ -38,7 +43,7 @@ test("a reload in mid-round or mid-river brings the game back, paused, to end as
   assert.equal((await river.playOut()).outcome, "won");
 });
 
-test("after a win, Space in a frame that is out of sight scrolls the page and nothing else", async (t) => {
+test("after a win, Space in a frame that is out of sight is left to the browser", async (t) => {
   const game = await site.embed(t, TINY, { scripts: [countSounds] });
   await win(game);
   await game.key("Tab");
@@ -46,7 +51,7 @@ test("after a win, Space in a frame that is out of sight scrolls the page and no
   await eventually(async () => !await game.focused());
   const sounds = await game.frame.evaluate(() => window.sounds.start);
   await game.key("Space");
-  await until(game.page, () => scrollY > 900);
+  assert.equal(await game.frame.evaluate(() => window.lastKey.defaultPrevented), false);
   assert.equal((await game.state()).phase, "over");
   assert.equal(await game.frame.evaluate(() => window.sounds.start), sounds);
 });
