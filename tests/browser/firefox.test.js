@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { keepMessages, stopTime, watchConsole } from "./harness.js";
+import { ROOT, keepMessages, stopTime, watchConsole } from "./harness.js";
 import { Guest, TINY, eventually, noteInput, serve, useSite } from "./host-page.js";
 
 const OFF = [
@@ -70,6 +71,14 @@ test("Hit UFO is played to its end, and its code verifies", async (t) => {
   const result = await game.playOut();
   assert.deepEqual([result.outcome, result.hits], ["finished", 1]);
   assert.deepEqual((await game.ask({ type: "verify", text: result.replay }, "verified")).results, [{ ...result, line: 1 }]);
+  assert.deepEqual(game.page.complaints, []);
+});
+
+test("recorded codes give their recorded results", async (t) => {
+  const game = await embed(t, TINY);
+  const recorded = readFileSync(`${ROOT}tests/data/recorded.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const { results } = await game.ask({ type: "verify", text: recorded.map(({ replay }) => replay).join("\n") }, "verified");
+  assert.deepEqual(results, recorded.map((result, index) => ({ ...result, line: index + 1 })));
   assert.deepEqual(game.page.complaints, []);
 });
 
