@@ -25,12 +25,23 @@ fn painted(player: &Player) -> BTreeMap<(i32, i32), ControlId> {
         assert!(player.frame().canvas.sprites.iter().any(is_drawn), "{id:?} is not picked as it is drawn");
         let density = 2.0 * sprite.across.length().max(sprite.down.length());
         let bitmap = sprite.picture.rasterise(Vec2::splat(density), Cut::Rectangle);
-        for (index, _) in bitmap.pixels.iter().enumerate().filter(|(_, pixel)| pixel[3] > 100) {
+        // For each pixel of the screen, the least and the most opacity in it.
+        let mut opacities = BTreeMap::new();
+        for (index, &[.., opacity]) in bitmap.pixels.iter().enumerate() {
             let point =
                 (bitmap.corner + vec2((index % bitmap.width) as f32, (index / bitmap.width) as f32) + 0.5)
                     / density;
             let at = sprite.at + sprite.across * point.x + sprite.down * point.y;
-            screen.insert((at.x as i32, at.y as i32), id);
+            let (least, most) = opacities.entry((at.x as i32, at.y as i32)).or_insert((opacity, opacity));
+            (*least, *most) = (opacity.min(*least), opacity.max(*most));
+        }
+        // A pixel that is partly covered, as by a thin tail, may go either way.
+        for (pixel, (least, most)) in opacities {
+            if least > 200 {
+                screen.insert(pixel, id);
+            } else if most > 30 {
+                screen.remove(&pixel);
+            }
         }
     }
     screen
