@@ -174,3 +174,22 @@ fn a_countdown_draws_ten_times_a_second_at_most_and_a_pause_draws_nothing() {
         (window.frames_in(2.0) == 0).then_some(())
     });
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn a_quick_click_on_a_window_at_rest_is_played_and_kept() {
+    let link = "game=crossing&lang=en&sound=off";
+    let window = Window::open(link);
+    let [x, y] = Player::open(link).targets("priest", None)[0];
+    output_of("xdotool", &format!("mousemove --window {} {x:.0} {y:.0}", window.id));
+    persist("rest", |patience| {
+        sleep(patience);
+        (window.frames_in(2.0) == 0).then_some(())
+    });
+    // Once only: a second click would hide that the first was lost.
+    output_of("xdotool", "mousedown 1 sleep 0.02 mouseup 1");
+    persist("the move to be kept", |patience| {
+        sleep(patience);
+        window.home.path().join("priests-and-ufos/unfinished.json").exists().then_some(())
+    });
+}

@@ -16,7 +16,7 @@ pub fn play_until_idle(mixer: &SharedMixer) -> Result<(), Box<dyn Error>> {
     // Asking macOS for our own rate would retune the device for every other program.
     let config = device.default_output_config()?.config();
     let channels = usize::from(config.channels);
-    let mut resampler = Resampler::to_rate(config.sample_rate);
+    let mut resampler = Resampler::to_rate(config.sample_rate.0);
     let source = mixer.clone();
     let fill = move |buffer: &mut [f32], _: &_| {
         let mut mixer = source.lock();
@@ -25,14 +25,9 @@ pub fn play_until_idle(mixer: &SharedMixer) -> Result<(), Box<dyn Error>> {
         }
     };
     let (error_sender, errors) = mpsc::channel();
-    let report = move |error: cpal::Error| {
-        // The stream plays on after a late buffer or a change of headphones.
-        if !matches!(error.kind(), cpal::ErrorKind::Xrun | cpal::ErrorKind::DeviceChanged) {
-            error_sender.send(error).ok();
-        }
-    };
+    let report = move |error: cpal::StreamError| drop(error_sender.send(error));
 
-    let stream = device.build_output_stream(config, fill, report, None)?;
+    let stream = device.build_output_stream(&config, fill, report, None)?;
     stream.play()?;
     while !mixer.lock().is_idle() {
         if let Ok(error) = errors.recv_timeout(IDLE_CHECK_INTERVAL) {
