@@ -54,6 +54,9 @@ impl Painter {
         let buffers = Buffers::upload(self.buffers.take(), &self.batch.triangles, canvas, gpu);
         self.draw_layers(canvas, &buffers);
         self.buffers = Some(buffers);
+        // This forgets what is bound. macroquad may bind textures of its own between our frames, and a
+        // picture that went to one of those would stay blank.
+        self.gpu.commit_frame();
     }
 
     fn draw_layers(&mut self, canvas: &Canvas, buffers: &Buffers) {
