@@ -1,6 +1,5 @@
 //! The X-ray's drawings: paths, velocities and hit shapes in the scene, and the pool's slots.
 
-use crate::engine::actions::Action;
 use crate::engine::colour::{GOLD, INK, JADE, PAPER, SAND, WHITE};
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::inspect::Inspect;
@@ -31,8 +30,8 @@ pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame
                 .extend([Sprite::flat(Art::Disc, at, 6.0).tinted(INK), Sprite::flat(Art::Disc, at, 4.0)]);
         }
         frame.canvas.sprites.push(Sprite::flat(Art::IconCrosshair, path[path.len() - 1], 20.0).tinted(GOLD));
-        if let Action::Fly(fly) = &job.action {
-            let tip = camera.project(body.in_world + fly.velocity() * 0.2).at;
+        if let Some(velocity) = job.action.velocity() {
+            let tip = camera.project(body.in_world + velocity * 0.2).at;
             let (shaft, heading) = (tip - path[0], (tip - path[0]).normalize_or_zero());
             frame.canvas.sprites.push(Sprite {
                 across: shaft,

@@ -154,10 +154,8 @@ fn pool(session: &Session, language: Language, _: usize) -> Vec<Row> {
 fn rules(session: &Session, language: Language, room: usize) -> Vec<Row> {
     let scene = session.scene.inspect();
     let flights = scene.actions().running().iter().filter_map(|job| {
-        let (Action::Fly(fly), Some(body)) = (&job.action, scene.body_info(job.target)) else {
-            return None;
-        };
-        let [x, y, z] = fly.velocity().to_array().map(tenths);
+        let body = scene.body_info(job.target)?;
+        let [x, y, z] = job.action.velocity()?.to_array().map(tenths);
         let words = format!("{} v({x}, {y}, {z})", job.target.slot);
         Some(Row { aside: body.worth.unwrap_or_default(), target: Some(job.target), ..plain(words) })
     });
