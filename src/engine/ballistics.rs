@@ -1,4 +1,4 @@
-//! Flight under gravity: all that the games need of a `Rigidbody`.
+//! Flight under gravity alone, and the space in which things fly.
 
 use super::Vec3;
 
@@ -13,15 +13,23 @@ pub fn integrate(position: &mut Vec3, velocity: &mut Vec3, seconds: f32) {
     velocity.y -= GRAVITY * seconds;
 }
 
-/// The space in which things fly: a floor, and walls at ±x and ±z.
+/// A floor, a ceiling, and walls at ±x and ±z.
 #[derive(Clone, Copy)]
 pub struct Field {
     pub floor: f32,
+    /// No throw reaches it unless it is knocked.
+    pub ceiling: f32,
     pub half_width: f32,
     pub half_depth: f32,
 }
 
 impl Field {
+    #[inline]
+    pub fn contains(&self, point: Vec3) -> bool {
+        let is_between_walls = point.x.abs() <= self.half_width && point.z.abs() <= self.half_depth;
+        is_between_walls && self.floor <= point.y && point.y <= self.ceiling
+    }
+
     /// Seconds until a throw from inside the field lands or leaves it.
     pub fn flight_time(self, from: Vec3, velocity: Vec3) -> f32 {
         let height = from.y - self.floor;

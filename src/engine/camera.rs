@@ -43,7 +43,8 @@ impl Camera {
         self.forward.x != 0.0
     }
 
-    fn fit(Viewpoint { yaw, distance, height }: Viewpoint, points: &[Vec3], area: Rect) -> Self {
+    /// Shows all of `points` in `area`, as large as they can be.
+    pub fn fit(Viewpoint { yaw, distance, height }: Viewpoint, points: &[Vec3], area: Rect) -> Self {
         let (sin, cos) = yaw.to_radians().sin_cos();
         let forward = vec3(-sin, 0.0, cos);
         let eye = Vec3::Y * height - forward * distance;

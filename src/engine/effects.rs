@@ -3,11 +3,12 @@
 
 use super::actions::{Act, Action, ActionManager, Fly};
 use super::body::{Bodies, Body};
-use super::colour::{Colour, INK};
+use super::colour::{Colour, INK, WHITE};
 use super::frame::{Frame, Sprite};
 use super::picture::Art;
 use super::style::Style;
-use super::{Vec2, Vec3, vec3};
+use super::texts::Phrase;
+use super::{Vec2, Vec3, vec2, vec3};
 use quad_rand::gen_range;
 
 #[derive(Clone, Copy)]
@@ -26,6 +27,16 @@ pub enum Effect {
     Points {
         points: u32,
         tint: Colour,
+    },
+    /// In the title font.
+    Words {
+        words: Phrase,
+        tint: Colour,
+    },
+    /// Unfolds, then swings as it goes, behind whatever is at its depth.
+    Drifter {
+        art: Art,
+        size: f32,
     },
 }
 
@@ -73,18 +84,31 @@ impl Effects {
                     frame.canvas.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
                 }
                 Effect::Points { points, tint } => {
-                    let style = Style::title(28.0).centred();
-                    let words = format!("+{points}");
-                    for outline in [Vec2::NEG_ONE, Vec2::ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()] {
-                        frame.canvas.letter(
-                            &words,
-                            spot.at + 1.5 * outline,
-                            style.coloured(INK.faded(opacity * opacity)),
-                        );
-                    }
-                    frame.canvas.letter(&words, spot.at, style.coloured(tint.faded(opacity)));
+                    outlined(&format!("+{points}"), spot.at, 28.0, tint, opacity, frame);
+                }
+                Effect::Words { words, tint } => {
+                    outlined(&frame.say(words), spot.at, 22.0, tint, opacity, frame)
+                }
+                Effect::Drifter { art, size } => {
+                    const BEHIND: f32 = 30.0;
+                    let swing = Vec2::from_angle(0.25 * (job.id.0 as f32 + 22.0 * done).sin());
+                    let unfolded = (0.25 + 1.5 * done).min(1.0);
+                    let sprite = Sprite::new(art, spot, size).stretched(unfolded, 1.0).turned(swing);
+                    let tint = WHITE.faded((6.0 * opacity).min(0.9));
+                    frame.canvas.sprites.push(sprite.tinted(tint).at_depth(spot.depth + BEHIND));
                 }
             }
         }
     }
+}
+
+/// Words that show on any ground, moved aside if they would run off the stage.
+fn outlined(words: &str, at: Vec2, size: f32, tint: Colour, opacity: f32, frame: &mut Frame) {
+    let style = Style::title(size).centred();
+    let margin = style.width(words) / 2.0 + 4.0;
+    let at = vec2(at.x.min(frame.stage.right() - margin).max(frame.stage.x + margin), at.y);
+    for outline in [Vec2::NEG_ONE, Vec2::ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()] {
+        frame.canvas.letter(words, at + 1.5 * outline, style.coloured(INK.faded(opacity * opacity)));
+    }
+    frame.canvas.letter(words, at, style.coloured(tint.faded(opacity)));
 }

@@ -119,6 +119,11 @@ impl ActionManager {
         &self.running
     }
 
+    /// For what acts on several at once, such as a collision.
+    pub fn running_mut(&mut self) -> &mut [Job] {
+        &mut self.running
+    }
+
     /// The last few to complete, newest first.
     pub fn finished(&self) -> impl ExactSizeIterator<Item = &Job> {
         self.finished.iter()

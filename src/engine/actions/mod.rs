@@ -6,6 +6,7 @@ mod delay;
 mod fly;
 mod manager;
 mod move_to;
+mod physics_fly;
 mod sequence;
 mod timer;
 
@@ -15,5 +16,6 @@ pub use delay::Delay;
 pub use fly::Fly;
 pub use manager::{ActionId, ActionManager, Event, EventKind, Job};
 pub use move_to::MoveTo;
+pub use physics_fly::PhysicsFly;
 pub use sequence::{Repeat, Sequence};
 pub use timer::Timer;

@@ -25,6 +25,10 @@ impl Timer {
         }
     }
 
+    pub fn finish(&mut self) {
+        self.elapsed = self.duration;
+    }
+
     pub fn rewind(&mut self) {
         self.elapsed = 0.0;
     }

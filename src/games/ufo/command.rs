@@ -1,5 +1,6 @@
 //! What the player can ask: the course's `IUserAction`.
 
+use super::settings::Motion;
 use crate::engine::Vec3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,8 @@ pub enum Command {
     },
     /// Sets the size of the swarm.
     Swarm(u32),
+    /// Changes what flies the disks: in mid-air in the swarm, and otherwise before the start.
+    Fly(Motion),
 }
 
 /// A point of the field, in thirds of a unit. A shot is rounded before it is played, so that its replay is the same shot.

@@ -1,32 +1,39 @@
 //! Hit UFO: shoot the disks before they land.
 
+pub mod cloak;
 pub mod command;
 pub mod controller;
 pub mod factory;
+pub mod gun;
+pub mod motion;
+mod notice;
 mod report;
 pub mod rounds;
 pub mod ruler;
 pub mod score;
 pub mod settings;
+mod sky;
 pub mod sounds;
+mod stars;
 mod stored;
 mod view;
 
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::game::{Game, MenuCommand, MenuInfo, StoredCommand};
 use crate::engine::inspect::Inspect;
-use crate::engine::log::MessageLog;
-use crate::engine::options::{Opt, Options};
+use crate::engine::log::{MessageLog, Sender};
+use crate::engine::options::{Opt, Options, SEED};
 use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
 use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::{Button, Ui};
 use command::Command;
 use controller::Controller;
 use ruler::Ruler;
-use settings::{DISKS, MODE, Mode, ROUNDS};
+use settings::{AMMO, DISKS, MODE, MOTION, Motion, ROUNDS, Settings};
 use view::View;
 
 pub struct HitUfo {
+    settings: Settings,
     controller: Controller,
     view: View,
 }
@@ -35,11 +42,23 @@ impl Scene for HitUfo {
     type Command = Command;
 
     fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
-        self.controller.execute(command, log)
+        match command {
+            Command::Fly(motion) if self.settings.mode.is_swarm() => {
+                log.note(Sender::Command, || format!("Fly({motion:?})"));
+                self.settings.motion = motion;
+                self.controller.sky.hand_over(motion::manager(motion, self.controller.ruler));
+                Ok(())
+            }
+            _ => self.controller.execute(command, log),
+        }
     }
 
     fn advance(&mut self, steps: u32, log: &mut MessageLog) {
         self.controller.advance(steps, log);
+    }
+
+    fn note_pause(&mut self) {
+        self.controller.note_pause();
     }
 
     fn forget_notices(&mut self) {
@@ -55,7 +74,7 @@ impl Scene for HitUfo {
     }
 
     fn draw(&mut self, ui: &mut Ui<Command>) {
-        self.view.draw(&self.controller, ui);
+        self.view.draw(&self.controller, self.settings.motion, ui);
         self.controller.notices.clear();
     }
 
@@ -77,26 +96,30 @@ impl Game for HitUfo {
     const NAME: &str = "ufo";
     const TITLE: Phrase = Text::TitleUfo.phrase();
     const BLURB: Phrase = Text::BlurbUfo.phrase();
-    const OPTIONS: &[Opt] = &[&MODE, &ROUNDS, &DISKS];
+    const OPTIONS: &[Opt] = &[&MODE, &ROUNDS, &DISKS, &AMMO, &MOTION];
     const HAS_SLOW_PLAY: bool = true;
     const IS_A_CONTEST: bool = true;
+    const PU1_ASSUMED: &[(Opt, u32)] = &[(&AMMO, false as u32), (&MOTION, Motion::Kinematic as u32)];
 
-    type Settings = Mode;
+    type Settings = Settings;
 
-    fn settings(options: &Options) -> Result<Mode, Phrase> {
-        Ok(Mode::read(options))
+    fn settings(options: &Options) -> Result<Settings, Phrase> {
+        Ok(Settings::read(options))
     }
 
-    fn options(mode: &Mode) -> Options {
-        mode.options()
+    fn options(settings: &Settings) -> Options {
+        settings.options()
     }
 
-    fn is_endless(mode: &Mode) -> bool {
-        matches!(mode, Mode::Swarm(_))
+    fn is_endless(settings: &Settings) -> bool {
+        settings.mode.is_swarm()
     }
 
-    fn open(mode: Mode, seed: u32, _help: bool) -> Self {
-        Self { controller: Controller::new(Ruler { mode, seed }), view: View::default() }
+    fn open(settings: Settings, seed: u32, _help: bool) -> Self {
+        let ruler = Ruler { mode: settings.mode, seed };
+        let flights = motion::manager(settings.motion, ruler);
+        let controller = Controller::new(ruler, settings.limits_shots, flights);
+        Self { settings, controller, view: View::default() }
     }
 
     fn store(command: Command) -> Option<StoredCommand> {
@@ -107,6 +130,15 @@ impl Game for HitUfo {
         stored::load(command)
     }
 
+    fn menu_command(&self, command: Command) -> Option<MenuCommand> {
+        match command {
+            Command::Fly(motion) if !self.settings.mode.is_swarm() => {
+                Some(MenuCommand::Play(Settings { motion, ..self.settings }.options()))
+            }
+            _ => None,
+        }
+    }
+
     fn poster(idle_time: f32) -> Vec<Sprite> {
         view::poster::sprites(idle_time)
     }
@@ -115,9 +147,12 @@ impl Game for HitUfo {
         let button = |mode, label: Text| {
             Button::new(mode, label, MenuCommand::Play(menu.options.clone().with_word(&MODE, mode)))
         };
+        // With no other option, so that everyone plays the very same game.
+        let today = Options::default().with(&SEED, menu.todays_seed);
         vec![
             button("rounds", Text::ModeRounds),
             button("timed", Text::ModeTimed),
+            Button::new("today", Text::ModeToday, MenuCommand::Play(today)).about(Text::AboutToday.into()),
             button("swarm", Text::ModeSwarm),
         ]
     }

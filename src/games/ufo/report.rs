@@ -1,18 +1,16 @@
 //! What the controller tells others about itself: the director, the host page and the X-ray.
 
 use super::controller::{Controller, Phase};
+use super::gun::Gun;
 use super::ruler::{Worth, factors, size_odds, speeds};
 use super::settings::Mode;
+use super::stars;
 use crate::engine::actions::ActionManager;
 use crate::engine::inspect::{BodyInfo, Inspect};
 use crate::engine::pool::{Handle, PoolCounts};
 use crate::engine::scene::{Ending, InputMode, Outcome, Pace, Rating, Stats, Status};
 use crate::engine::texts::{Language, Text, tenths};
 use std::ops::RangeInclusive;
-
-/// What earns each star: percent of the possible points, or timed rounds cleared.
-const STAR_SHARES: [u32; 3] = [20, 45, 70];
-const STAR_ROUNDS: [u32; 3] = [2, 5, 10];
 
 impl Controller {
     pub fn status(&self) -> Status {
@@ -30,24 +28,28 @@ impl Controller {
     pub fn ending(&self) -> Option<Ending> {
         let Phase::Over(outcome) = self.phase else { return None };
         let score = &self.score;
-        let (headline, reached, thresholds) = if self.ruler.mode == Mode::Timed {
+        let targets = stars::targets(self.gun.is_some());
+        let mut lines = Vec::new();
+        let stars = if self.ruler.mode == Mode::Timed {
             let cleared = self.rounds.round - u32::from(outcome != Outcome::Won);
-            (Text::EndCleared.with([score.total, cleared]), cleared, STAR_ROUNDS)
+            lines.extend(self.gun.is_some_and(Gun::is_empty).then_some(Text::EndOutOfShots.phrase()));
+            lines.push(Text::EndCleared.with([score.total, cleared]));
+            let next = targets.rounds.into_iter().find(|&needed| cleared < needed);
+            lines.extend(next.map(|needed| Text::EndStarAtRound.with([needed])));
+            stars::earned(cleared, targets.rounds)
         } else {
-            (
-                Text::EndScore.with([score.total, score.possible]),
-                100 * score.total / score.possible,
-                STAR_SHARES,
-            )
+            let needed = targets.shares.map(|share| (share * score.possible).div_ceil(100));
+            lines.push(Text::EndScore.with([score.total, score.possible]));
+            let next = needed.into_iter().find(|&needed| score.total < needed);
+            lines.extend(next.map(|needed| Text::EndStarAtScore.with([needed])));
+            stars::earned(score.total, needed)
         };
-        let stars = thresholds.iter().filter(|&&needed| reached >= needed).count() as u8;
-        let mut stats = self.stats();
-        stats.push(("score", Some(score.total)));
+        lines.push(Text::EndAccuracy.with([score.accuracy(), score.longest_streak]));
         Some(Ending {
             outcome,
             steps: self.played,
-            stats,
-            lines: vec![headline, Text::EndAccuracy.with([score.accuracy(), score.longest_streak])],
+            stats: self.counts_and(("score", Some(score.total))),
+            lines,
             rating: Some(Rating { stars, rank: score.total as i32 }),
             summary: Text::SummaryScore.with([score.total, score.hits, score.shots, self.rounds.round]),
             can_undo: false,
@@ -55,29 +57,35 @@ impl Controller {
     }
 
     pub fn stats(&self) -> Stats {
+        self.counts_and(("ammo", self.gun.map(|gun| gun.shots_left)))
+    }
+
+    /// What both a result and the `state` message say, and one thing more.
+    fn counts_and(&self, more: (&'static str, Option<u32>)) -> Stats {
         vec![
             ("hits", Some(self.score.hits)),
             ("shots", Some(self.score.shots)),
             ("round", Some(self.rounds.round)),
+            more,
         ]
     }
 }
 
 impl Inspect for Controller {
     fn actions(&self) -> &ActionManager {
-        &self.actions
+        self.sky.flights().actions()
     }
 
     fn counts(&self) -> PoolCounts {
-        self.factory.disks().counts()
+        self.sky.disks().counts()
     }
 
     fn is_slot_used(&self, slot: u32) -> bool {
-        self.factory.disks().occupant(slot).is_some()
+        self.sky.disks().occupant(slot).is_some()
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
-        let disk = self.factory.disks().get(handle)?;
+        let disk = self.sky.disks().get(handle)?;
         let formula = match disk.data.worth {
             Worth::Rounds { base, across, up } => Some(format!("{base} × floor(({across}+{up})/2)")),
             Worth::Timed { factor, size } => {
@@ -100,7 +108,7 @@ impl Inspect for Controller {
         let span = |range: RangeInclusive<u32>| format!("{}..={}", range.start(), range.end());
         let count = self.ruler.count(round, trial);
         let heading = language.say(Text::XrayRuler.with([round, trial, *count.start(), *count.end()]));
-        match self.ruler.mode {
+        let mut lines = match self.ruler.mode {
             Mode::Rounds(_) => {
                 let [across, up] = speeds(round, trial).map(span);
                 vec![heading, format!("|vx| {across}   vy {up}")]
@@ -113,6 +121,13 @@ impl Inspect for Controller {
                 ]
             }
             Mode::Swarm(size) => vec![language.say(Text::XraySwarm.with([size]))],
+        };
+        let flights = self.sky.flights();
+        let mut adapter = format!("IActionManager = {}", flights.name());
+        if flights.feels_wind() {
+            adapter += &format!("   {} {}", language.say(Text::Wind), tenths(self.sky.wind));
         }
+        lines.push(adapter);
+        lines
     }
 }

@@ -4,12 +4,15 @@
 use super::settings::Mode;
 use crate::engine::clock::STEPS_PER_SECOND;
 
-// Stored results depend on these numbers, and on the length of a round's lead-in.
+// Stored results depend on these numbers.
 pub const TRIALS: u32 = 10;
 pub const TIMED_ROUNDS: u32 = 10;
 pub const POINTS_TO_CLEAR: u32 = 50;
 const TIMED_ROUND_STEPS: u32 = 50 * STEPS_PER_SECOND;
 const TRIAL_STEPS: u32 = 2 * STEPS_PER_SECOND;
+const TIMED_LEAD_IN: u32 = STEPS_PER_SECOND / 2;
+const LEAD_IN: u32 = 3 * STEPS_PER_SECOND / 2;
+const LEAD_IN_WITH_REST: u32 = 7 * STEPS_PER_SECOND / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
@@ -23,6 +26,8 @@ pub enum Due {
 
 pub struct RoundController {
     mode: Mode,
+    /// Whether there is a rest between rounds, to read the reckoning. The course's game has none.
+    rests: bool,
     /// From 1.
     pub round: u32,
     /// Trials thrown in this round.
@@ -32,8 +37,8 @@ pub struct RoundController {
 }
 
 impl RoundController {
-    pub fn new(mode: Mode) -> Self {
-        Self { mode, round: 1, trials: 0, clock: 0 }
+    pub fn new(mode: Mode, rests: bool) -> Self {
+        Self { mode, rests, round: 1, trials: 0, clock: 0 }
     }
 
     pub fn step(&mut self) -> Option<Due> {
@@ -51,12 +56,16 @@ impl RoundController {
     }
 
     pub fn next_round(&mut self) {
-        *self = Self { round: self.round + 1, ..Self::new(self.mode) };
+        *self = Self { round: self.round + 1, ..Self::new(self.mode, self.rests) };
     }
 
     /// Steps before a round's first trial.
     pub fn lead_in(&self) -> u32 {
-        if self.mode == Mode::Timed { STEPS_PER_SECOND / 2 } else { 3 * STEPS_PER_SECOND / 2 }
+        match self.mode {
+            Mode::Timed => TIMED_LEAD_IN,
+            _ if self.rests && self.round > 1 => LEAD_IN_WITH_REST,
+            _ => LEAD_IN,
+        }
     }
 
     /// In the timed mode.

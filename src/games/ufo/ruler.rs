@@ -4,7 +4,7 @@
 //! Stored results depend on every number here, and on the order in which they are drawn.
 
 use super::settings::Mode;
-use crate::engine::ballistics::Field;
+use crate::engine::ballistics::{Field, GRAVITY};
 use crate::engine::{Vec3, vec3};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -38,6 +38,10 @@ const SWARM_WIDTH: f32 = 0.56;
 const SWARM_HEIGHTS: RangeInclusive<f32> = 6.0..=10.0;
 const SWARM_DEPTHS: RangeInclusive<f32> = -18.0..=18.0;
 const SWARM_SPEEDS: [RangeInclusive<f32>; 3] = [15.0..=21.0, 4.0..=10.0, -2.0..=2.0];
+
+const WIND_SPEEDS: RangeInclusive<u32> = 4..=12;
+/// Between the top of the highest throw and the ceiling.
+const HEADROOM: f32 = 0.3;
 
 /// The kinds of the rounds mode: colour, width and base points.
 pub const KINDS: [(DiskColour, f32, u32); 3] =
@@ -94,18 +98,39 @@ impl Worth {
 impl Ruler {
     pub fn field(self) -> Field {
         match self.mode {
-            Mode::Rounds(_) => Field { floor: -2.0, half_width: 20.0, half_depth: 3.0 },
-            Mode::Timed => Field { floor: 0.0, half_width: 17.0, half_depth: 11.0 },
-            Mode::Swarm(_) => Field { floor: -2.0, half_width: f32::MAX, half_depth: f32::MAX },
+            Mode::Rounds(last) => {
+                let [_, up] = speeds(last, COUNT.len() as u32 - 1);
+                let ceiling = ceiling_over(*START_HEIGHTS.end() as f32, *up.end() as f32);
+                Field { floor: -2.0, ceiling, half_width: 20.0, half_depth: 3.0 }
+            }
+            Mode::Timed => {
+                let ceiling = ceiling_over(CORNER.y, *TIMED_UP_SPEEDS.end());
+                Field { floor: 0.0, ceiling, half_width: 17.0, half_depth: 11.0 }
+            }
+            Mode::Swarm(_) => {
+                Field { floor: -2.0, ceiling: f32::MAX, half_width: f32::MAX, half_depth: f32::MAX }
+            }
         }
+    }
+
+    /// The speed of the air along x. It turns about each round, so that no two rounds in a row fly alike.
+    pub fn wind(self, round: u32) -> f32 {
+        let first_way = either_way(&mut self.dice(0, 0));
+        let way = if round % 2 == 1 { first_way } else { -first_way };
+        way * self.dice(0, round).random_range(WIND_SPEEDS) as f32
+    }
+
+    /// No trial has round 0, so the wind uses that.
+    fn dice(self, round: u32, trial: u32) -> Random {
+        // One number holds all three: the seed in its top 32 bits, the round in the next 8, and the trial in the rest.
+        let seed_bits = u64::from(self.seed) << 32;
+        let round_bits = u64::from(round) << 24;
+        Random::seed_from_u64(seed_bits | round_bits | u64::from(trial))
     }
 
     /// The throws of a trial. Rounds count from 1, and trials from 0.
     pub fn trial(self, round: u32, trial: u32) -> impl Iterator<Item = Throw> {
-        // One number holds all three: the seed in its top 32 bits, the round in the next 8, and the trial in the rest.
-        let seed_bits = u64::from(self.seed) << 32;
-        let round_bits = u64::from(round) << 24;
-        let mut rng = Random::seed_from_u64(seed_bits | round_bits | u64::from(trial));
+        let mut rng = self.dice(round, trial);
         let count = rng.random_range(self.count(round, trial));
         (0..count).map(move |_| match self.mode {
             Mode::Rounds(_) => from_a_side(&mut rng, round, trial),
@@ -138,6 +163,10 @@ pub fn factors(round: u32) -> RangeInclusive<f32> {
 /// The chances in 30 of sizes 2, 3 and 4 in the timed mode: even in round 1, then ever smaller.
 pub fn size_odds(round: u32) -> [u32; 3] {
     [9 + round, 10, 11 - round]
+}
+
+fn ceiling_over(height: f32, up: f32) -> f32 {
+    height + up * up / (2.0 * GRAVITY) + HEADROOM
 }
 
 fn either_way(rng: &mut Random) -> f32 {

@@ -1,9 +1,23 @@
 //! The course's `ScoreRecorder`.
 
+use crate::engine::pool::Handle;
+
+/// A streak is celebrated at each multiple of this.
+const STREAK_MILESTONE: u32 = 5;
+
+/// What a round came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reckoning {
+    pub points: u32,
+    pub thrown: u32,
+    pub hits: u32,
+    pub misses: u32,
+    pub clean_trials: u32,
+}
+
+#[derive(Debug, Default)]
 pub struct ScoreRecorder {
     pub total: u32,
-    pub this_round: u32,
     /// The points of every disk thrown so far.
     pub possible: u32,
     pub hits: u32,
@@ -11,25 +25,61 @@ pub struct ScoreRecorder {
     /// Hits since the last miss.
     pub streak: u32,
     pub longest_streak: u32,
+    /// Trials of which every disk was hit.
+    pub clean_trials: u32,
+    pub round: Reckoning,
+    /// The disks of the trials that may still be clean, each with the step of its launch.
+    standing: Vec<(Handle, u32)>,
 }
 
 impl ScoreRecorder {
-    pub fn hit(&mut self, points: u32) {
+    pub fn thrown(&mut self, disk: Handle, points: u32, step: u32) {
+        self.possible += points;
+        self.round.thrown += 1;
+        self.standing.push((disk, step));
+    }
+
+    /// Returns whether this made its trial clean.
+    pub fn hit(&mut self, disk: Handle, points: u32) -> bool {
         self.total += points;
-        self.this_round += points;
         self.hits += 1;
         self.shots += 1;
         self.streak += 1;
         self.longest_streak = self.longest_streak.max(self.streak);
+        self.round.points += points;
+        self.round.hits += 1;
+
+        let Some(launch) = self.launch_of(disk) else { return false };
+        self.standing.retain(|&(other, _)| other != disk);
+        let is_clean = self.standing.iter().all(|&(_, other)| other != launch);
+        self.clean_trials += u32::from(is_clean);
+        self.round.clean_trials += u32::from(is_clean);
+        is_clean
     }
 
     pub fn miss(&mut self) {
         self.shots += 1;
         self.streak = 0;
+        self.round.misses += 1;
+    }
+
+    /// Its trial can no longer be clean.
+    pub fn got_away(&mut self, disk: Handle) {
+        if let Some(launch) = self.launch_of(disk) {
+            self.standing.retain(|&(_, other)| other != launch);
+        }
+    }
+
+    pub fn is_at_a_milestone(&self) -> bool {
+        self.streak > 0 && self.streak.is_multiple_of(STREAK_MILESTONE)
     }
 
     /// In whole percent.
     pub fn accuracy(&self) -> u32 {
         (100 * self.hits + self.shots / 2).checked_div(self.shots).unwrap_or(0)
+    }
+
+    fn launch_of(&self, disk: Handle) -> Option<u32> {
+        self.standing.iter().find(|&&(other, _)| other == disk).map(|&(_, step)| step)
     }
 }

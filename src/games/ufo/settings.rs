@@ -7,6 +7,8 @@ pub const MOST_DISKS: u32 = 100_000;
 pub static MODE: OptionSpec = OptionSpec::words("mode", &["rounds", "timed", "swarm"]);
 pub static ROUNDS: OptionSpec = OptionSpec::number("rounds", 1, 5, 3);
 pub static DISKS: OptionSpec = OptionSpec::number("disks", 1, MOST_DISKS, 1000);
+pub static AMMO: OptionSpec = OptionSpec::switch("ammo", true);
+pub static MOTION: OptionSpec = OptionSpec::words("motion", &["kinematic", "physics"]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -16,21 +18,46 @@ pub enum Mode {
     Swarm(u32),
 }
 
+/// What flies the disks, in the order of the option's words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Kinematic,
+    Physics,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub mode: Mode,
+    /// Without it the game is the course's own, as `pu1.` codes were played.
+    pub limits_shots: bool,
+    pub motion: Motion,
+}
+
 impl Mode {
+    pub fn is_swarm(self) -> bool {
+        matches!(self, Self::Swarm(_))
+    }
+}
+
+impl Settings {
     pub fn read(options: &Options) -> Self {
-        match MODE.word(options.get(&MODE)) {
-            Some("timed") => Self::Timed,
-            Some("swarm") => Self::Swarm(options.get(&DISKS)),
-            _ => Self::Rounds(options.get(&ROUNDS)),
-        }
+        let mode = match MODE.word(options.get(&MODE)) {
+            Some("timed") => Mode::Timed,
+            Some("swarm") => Mode::Swarm(options.get(&DISKS)),
+            _ => Mode::Rounds(options.get(&ROUNDS)),
+        };
+        let motion = if options.is(&MOTION, "physics") { Motion::Physics } else { Motion::Kinematic };
+        Self { mode, limits_shots: options.is(&AMMO, "on") && !mode.is_swarm(), motion }
     }
 
     pub fn options(self) -> Options {
         let named = |mode| Options::default().with_word(&MODE, mode);
-        match self {
-            Self::Rounds(rounds) => named("rounds").with(&ROUNDS, rounds),
-            Self::Timed => named("timed"),
-            Self::Swarm(disks) => named("swarm").with(&DISKS, disks),
-        }
+        let ammo = u32::from(self.limits_shots);
+        let options = match self.mode {
+            Mode::Rounds(rounds) => named("rounds").with(&ROUNDS, rounds).with(&AMMO, ammo),
+            Mode::Timed => named("timed").with(&AMMO, ammo),
+            Mode::Swarm(disks) => named("swarm").with(&DISKS, disks),
+        };
+        options.with(&MOTION, self.motion as u32)
     }
 }

@@ -9,8 +9,8 @@ pub fn store(command: Command) -> Option<StoredCommand> {
         Command::NextRound => (1, None),
         Command::Shoot { point, disk: None } => (0, Some(point.0)),
         Command::Shoot { point, disk: Some(slot) } => (slot + 1, Some(point.0)),
-        // The swarm never ends, so it has no replay.
-        Command::Swarm(_) => return None,
+        // The swarm never ends, so it has no replay. In other modes the motion is an option.
+        Command::Swarm(_) | Command::Fly(_) => return None,
     };
     Some(StoredCommand { number, point })
 }

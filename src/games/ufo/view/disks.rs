@@ -1,18 +1,25 @@
-//! The saucers, with their trails and shadows.
+//! The saucers, with their trails, shadows and reflections.
 
-use crate::engine::body::Bodies;
+use crate::engine::body::{Bodies, Body};
 use crate::engine::camera::Spot;
-use crate::engine::colour::Colour;
+use crate::engine::colour::{Colour, WHITE};
 use crate::engine::frame::{Frame, Hitbox, Sprite};
 use crate::engine::picture::Art;
-use crate::engine::{Vec2, vec2};
+use crate::engine::{Vec2, Vec3, vec2};
+use crate::games::ufo::cloak;
 use crate::games::ufo::controller::Controller;
-use crate::games::ufo::ruler::{Disk, DiskColour, Worth};
+use crate::games::ufo::ruler::{Disk, DiskColour};
 
-/// No disk that scores is drawn narrower than this, in pixels.
+/// A disk that scores is drawn this much wider than it is, in world units, so that the smallest shows its marking.
+const RIM: f32 = 0.7;
+/// Nor is it drawn narrower than this, in pixels.
 const LEAST_WIDTH: f32 = 24.0;
 /// A saucer's radii, as shares of its width.
 const SHAPE: Vec2 = Vec2::new(0.5, 0.3);
+const CLOAK: Colour = Colour::hex(0xb8f4ff);
+const SHADOW: Colour = Colour::hex(0x14132b);
+/// This much further off than its disk, whatever lies on the water is under every disk.
+const ON_THE_WATER: f32 = 50.0;
 
 pub fn art(colour: DiskColour) -> Art {
     [Art::SaucerBlue, Art::SaucerGreen, Art::SaucerRed, Art::SaucerWhite][colour as usize]
@@ -22,53 +29,79 @@ pub fn tint(colour: DiskColour) -> Colour {
     Colour::hex([0x6db4f5, 0x6fdc8c, 0xff6b57, 0xf4eee0][colour as usize])
 }
 
+/// The radii of a disk that scores, in world units.
+pub fn radii(disk: Disk) -> Vec2 {
+    SHAPE * (disk.width + RIM)
+}
+
 pub fn draw(game: &Controller, frame: &mut Frame) {
-    saucers(game.factory.disks(), frame);
-    shadows_and_trails(game, frame);
+    let disks = game.sky.disks();
+    if game.ruler.mode.is_swarm() {
+        return swarm(disks, frame);
+    }
+    for (handle, disk) in disks.iter() {
+        let place = disks.locate(disk, frame.info.blend);
+        let spot = frame.camera.project(place);
+        let width = LEAST_WIDTH.max((disk.data.width + RIM) * spot.scale);
+        let sprite = saucer(disk, spot, width);
+        if let Some(steps) = game.cloaks.steps_left(handle) {
+            cloaked(sprite, width, steps, frame);
+        } else {
+            frame.canvas.sprites.push(sprite);
+            frame.targets.hitboxes.push(hitbox(spot, width, handle.slot));
+            on_the_water(sprite, place.with_y(game.ruler.field().floor), frame);
+        }
+        if !frame.info.reduced_motion {
+            let tail = frame.camera.project(place - disk.last_move() * 14.0);
+            frame.canvas.sprites.push(trail(spot, tail, width, disk.data.colour));
+        }
+    }
 }
 
 /// Kept apart from the rest, this loop is small enough to run in registers.
 #[inline(never)]
-fn saucers(disks: &Bodies<Disk>, frame: &mut Frame) {
+fn swarm(disks: &Bodies<Disk>, frame: &mut Frame) {
     let (camera, blend) = (frame.camera, frame.info.blend);
     for (handle, disk) in disks.iter() {
-        let (Spot { at, scale, depth }, last_move) =
-            (camera.project(disks.locate(disk, blend)), disk.last_move());
-        let width = if disk.data.worth == Worth::Nothing {
-            disk.data.width * scale
-        } else {
-            LEAST_WIDTH.max(disk.data.width * scale)
-        };
-        // It leans into its flight. A small angle needs no trigonometry.
-        let lean = -1.1_f32.copysign(last_move.x) * last_move.y;
-        let across = vec2(1.0 - 0.5 * lean * lean, lean) * width;
-        frame.canvas.sprites.push(Sprite {
-            across,
-            down: across.perp(),
-            depth,
-            ..Sprite::flat(art(disk.data.colour), at, width)
-        });
-        frame.targets.hitboxes.push(Hitbox { at, radii: SHAPE * width, depth, slot: handle.slot });
+        let spot = camera.project(disks.locate(disk, blend));
+        let width = disk.data.width * spot.scale;
+        frame.canvas.sprites.push(saucer(disk, spot, width));
+        frame.targets.hitboxes.push(hitbox(spot, width, handle.slot));
     }
 }
 
-/// Specks need none.
-fn shadows_and_trails(game: &Controller, frame: &mut Frame) {
-    let (camera, blend, disks) = (frame.camera, frame.info.blend, game.factory.disks());
-    let floor = game.ruler.field().floor;
-    for hitbox in frame.targets.hitboxes.iter().filter(|hitbox| hitbox.radii.x >= SHAPE.x * LEAST_WIDTH) {
-        let disk = &disks[disks.occupant(hitbox.slot).expect("it has just been drawn")];
-        let (place, width) = (disks.locate(disk, blend), hitbox.radii.x / SHAPE.x);
-        let shadow = Sprite::new(Art::Shadow, camera.project(place.with_y(floor)), 1.3 * disk.data.width);
-        frame
-            .canvas
-            .sprites
-            .push(shadow.tinted(Colour::hex(0x14132b).faded(0.55)).at_depth(hitbox.depth + 50.0));
-        if !frame.info.reduced_motion {
-            let [head, tail] = [place, place - disk.last_move() * 12.0].map(|point| camera.project(point));
-            frame.canvas.sprites.push(trail(head, tail, width, disk.data.colour));
-        }
-    }
+#[inline(always)]
+fn saucer(disk: &Body<Disk>, Spot { at, depth, .. }: Spot, width: f32) -> Sprite {
+    // It leans into its flight. A small angle needs no trigonometry.
+    let last_move = disk.last_move();
+    let lean = -1.1_f32.copysign(last_move.x) * last_move.y;
+    let across = vec2(1.0 - 0.5 * lean * lean, lean) * width;
+    Sprite { across, down: across.perp(), depth, ..Sprite::flat(art(disk.data.colour), at, width) }
+}
+
+#[inline(always)]
+fn hitbox(Spot { at, depth, .. }: Spot, width: f32, slot: u32) -> Hitbox {
+    Hitbox { at, radii: SHAPE * width, depth, slot }
+}
+
+/// A ghost, in a ring that closes on it as the cloak wears off.
+fn cloaked(saucer: Sprite, width: f32, steps_left: u32, frame: &mut Frame) {
+    let left = steps_left as f32 / cloak::AFTER_PAUSE as f32;
+    let ring = Sprite::flat(Art::Ring, saucer.at, width * (1.0 + 1.2 * left)).at_depth(saucer.depth);
+    frame.canvas.sprites.push(saucer.tinted(CLOAK.faded(0.45 - 0.3 * left)));
+    frame.canvas.sprites.push(ring.tinted(CLOAK.faded(0.6 - 0.4 * left)));
+}
+
+/// The shadow and the reflection of a saucer that is over `below`.
+fn on_the_water(saucer: Sprite, below: Vec3, frame: &mut Frame) {
+    let (at, width) = (frame.camera.project(below).at, saucer.across.length());
+    let shadow = Sprite::flat(Art::Shadow, at, 1.2 * width).tinted(SHADOW.faded(0.45));
+    let reflection = Sprite::flat(Art::Disc, at + vec2(0.0, 0.12 * width), width).stretched(0.9, -0.45);
+    let reflection = Sprite { picture: saucer.picture, ..reflection.tinted(WHITE.faded(0.16)) };
+    frame
+        .canvas
+        .sprites
+        .extend([shadow, reflection].map(|sprite| sprite.at_depth(saucer.depth + ON_THE_WATER)));
 }
 
 fn trail(head: Spot, tail: Spot, width: f32, colour: DiskColour) -> Sprite {

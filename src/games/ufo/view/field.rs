@@ -1,41 +1,86 @@
-//! The camera, and the country at dusk.
+//! The camera, and the country as dusk turns to night.
 
 use crate::engine::camera::{Camera, Viewpoint};
 use crate::engine::frame::Frame;
 use crate::engine::layout::{Area, BAR, GAP};
 use crate::engine::skybox::DUSK;
 use crate::engine::{Rect, Vec3, vec2, vec3};
+use crate::games::ufo::controller::Controller;
+use crate::games::ufo::rounds::TIMED_ROUNDS;
 use crate::games::ufo::ruler::Ruler;
 use crate::games::ufo::settings::Mode;
 
-const OBLIQUE: Viewpoint = Viewpoint { yaw: 64.0, distance: 70.0, height: 40.0 };
+/// The room at the bottom of the stage that no disk flies through.
+pub const TRAY_ROOM: f32 = 40.0;
+/// The scenery is made once for each of these times of day.
+const HOURS: [&str; 10] =
+    ["18:00", "18:20", "18:40", "19:00", "19:20", "19:40", "20:00", "20:20", "20:40", "21:00"];
+/// When a round begins, the hours go by one in this many steps.
+const STEPS_AN_HOUR: u32 = 6;
+/// From the far end of the field to the far shore.
+const OPEN_WATER: f32 = 9.0;
 
-pub fn draw(ruler: Ruler, frame: &mut Frame) {
-    let (camera, skyline) = match ruler.mode {
-        Mode::Rounds(_) => {
-            framing(ruler, Viewpoint { yaw: 0.0, distance: 55.0, height: 7.5 }, 17.3, frame.stage)
-        }
-        Mode::Timed => {
-            framing(ruler, Viewpoint { yaw: 0.0, distance: 60.0, height: 14.0 }, 14.6, frame.stage)
-        }
+/// Returns the part of the stage that is lake.
+pub fn draw(game: &Controller, frame: &mut Frame) -> Rect {
+    let (camera, skyline) = match game.ruler.mode {
         Mode::Swarm(_) => from_the_ground(frame.stage),
+        _ => framing(game.ruler, frame.stage),
     };
-    let size = frame.canvas.size;
-    frame.look_at("lake", camera, |scenery| DUSK.build(scenery, size, skyline));
+    let (size, hour) = (frame.canvas.size, hour(game));
+    let night = hour as f32 / (HOURS.len() - 1) as f32;
+    frame.look_at(HOURS[hour], camera, |scenery| DUSK.build_at_night(scenery, size, skyline, night));
+    Rect { y: skyline, h: frame.stage.bottom() - skyline, ..frame.stage }
 }
 
-/// Shows the whole field, up to `ceiling`. Returns the camera and the screen row of the far shore.
-fn framing(ruler: Ruler, head_on: Viewpoint, ceiling: f32, mut stage: Rect) -> (Camera, f32) {
+/// The first round is played at sunset, and the last in the dark.
+fn hour(game: &Controller) -> usize {
+    let last_round = match game.ruler.mode {
+        Mode::Rounds(last) if last > 1 => last,
+        _ => TIMED_ROUNDS,
+    };
+    let hour_after = |rounds: u32| rounds * (HOURS.len() as u32 - 1) / (last_round - 1);
+    let done = game.rounds.round - 1;
+    let on_the_way = hour_after(done.saturating_sub(1)) + game.rounds.clock / STEPS_AN_HOUR;
+    on_the_way.min(hour_after(done)) as usize
+}
+
+/// Shows the whole field. Returns the camera and the screen row of the far shore.
+fn framing(ruler: Ruler, mut stage: Rect) -> (Camera, f32) {
     let field = ruler.field();
     let mut corners = Vec::new();
     for (x, z) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
-        corners.extend([field.floor, ceiling].map(|y| vec3(x * field.half_width, y, z * field.half_depth)));
+        let corner = |y| vec3(x * field.half_width, y, z * field.half_depth);
+        corners.extend([field.floor, field.ceiling].map(corner));
     }
     stage.cut_top(BAR - GAP);
-    let camera = Camera::framing([head_on, OBLIQUE], &corners, stage.inset(12.0));
+    stage.cut_bottom(TRAY_ROOM - GAP);
+    let camera = filling(viewpoints(ruler.mode), &corners, stage.inset(12.0));
     let farthest = corners.iter().map(|&corner| camera.depth(corner)).fold(0.0, f32::max);
-    let shore = camera.eye.with_y(field.floor) + camera.forward * (farthest + 16.0);
+    let shore = camera.eye.with_y(field.floor) + camera.forward * (farthest + OPEN_WATER);
     (camera, camera.project(shore).at.y)
+}
+
+/// The lowest that the camera stands: head-on for a wide window, and along the field for an upright one.
+fn viewpoints(mode: Mode) -> [Viewpoint; 2] {
+    let viewpoint = |yaw, distance, height| Viewpoint { yaw, distance, height };
+    if mode == Mode::Timed {
+        [viewpoint(0.0, 60.0, 12.0), viewpoint(86.0, 90.0, 30.0)]
+    } else {
+        [viewpoint(0.0, 50.0, 9.0), viewpoint(68.0, 80.0, 24.0)]
+    }
+}
+
+/// Raises the camera for as long as the window has height to spare, which spreads the disks over all of it.
+fn filling(viewpoints: [Viewpoint; 2], corners: &[Vec3], area: Rect) -> Camera {
+    /// Shares of its lowest height, highest first.
+    const RISES: [f32; 6] = [2.5, 2.25, 2.0, 1.75, 1.5, 1.25];
+    /// The share of their size that the disks must keep.
+    const SIZE_KEPT: f32 = 0.97;
+    let lowest = Camera::framing(viewpoints, corners, area);
+    let viewpoint = viewpoints[usize::from(lowest.is_oblique())];
+    let raised =
+        |rise| Camera::fit(Viewpoint { height: viewpoint.height * rise, ..viewpoint }, corners, area);
+    RISES.into_iter().map(raised).find(|camera| camera.focal >= SIZE_KEPT * lowest.focal).unwrap_or(lowest)
 }
 
 /// The swarm is seen as the benchmark's other pages see it: from 42 units off, at 600 pixels in 960.

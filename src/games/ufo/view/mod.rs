@@ -1,120 +1,119 @@
 //! How Hit UFO looks and sounds. It reads the controller and changes nothing in it.
 
+mod banner;
+mod cards;
 mod disks;
 mod field;
-mod hud;
+mod lights;
 mod picking;
 pub mod poster;
+mod reactions;
+mod scoreboard;
+mod switches;
+mod tray;
+mod wind;
 
 use super::command::{Command, GridPoint};
-use super::controller::{Controller, Notice, Phase};
-use super::ruler::Disk;
-use super::sounds;
-use crate::engine::actions::{Delay, MoveTo};
-use crate::engine::colour::{GOLD, PAPER, WHITE};
-use crate::engine::effects::{Effect, Effects};
+use super::controller::{Controller, Phase};
+use super::notice::Notice;
+use super::settings::{Mode, Motion};
+use crate::engine::clock::STEP;
 use crate::engine::frame::Frame;
-use crate::engine::picture::Art;
-use crate::engine::scene::Outcome;
-use crate::engine::sound;
+use crate::engine::layout::BAR;
+use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::Ui;
-use crate::engine::{Vec2, Vec3};
+use crate::engine::ui::{Ui, panels};
+use crate::engine::{Rect, Vec2};
+use lights::Lights;
+use reactions::Reactions;
 
 /// The "Next round" button waits this many seconds, and for the firing to stop, so that a last hasty shot does not press it.
 const CARD_DELAY: f32 = 0.6;
+/// How many seconds the player is told why the disks are cloaked.
+const CLOAK_NOTE: f32 = 2.0;
+/// A picture that the game has left this many steps behind is no longer shot at.
+/// Otherwise a very slow frame rate would give targets that stand still.
+const OLDEST_PICTURE: u32 = 6;
 
 #[derive(Default)]
 pub struct View {
-    effects: Effects,
-    /// Exactly where the shots since the last frame went; a command's point is rounded.
-    aimed: Vec<Vec3>,
+    reactions: Reactions,
+    lights: Lights,
     /// Seconds since a timed round was cleared.
     since_cleared: f32,
+    /// Seconds for which the note on cloaks has yet to show.
+    cloak_note: f32,
+    /// The step of play that was last drawn.
+    drawn_step: u32,
 }
 
 impl View {
-    pub fn draw(&mut self, game: &Controller, ui: &mut Ui<Command>) {
+    pub fn draw(&mut self, game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
         let frame = &mut *ui.frame;
-        field::draw(game.ruler, frame);
-        frame.swaying = game.phase == Phase::Playing;
-        for &notice in &game.notices {
-            self.react(notice, game, frame);
+        self.draw_world(game, frame);
+        scoreboard::draw(game, frame);
+        let is_card_held = self.holds_card(game, frame);
+        match (game.phase, game.ruler.mode) {
+            _ if frame.info.paused => {}
+            (_, Mode::Swarm(size)) if frame.info.free_choice => switches::swarm_bar(size, motion, ui),
+            (_, Mode::Swarm(_)) => {}
+            (Phase::Waiting, _) if !frame.info.playback => cards::start(game, motion, ui),
+            (Phase::Cleared, _) if !frame.info.playback && !is_card_held => cards::cleared(game, ui),
+            _ => self.draw_hud(game, frame),
         }
-        self.aimed.clear();
-        if !frame.info.paused {
-            disks::draw(game, frame);
-            self.effects.draw(frame);
-        }
-        self.since_cleared =
-            if game.phase == Phase::Cleared { self.since_cleared + frame.info.elapsed } else { 0.0 };
-        let is_card_held = game.phase == Phase::Cleared
-            && (self.since_cleared < CARD_DELAY || frame.info.is_mashing)
-            && frame.info.running;
-        frame.animating |= is_card_held;
-        hud::draw(game, is_card_held, ui);
     }
 
     pub fn aim(&mut self, game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> Command {
+        if game.played > self.drawn_step + OLDEST_PICTURE {
+            picking::catch_up(game, frame);
+        }
         let (point, disk) = picking::pick(game, frame, at, reach);
-        self.aimed.push(point);
+        self.reactions.aimed.push(point);
         Command::Shoot { point: GridPoint::nearest(point), disk }
     }
 
-    fn react(&mut self, notice: Notice, game: &Controller, frame: &mut Frame) {
-        let bloom = |art, size, tint| Effect::Bloom { art, size, tint };
-        let sound = match notice {
-            Notice::RoundBegan => {
-                frame.announcements.push(Text::TitleRound.with([game.rounds.round]));
-                sounds::ROUND
+    fn draw_world(&mut self, game: &Controller, frame: &mut Frame) {
+        self.drawn_step = game.played;
+        let lake = field::draw(game, frame);
+        frame.swaying = game.phase == Phase::Playing;
+        self.cloak_note -= frame.info.elapsed;
+        for &notice in &game.notices {
+            self.reactions.react(notice, game, frame);
+            if matches!(notice, Notice::Cloaked) {
+                self.cloak_note = CLOAK_NOTE;
             }
-            Notice::Launched => sounds::LAUNCH,
-            Notice::Hit(disk, at) => {
-                self.take_aim();
-                self.burst(disk, at, frame.info.reduced_motion);
-                frame.sounds.push(sounds::hit(disk.worth.points()));
-                sounds::SHOT
-            }
-            Notice::Missed(rounded) => {
-                let at = self.take_aim().unwrap_or(rounded);
-                let size = 20.0 / frame.camera.project(at).scale;
-                self.effects.add(bloom(Art::IconClose, [1.4 * size, size], PAPER), at, Delay::new(0.7));
-                sounds::SHOT
-            }
-            Notice::Landed(at) => {
-                return self.effects.add(bloom(Art::Ripple, [1.0, 6.0], PAPER), at, Delay::new(0.9));
-            }
-            Notice::Stopped => match game.phase {
-                Phase::Over(Outcome::TimeUp) => sound::LOSS,
-                Phase::Over(_) => sound::WIN,
-                _ => {
-                    frame.announcements.push(Text::TitleCleared.with([game.rounds.round]));
-                    sounds::ROUND
-                }
-            },
-        };
-        frame.sounds.push(sound.into());
+        }
+        self.reactions.aimed.clear();
+        if !game.ruler.mode.is_swarm() {
+            self.lights.draw(&game.score, lake, frame);
+        }
+        if game.sky.flights().feels_wind() {
+            wind::draw(game.sky.wind, (game.played as f32 + frame.info.blend) * STEP, frame);
+        }
+        if !frame.info.paused {
+            disks::draw(game, frame);
+            self.reactions.effects.draw(frame);
+        }
     }
 
-    fn take_aim(&mut self) -> Option<Vec3> {
-        (!self.aimed.is_empty()).then(|| self.aimed.remove(0))
+    fn draw_hud(&self, game: &Controller, frame: &mut Frame) {
+        tray::draw(game, frame);
+        if game.phase != Phase::Playing {
+            return;
+        }
+        banner::draw(game, frame);
+        if self.cloak_note > 0.0 {
+            let below_bar = Rect { y: frame.stage.y + BAR, ..frame.stage };
+            panels::notice(frame, &frame.say(Text::UfoCloaked), below_bar, Style::body(13.0));
+        }
     }
 
-    fn burst(&mut self, disk: Disk, at: Vec3, reduced_motion: bool) {
-        let ring = Effect::Bloom { art: Art::Ring, size: [disk.width * 0.6, disk.width + 2.5], tint: WHITE };
-        self.effects.add(ring, at, Delay::new(0.35));
-        if !reduced_motion {
-            self.effects.burst(
-                at,
-                14,
-                7.0,
-                0.35 + 0.12 * disk.width,
-                &[disks::tint(disk.colour), PAPER, GOLD],
-            );
-        }
-        if let points @ 1.. = disk.worth.points() {
-            let rise = Vec3::Y * if reduced_motion { 0.0 } else { 2.5 };
-            self.effects.add(Effect::Points { points, tint: GOLD }, at, MoveTo::new(at + rise, 1.0));
-        }
+    fn holds_card(&mut self, game: &Controller, frame: &mut Frame) -> bool {
+        let is_cleared = game.phase == Phase::Cleared;
+        self.since_cleared = if is_cleared { self.since_cleared + frame.info.elapsed } else { 0.0 };
+        let is_too_soon = self.since_cleared < CARD_DELAY || frame.info.is_mashing;
+        let is_held = is_cleared && is_too_soon && frame.info.running;
+        frame.animating |= is_held;
+        is_held
     }
 }

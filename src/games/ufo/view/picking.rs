@@ -1,24 +1,46 @@
 //! Turns a press into a point in the field and the disk picked, from the frame as it was drawn.
 
+use super::disks;
 use crate::engine::frame::{Frame, Hitbox};
 use crate::engine::{Vec2, Vec3};
 use crate::games::ufo::controller::Controller;
 
-/// The nearest disk drawn under `at`; failing that, the closest within `reach` pixels.
+/// World units that a pixel of reach is worth. Forgiveness is measured in the field, so that it shrinks with the window.
+const UNITS_A_PIXEL: f32 = 0.02;
+
+/// Moves the hitboxes to where their disks are now.
+pub fn catch_up(game: &Controller, frame: &mut Frame) {
+    let bodies = game.sky.disks();
+    for hitbox in &mut frame.targets.hitboxes {
+        if let Some(disk) = bodies.occupant(hitbox.slot) {
+            let spot = frame.camera.project(bodies[disk].position);
+            (hitbox.at, hitbox.depth) = (spot.at, spot.depth);
+        }
+    }
+}
+
+/// The nearest disk drawn under `at`; failing that, the closest that `reach` forgives.
 pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3, Option<u32>) {
-    let best = |reach: f32, rank: &dyn Fn(&Hitbox) -> f32| {
-        let is_reached = |disk: &Hitbox| ((at - disk.at) / (disk.radii + reach)).length_squared() <= 1.0;
+    let (camera, bodies) = (frame.camera, game.sky.disks());
+    let disk_of = |hitbox: &Hitbox| bodies.occupant(hitbox.slot).map(|handle| bodies[handle].data);
+    let forgiven = |hitbox: &Hitbox| match disk_of(hitbox) {
+        Some(disk) if !game.ruler.mode.is_swarm() => {
+            (disks::radii(disk) + reach * UNITS_A_PIXEL) * camera.focal / hitbox.depth
+        }
+        _ => hitbox.radii + reach,
+    };
+    let best = |radii: &dyn Fn(&Hitbox) -> Vec2, rank: &dyn Fn(&Hitbox) -> f32| {
+        let is_reached = |disk: &Hitbox| ((at - disk.at) / radii(disk)).length_squared() <= 1.0;
         let reached = frame.targets.hitboxes.iter().enumerate().filter(|(_, disk)| is_reached(disk));
         reached.min_by(|(_, a), (_, b)| rank(a).total_cmp(&rank(b))).map(|(index, _)| index)
     };
-    let picked = best(0.0, &|disk| disk.depth).or_else(|| best(reach, &|disk| disk.at.distance(at)));
-    let camera = frame.camera;
+    let under = best(&|disk| disk.radii, &|disk| disk.depth);
+    let picked = under.or_else(|| best(&forgiven, &|disk| disk.at.distance(at)));
     let Some(index) = picked else { return (camera.unproject(at, camera.depth(Vec3::ZERO)), None) };
 
     // A second shot in the same frame goes to whatever is behind this one.
     let hitbox = frame.targets.hitboxes.swap_remove(index);
-    let disks = game.factory.disks();
-    let radius = disks.occupant(hitbox.slot).map_or(0.0, |disk| disks[disk].data.width / 2.0);
+    let radius = disk_of(&hitbox).map_or(0.0, |disk| disk.width / 2.0);
     // Forgiveness is the view's business: the point that the rules get lies on the disk.
     let [middle, point] = [hitbox.at, at].map(|at| camera.unproject(at, hitbox.depth));
     (middle + (point - middle).clamp_length_max(radius), Some(hitbox.slot))

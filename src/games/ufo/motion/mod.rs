@@ -1,0 +1,20 @@
+//! The adapter: one interface, and the two ways of flying a disk that stand behind it.
+
+mod adapter;
+mod kinematic;
+mod physics;
+
+pub use adapter::{FlightManager, Impact};
+pub use kinematic::KinematicManager;
+pub use physics::PhysicsManager;
+
+use super::ruler::Ruler;
+use super::settings::Motion;
+
+/// The one place that chooses between the two.
+pub fn manager(motion: Motion, ruler: Ruler) -> Box<dyn FlightManager> {
+    match motion {
+        Motion::Kinematic => Box::new(KinematicManager::new(ruler.field())),
+        Motion::Physics => Box::new(PhysicsManager::new(ruler.field(), !ruler.mode.is_swarm())),
+    }
+}

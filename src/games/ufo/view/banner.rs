@@ -1,0 +1,70 @@
+//! Between rounds: the reckoning of the last, and the name of the next.
+
+use crate::engine::colour::{FADED_INK, JADE, PAPER};
+use crate::engine::frame::Frame;
+use crate::engine::layout::Area;
+use crate::engine::style::Style;
+use crate::engine::texts::Text;
+use crate::engine::{Rect, Vec2, vec2};
+use crate::games::ufo::controller::Controller;
+use crate::games::ufo::score::Reckoning;
+use crate::games::ufo::settings::Mode;
+
+pub const RECKONING_HEIGHT: f32 = 46.0;
+const NAME: Vec2 = Vec2::new(200.0, 54.0);
+const SLIP: Vec2 = Vec2::new(296.0, 86.0);
+/// In steps: how long it takes to slide in or out, and the least time that it shows.
+const SLIDE: f32 = 10.0;
+const SHORTEST: u32 = 48;
+
+/// Shows in the lead-in to a round's first trial.
+pub fn draw(game: &Controller, frame: &mut Frame) {
+    let rounds = &game.rounds;
+    let clock = rounds.clock as f32 + frame.info.blend;
+    let left = rounds.lead_in().max(SHORTEST) as f32 - clock;
+    if left <= 0.0 {
+        return;
+    }
+    let out_of_place = |steps: f32| (1.0 - steps / SLIDE).max(0.0).powi(2);
+    let slide = if frame.info.reduced_motion { 0.0 } else { out_of_place(clock) - out_of_place(left) };
+    let centre = frame.stage.point() + frame.stage.size() * vec2(0.5 + 0.7 * slide, 0.27);
+    frame.canvas.raised(Rect::around(centre, NAME), NAME.y / 2.0, PAPER);
+    frame.canvas.letter(
+        &frame.say(Text::TitleRound.with([rounds.round])),
+        centre,
+        Style::title(30.0).centred(),
+    );
+
+    // It waits for the last disks, which it would hide and which may yet count.
+    if game.ruler.mode != Mode::Timed && rounds.round > 1 && game.sky.count() == 0 {
+        let slip = Rect::around(centre + vec2(0.0, (NAME.y + SLIP.y) / 2.0 + 10.0), SLIP);
+        frame.canvas.raised(slip, 16.0, PAPER);
+        let mut rest = slip.inset(8.0);
+        let heading = frame.say(Text::ReckoningOf.with([rounds.round - 1]));
+        frame.canvas.letter(
+            &heading,
+            rest.cut_top(22.0).center(),
+            Style::body(14.0).coloured(JADE).centred(),
+        );
+        reckoning(game.score.round, rest, frame);
+    }
+}
+
+/// A round's figures, side by side.
+pub fn reckoning(round: Reckoning, area: Rect, frame: &mut Frame) {
+    let cells = [
+        (Text::Score, format!("+{}", round.points)),
+        (Text::ReckoningHits, format!("{}/{}", round.hits, round.thrown)),
+        (Text::ReckoningMisses, round.misses.to_string()),
+        (Text::ReckoningClean, round.clean_trials.to_string()),
+    ];
+    for (index, (name, value)) in cells.iter().enumerate() {
+        let mut cell = area.column(index, cells.len(), 0.0);
+        frame.canvas.letter(value, cell.cut_top(28.0).center(), Style::title(22.0).centred());
+        frame.canvas.letter(
+            &frame.say(*name),
+            cell.center(),
+            Style::body(12.0).coloured(FADED_INK).centred(),
+        );
+    }
+}

@@ -1,0 +1,150 @@
+//! Acts out what has happened: each notice becomes sparks, words and sounds.
+
+use super::disks;
+use crate::engine::actions::{Delay, Fly, MoveTo, Sequence};
+use crate::engine::colour::{Colour, GOLD, PAPER, WHITE};
+use crate::engine::effects::{Effect, Effects};
+use crate::engine::frame::Frame;
+use crate::engine::picture::Art;
+use crate::engine::scene::Outcome;
+use crate::engine::sound::{self, Sound};
+use crate::engine::texts::{Phrase, Text};
+use crate::engine::{Vec3, vec3};
+use crate::games::ufo::controller::{Controller, Phase};
+use crate::games::ufo::gun::Gun;
+use crate::games::ufo::motion::Impact;
+use crate::games::ufo::notice::Notice;
+use crate::games::ufo::ruler::Disk;
+use crate::games::ufo::settings::Mode;
+use crate::games::ufo::sounds;
+use quad_rand::gen_range;
+
+const MINT: Colour = Colour::hex(0x9ff0c8);
+const ROSE: Colour = Colour::hex(0xff9d8a);
+
+#[derive(Default)]
+pub struct Reactions {
+    pub effects: Effects,
+    /// Exactly where the shots since the last frame went; a command's point is rounded.
+    pub aimed: Vec<Vec3>,
+}
+
+impl Reactions {
+    pub fn react(&mut self, notice: Notice, game: &Controller, frame: &mut Frame) {
+        let sound = match notice {
+            Notice::RoundBegan => {
+                frame.announcements.push(Text::TitleRound.with([game.rounds.round]));
+                sounds::ROUND
+            }
+            Notice::Launched => sounds::LAUNCH,
+            Notice::Hit(disk, at) => {
+                self.take_aim();
+                self.burst(disk, at, frame);
+                self.bail_out(at, game.ruler.field().floor, frame);
+                frame.sounds.push(sounds::hit(disk.worth.points()));
+                sounds::SHOT
+            }
+            Notice::Missed(rounded) => {
+                let at = self.take_aim().unwrap_or(rounded);
+                let size = 20.0 / frame.camera.project(at).scale;
+                self.bloom(Art::IconClose, [1.4 * size, size], PAPER, at, 0.7);
+                sounds::SHOT
+            }
+            Notice::DryFired(rounded) => {
+                let at = self.take_aim().unwrap_or(rounded);
+                self.effects.add(
+                    Effect::Words { words: Text::TitleEmpty.into(), tint: ROSE },
+                    at,
+                    Delay::new(0.4),
+                );
+                sounds::DRY_CLICK
+            }
+            Notice::Streak(length, at) => {
+                self.bloom(Art::Ring, [2.0, 16.0], GOLD, at, 0.6);
+                self.cheer(Text::TitleStreak.with([length]), GOLD, at, 2.0, frame);
+                return frame.sounds.push(sounds::streak(length));
+            }
+            Notice::CleanTrial(at) => {
+                self.sparks(at, 22, 12.0, 0.4, &[MINT, GOLD, ROSE], frame);
+                self.cheer(Text::TitleClean.into(), MINT, at, 1.0, frame);
+                sounds::CLEAN
+            }
+            Notice::Struck(Impact::Knock(at)) => {
+                self.bloom(Art::IconStar, [1.0, 3.0], GOLD, at, 0.25);
+                self.sparks(at, 6, 6.0, 0.3, &[GOLD, WHITE], frame);
+                sounds::KNOCK
+            }
+            Notice::Struck(Impact::Skip(at)) => {
+                self.splash(at, frame);
+                sounds::SKIP
+            }
+            Notice::Landed(at) => return self.splash(at, frame),
+            Notice::Escaped(at) => return self.bloom(Art::Ring, [3.0, 0.2], PAPER, at, 0.3),
+            Notice::Cloaked => return,
+            Notice::Stopped => closing_tune(game, frame),
+        };
+        frame.sounds.push(sound.into());
+    }
+
+    fn take_aim(&mut self) -> Option<Vec3> {
+        (!self.aimed.is_empty()).then(|| self.aimed.remove(0))
+    }
+
+    fn bloom(&mut self, art: Art, size: [f32; 2], tint: Colour, at: Vec3, seconds: f32) {
+        self.effects.add(Effect::Bloom { art, size, tint }, at, Delay::new(seconds));
+    }
+
+    fn sparks(&mut self, at: Vec3, count: u32, speed: f32, size: f32, tints: &[Colour], frame: &Frame) {
+        if !frame.info.reduced_motion {
+            self.effects.burst(at, count, speed, size, tints);
+        }
+    }
+
+    fn splash(&mut self, at: Vec3, frame: &Frame) {
+        self.bloom(Art::Ripple, [1.0, 6.0], PAPER, at, 0.9);
+        self.sparks(at, 7, 4.0, 0.28, &[PAPER], frame);
+    }
+
+    fn burst(&mut self, disk: Disk, at: Vec3, frame: &Frame) {
+        self.bloom(Art::Ring, [disk.width * 0.6, disk.width + 2.5], WHITE, at, 0.35);
+        self.sparks(at, 14, 7.0, 0.35 + 0.12 * disk.width, &[disks::tint(disk.colour), PAPER, GOLD], frame);
+        if let points @ 1.. = disk.worth.points() {
+            self.effects.add(Effect::Points { points, tint: GOLD }, at, rising(at, frame));
+        }
+    }
+
+    /// The pilot is thrown clear, and floats down to the lake.
+    fn bail_out(&mut self, at: Vec3, floor: f32, frame: &Frame) {
+        if !frame.info.reduced_motion {
+            let aside = gen_range(-3.0, 3.0);
+            let leap = Fly::new(vec3(aside, 6.0, 0.0), 0.6);
+            let descent = MoveTo::new(vec3(at.x + 1.5 * aside, floor, at.z), 1.5 + 0.2 * (at.y - floor));
+            let pilot = Effect::Drifter { art: Art::Pilot, size: 1.9 };
+            self.effects.add(pilot, at, Sequence::new(vec![leap.into(), descent.into()]));
+        }
+    }
+
+    /// Words so many `lines` below the points, so that all can be read at once.
+    fn cheer(&mut self, words: Phrase, tint: Colour, at: Vec3, lines: f32, frame: &Frame) {
+        const LINE_HEIGHT: f32 = 27.0;
+        let at = at - Vec3::Y * lines * LINE_HEIGHT / frame.camera.project(at).scale;
+        self.effects.add(Effect::Words { words, tint }, at, rising(at, frame));
+    }
+}
+
+fn rising(from: Vec3, frame: &Frame) -> MoveTo {
+    let rise = if frame.info.reduced_motion { 0.0 } else { 2.5 };
+    MoveTo::new(from + Vec3::Y * rise, 1.0)
+}
+
+fn closing_tune(game: &Controller, frame: &mut Frame) -> Sound {
+    let is_out_of_shots = game.ruler.mode == Mode::Timed && game.gun.is_some_and(Gun::is_empty);
+    match game.phase {
+        Phase::Over(outcome) if outcome == Outcome::TimeUp || is_out_of_shots => sound::LOSS,
+        Phase::Over(_) => sound::WIN,
+        _ => {
+            frame.announcements.push(Text::TitleCleared.with([game.rounds.round]));
+            sounds::ROUND
+        }
+    }
+}

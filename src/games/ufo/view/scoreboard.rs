@@ -1,0 +1,44 @@
+//! The numbers at the top.
+
+use crate::engine::clock::{STEPS_PER_SECOND, seconds_left};
+use crate::engine::frame::Frame;
+use crate::engine::texts::{Text, tenths};
+use crate::engine::ui::panels;
+use crate::games::ufo::controller::Controller;
+use crate::games::ufo::rounds::{POINTS_TO_CLEAR, TIMED_ROUNDS, TRIALS};
+use crate::games::ufo::settings::Mode;
+
+pub fn draw(game: &Controller, frame: &mut Frame) {
+    let (rounds, score) = (&game.rounds, &game.score);
+    let of = |part: u32, whole: u32| format!("{part}/{whole}");
+    let total = (Text::Score, score.total.to_string());
+    // A phone has room for four, so a rival takes the place of the one that matters least.
+    let (mut cells, least_needed) = match game.ruler.mode {
+        Mode::Rounds(last) => {
+            let time = (Text::Time, (game.played / STEPS_PER_SECOND).to_string());
+            (
+                vec![
+                    (Text::Round, of(rounds.round, last)),
+                    (Text::Trial, of(rounds.trials, TRIALS)),
+                    time,
+                    total,
+                ],
+                2,
+            )
+        }
+        Mode::Timed => {
+            let target = (Text::Target, of(score.round.points, POINTS_TO_CLEAR));
+            let time = (Text::TimeLeft, seconds_left(rounds.steps_left()).to_string());
+            (vec![(Text::Round, of(rounds.round, TIMED_ROUNDS)), target, time, total], 0)
+        }
+        Mode::Swarm(size) => {
+            let frame_time = (Text::FrameTime, tenths(1000.0 * frame.info.frame_time));
+            return panels::scoreboard(frame, &[(Text::Disks, size.to_string()), frame_time]);
+        }
+    };
+    if let Some(rival) = frame.info.rival_score {
+        cells.remove(least_needed);
+        cells.push((Text::Rival, rival.to_string()));
+    }
+    panels::scoreboard(frame, &cells);
+}
