@@ -68,7 +68,7 @@ fn a_shot_takes_only_the_nearest_of_two_disks_under_it() {
 #[test]
 fn a_finger_reaches_further_than_a_mouse_and_holding_does_not_repeat() {
     let (mut player, disks) = with_disks("game=ufo&seed=7", |disks| disks.len() == 1);
-    let beside = [disks[0].at.x, disks[0].at.y + disks[0].radii.y + 12.0];
+    let beside = [disks[0].at.x, disks[0].at.y + disks[0].radii.y + 6.0];
     player.click(beside);
     assert_eq!(tally(&mut player), [0, 1]);
     player.input(Input::Down { at: beside, finger: true });
@@ -85,12 +85,41 @@ fn a_pause_hides_the_disks_and_takes_no_shots() {
     assert!(player.frame().targets.hitboxes.is_empty());
     player.input(Input::Resume);
     player.draw_after(0.0);
-    assert_eq!((player.frame().targets.hitboxes[0].at, tally(&mut player)), (disks[0].at, [0, 0]));
+    assert_eq!(tally(&mut player), [0, 0]);
+}
+
+#[test]
+fn after_a_pause_the_disks_are_cloaked_for_three_quarters_of_a_second() {
+    for link in ["game=ufo&seed=7", "game=ufo&seed=7&ammo=off"] {
+        let (mut player, disks) = with_disks(link, |disks| disks.len() == 1);
+        player.input(Input::Pause);
+        player.input(Input::Resume);
+        // Before any new frame, so the view still picks the disk and it is the rules that refuse it.
+        player.click(disks[0].at.into());
+        assert_eq!(tally(&mut player), [0, 1]);
+        player.wait(0.7);
+        assert!(player.shows("cloaked") && player.targets("disk", None).is_empty());
+        player.wait(0.1);
+        player.press("disk");
+        let result = player.finish();
+        assert_eq!((&result["hits"], &result["pauses"]), (&1.into(), &1.into()));
+        assert_eq!(common::recomputed(&result), result);
+    }
+}
+
+#[test]
+fn a_picture_that_the_game_has_left_behind_is_not_shot_at() {
+    for (late_by, hits) in [(0.15, 1), (0.25, 0)] {
+        let (mut player, disks) = with_disks("game=ufo&seed=7", |disks| disks.len() == 1);
+        player.now += late_by;
+        player.click(disks[0].at.into());
+        assert_eq!(tally(&mut player), [hits, 1]);
+    }
 }
 
 #[test]
 fn the_arrows_steer_a_crosshair_that_enter_fires() {
-    let mut player = Player::open("game=ufo&seed=7");
+    let mut player = Player::open("game=ufo&seed=7&ammo=off");
     player.key(Key::Enter);
     for (key, sign) in [(Key::Left, -1), (Key::Right, 1)] {
         player.input(Input::KeyDown(key));

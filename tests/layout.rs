@@ -163,9 +163,9 @@ fn the_endings_of_the_crossing() {
 
 #[test]
 fn hit_ufo() {
-    for mode in ["rounds", "timed"] {
+    for mode in ["rounds", "timed", "rounds&motion=physics", "timed&motion=physics"] {
         check(&format!("game=ufo&mode={mode}"), |_| {});
-        for seconds in [20.0, 70.0] {
+        for seconds in [20.0, 75.0] {
             check(&format!("game=ufo&mode={mode}"), |player| {
                 player.press("start");
                 player.wait(seconds);
@@ -173,6 +173,28 @@ fn hit_ufo() {
         }
     }
     check("game=ufo&mode=swarm&disks=100000", |_| {});
+    // A streak, and the note that follows a pause.
+    check("game=ufo&mode=timed&motion=physics", |player| {
+        player.press("start");
+        for _ in 0..2 {
+            player.wait_until(|player| !player.frame().targets.hitboxes.is_empty());
+            player.press("disk");
+        }
+        player.wait(2.0);
+        player.input(Input::Pause);
+        player.input(Input::Resume);
+    });
+    // The start card with a best to show, and a rival's score.
+    check("game=ufo&mode=timed&motion=physics", |player| {
+        player.hunt();
+        player.input(Input::Restart);
+    });
+    check(&format!("replay={}", common::recorded().last().unwrap()["replay"].as_str().unwrap()), |player| {
+        player.press("challenge");
+        player.wait(0.5);
+        player.press("start");
+        player.wait(5.0);
+    });
 }
 
 #[test]
@@ -204,8 +226,9 @@ fn a_playback() {
 
 #[test]
 fn every_disk_is_in_view_and_at_least_24_pixels_wide() {
-    for (mode, size) in
-        ["rounds&rounds=5", "timed"].into_iter().flat_map(|mode| SIZES.map(|size| (mode, size)))
+    for (mode, size) in ["rounds&rounds=5", "timed", "rounds&motion=physics", "timed&motion=physics"]
+        .into_iter()
+        .flat_map(|mode| SIZES.map(|size| (mode, size)))
     {
         let mut player = Player::open_with(&format!("game=ufo&seed=3&mode={mode}"), size, Memory::default());
         player.frame_rate = 10.0;

@@ -62,9 +62,11 @@ fn allocating_steps(session: &mut Session, steps: usize) -> usize {
 
 #[test]
 fn a_steady_step_allocates_nothing() {
-    let mut swarm = session("game=ufo&mode=swarm&disks=200");
-    assert!(allocating_steps(&mut swarm, 600) > 0);
-    assert_eq!(allocating_steps(&mut swarm, 1200), 0);
+    for motion in ["kinematic", "physics"] {
+        let mut swarm = session(&format!("game=ufo&mode=swarm&disks=200&motion={motion}"));
+        assert!(allocating_steps(&mut swarm, 600) > 0);
+        assert_eq!(allocating_steps(&mut swarm, 1200), 0);
+    }
 
     let mut timed = session("game=ufo&mode=timed&seed=7");
     give::<ufo::HitUfo>(&mut timed, ufo::command::Command::Start);

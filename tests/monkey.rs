@@ -44,6 +44,8 @@ fn random_link(rng: &mut Random) -> String {
         ("game", &["menu", "crossing", "crossing", "ufo", "ufo"][..]),
         ("mode", &["rounds", "rounds", "timed", "swarm"]),
         ("rounds", &["1", "1", "1", "5"]),
+        ("ammo", &["on", "on", "off"]),
+        ("motion", &["kinematic", "physics"]),
         ("time", &["0", "0", "1", "10", "3600"]),
         ("xray", &["on", "off", "off"]),
         ("help", &["on", "on", "off"]),

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use priests_and_ufos::engine::sound::{self, Cue};
 use priests_and_ufos::games::crossing::sounds::{DOCK, OAR, STEP};
-use priests_and_ufos::games::ufo::sounds::{LAUNCH, ROUND, SHOT, hit};
+use priests_and_ufos::games::ufo::sounds::{CLEAN, DRY_CLICK, KNOCK, LAUNCH, ROUND, SHOT, SKIP, hit, streak};
 use priests_and_ufos::platform::sound::{Mixer, SAMPLE_RATE, SoundBank};
 
 fn effects() -> Vec<Cue> {
-    let plain = [sound::CLICK, sound::REFUSAL, STEP, OAR, DOCK, LAUNCH, SHOT];
-    plain.map(Cue::from).into_iter().chain([hit(1), hit(60)]).collect()
+    let plain = [sound::CLICK, sound::REFUSAL, STEP, OAR, DOCK, LAUNCH, SHOT, DRY_CLICK, KNOCK, SKIP, CLEAN];
+    plain.map(Cue::from).into_iter().chain([hit(1), hit(60), streak(5), streak(100)]).collect()
 }
 
 fn tunes() -> Vec<Cue> {

@@ -81,7 +81,7 @@ fn the_same_seed_and_presses_give_the_same_game_at_any_frame_rate() {
 #[test]
 fn every_disk_is_drawn_in_the_window_and_24_pixels_wide() {
     for size in [[320.0, 480.0], [480.0, 320.0], [960.0, 540.0]] {
-        for link in ["game=ufo&seed=1&rounds=5", "game=ufo&seed=1&mode=timed"] {
+        for link in ["game=ufo&seed=1&rounds=5&ammo=off", "game=ufo&seed=1&mode=timed&ammo=off"] {
             let mut player = Player { frame_rate: 10.0, ..Player::open_with(link, size, Memory::default()) };
             player.press("start");
             player.wait_until(|player| {

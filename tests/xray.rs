@@ -37,7 +37,7 @@ fn the_trail_runs_from_the_press_to_the_verdict() {
 
 #[test]
 fn the_pool_and_the_flights_agree_with_the_disks_drawn_and_the_points_scored() {
-    for mode in ["rounds", "timed"] {
+    for mode in ["rounds", "timed", "rounds&motion=physics"] {
         let mut player = Player::open(&format!("game=ufo&xray=on&seed=7&mode={mode}"));
         player.press("start");
         for _ in 0..3 {
@@ -76,7 +76,7 @@ fn without(mut result: Value, fields: &[&str]) -> Value {
 
 #[test]
 fn a_game_with_the_xray_open_ends_the_same_but_assisted() {
-    for link in ["game=crossing", "game=ufo&rounds=1"] {
+    for link in ["game=crossing", "game=ufo&rounds=1", "game=ufo&rounds=1&motion=physics"] {
         let [closed, open] = ["off", "on"].map(|xray| {
             let mut player = Player::open(&format!("{link}&seed=7&xray={xray}"));
             if link == "game=crossing" {

@@ -94,7 +94,7 @@ impl Effects {
                     let swing = Vec2::from_angle(0.25 * (job.id.0 as f32 + 22.0 * done).sin());
                     let unfolded = (0.25 + 1.5 * done).min(1.0);
                     let sprite = Sprite::new(art, spot, size).stretched(unfolded, 1.0).turned(swing);
-                    let tint = WHITE.faded((6.0 * opacity).min(0.9));
+                    let tint = WHITE.faded((6.0 * opacity).min(0.8));
                     frame.canvas.sprites.push(sprite.tinted(tint).at_depth(spot.depth + BEHIND));
                 }
             }

@@ -4,7 +4,7 @@ use super::Vec3;
 use super::ballistics::GRAVITY;
 
 /// The force of the air on a disk one unit wide, for each unit of speed.
-const AIR_RESISTANCE: f32 = 0.4;
+const AIR_RESISTANCE: f32 = 0.25;
 
 /// All disks are equally thick, so twice the width is four times the mass.
 #[inline]

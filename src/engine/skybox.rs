@@ -10,9 +10,10 @@ use super::{Vec2, vec2};
 const HALF_WIDTH: f32 = 16.0;
 const SKY_HEIGHT: f32 = 6.0;
 const GROUND_HEIGHT: f32 = 3.0;
+const MOST_STRETCH: f32 = 1.2;
 
 /// What full night leaves of each colour: red, green and blue.
-const NIGHT_LIGHT: [f32; 3] = [0.3, 0.46, 0.72];
+const NIGHT_LIGHT: [f32; 3] = [0.38, 0.42, 0.76];
 /// How far the sun has sunk by then, in picture units.
 const SUNSET: f32 = 2.6;
 const MOON_RADIUS: f32 = 0.34;
@@ -27,7 +28,8 @@ pub struct Skybox {
     ridges: [Art; 4],
     /// The width of the soft shadow behind the two near ridges, in picture units.
     shadow: f32,
-    ground: Option<Art>,
+    /// The water, what lies along its far side, and the near shore.
+    lake: Option<[Art; 3]>,
 }
 
 pub const MORNING: Skybox = Skybox {
@@ -37,7 +39,7 @@ pub const MORNING: Skybox = Skybox {
     clouds: Art::MorningClouds,
     ridges: [Art::MorningRidge1, Art::MorningRidge2, Art::MorningRidge3, Art::MorningRidge4],
     shadow: 0.1,
-    ground: None,
+    lake: None,
 };
 
 pub const DUSK: Skybox = Skybox {
@@ -47,7 +49,7 @@ pub const DUSK: Skybox = Skybox {
     clouds: Art::DuskClouds,
     ridges: [Art::DuskRidge1, Art::DuskRidge2, Art::DuskRidge3, Art::DuskRidge4],
     shadow: 0.0,
-    ground: Some(Art::DuskGround),
+    lake: Some([Art::DuskLake, Art::DuskShallows, Art::DuskShore]),
 };
 
 impl Skybox {
@@ -71,7 +73,7 @@ impl Skybox {
             // It climbs as night falls, but stays below the buttons of the top bar.
             let highest = BAR + MOON_RADIUS * scale;
             let row = highest.max(skyline * (0.32 - 0.12 * night));
-            add(scenery, moon, Layer { anchor: vec2(0.76 * size.x, row), night: 0.0, ..plain });
+            add(scenery, moon, Layer { anchor: vec2(0.87 * size.x, row), night: 0.0, ..plain });
         }
         let sunk = anchor + Vec2::Y * SUNSET * scale * night * night;
         add(scenery, self.sun, Layer { anchor: sunk, night: 0.0, opacity: 1.0 - night * night, ..plain });
@@ -80,8 +82,14 @@ impl Skybox {
         for (ridge, nearness) in self.ridges.into_iter().zip([0.04, 0.08, 0.13, 0.18]) {
             add(scenery, ridge, Layer { slide: vec2(nearness * scale, 0.0), ..plain });
         }
-        if let Some(ground) = self.ground {
-            add(scenery, ground, Layer { stretch: vec2(scale, (size.y - skyline) / GROUND_HEIGHT), ..plain });
+        if let Some([water, shallows, shore]) = self.lake {
+            let over_the_lake = vec2(scale, (size.y - skyline) / GROUND_HEIGHT);
+            add(scenery, water, Layer { stretch: over_the_lake, ..plain });
+            // An upright window has a deep lake, over which the land would be pulled out of shape.
+            let stretch = over_the_lake.min(Vec2::splat(MOST_STRETCH * scale));
+            add(scenery, shallows, Layer { stretch, ..plain });
+            let anchor = vec2(anchor.x, size.y - GROUND_HEIGHT * stretch.y);
+            add(scenery, shore, Layer { anchor, stretch, ..plain });
         }
     }
 

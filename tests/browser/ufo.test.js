@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertHas, clearDisks, isOver, offers, play, shootUntil, SMALL } from "./suite.js";
+import { assertHas, clearDisks, isOver, native, offers, play, shootUntil, SMALL } from "./suite.js";
 
 const SEED = 2027;
 const COUNT = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
@@ -110,5 +110,32 @@ play("a pause hides the disks and takes no shots", `game=ufo&seed=${SEED}`, asyn
   await game.tell("resume");
   await game.tick(0);
   assertHas(await game.state(), { phase: "playing", shots: 0 });
-  assert.deepEqual(await game.targets({ kind: "disk" }), [disk]);
+  assert.deepEqual(await game.targets({ kind: "disk" }), [], "it is cloaked at first");
+  await game.tick(0.8);
+  assert.equal((await game.targets({ kind: "disk" })).length, 1);
+});
+
+play("three misses empty the gun until the next trial", `game=ufo&seed=${SEED}`, SMALL, async (game) => {
+  await game.press("start");
+  const disk = await game.nextDisk();
+  for (let click = 0; click < 5; click++) await game.click({ x: 280, y: 300 });
+  await game.click(disk);
+  assertHas(await game.state(), { ammo: 0, shots: 3, hits: 0 });
+  await game.tick(2);
+  assertHas(await game.state(), { ammo: 3 });
+});
+
+play("a game under physics, chosen on the start card, ends the same natively", `game=ufo&rounds=2&seed=${SEED}`, SMALL, async (game) => {
+  await game.press("physics");
+  await game.tick(0.5);
+  await game.press("start");
+  // One late shot now and then, so that most disks have been knocked or have skipped before they are hit.
+  for (let state = await game.state(); !isOver(state); state = await game.state()) {
+    const [disk] = clearDisks(state);
+    if (disk) await game.click(disk);
+    await game.tick(1.4, 2);
+  }
+  const result = await game.playOut();
+  assert.ok(result.hits > 10 && result.options.motion === "physics");
+  assertHas(JSON.parse(native("verify", "--json", result.replay)), result);
 });

@@ -40,9 +40,9 @@ const fn aimer(
     Aimer { name, reaction, seconds_a_bit, hand_error, timing_error, habit: Habit::Fair }
 }
 
-pub const CARELESS: Aimer = aimer("careless", 0.34, 0.11, 9.0, 0.085);
-pub const ORDINARY: Aimer = aimer("ordinary", 0.27, 0.09, 6.0, 0.055);
-pub const SHARP: Aimer = aimer("sharp", 0.2, 0.06, 4.0, 0.035);
+pub const CARELESS: Aimer = aimer("careless", 0.38, 0.14, 12.0, 0.11);
+pub const ORDINARY: Aimer = aimer("ordinary", 0.3, 0.11, 7.5, 0.072);
+pub const SHARP: Aimer = aimer("sharp", 0.22, 0.07, 4.0, 0.04);
 /// It takes a model to the round that is to be measured.
 pub const FLAWLESS: Aimer = aimer("flawless", 0.45, 0.0, 0.0, 0.0);
 

@@ -17,11 +17,12 @@ pub struct Device {
 
 pub const LAPTOP: Device = Device { name: "mouse 1366×768", window: [1366.0, 768.0], is_finger: false };
 pub const PHONE: Device = Device { name: "finger 390×720", window: [390.0, 720.0], is_finger: true };
-pub const SHRUNK: [Device; 4] = [
+pub const SHRUNK: [Device; 5] = [
     Device { name: "mouse 960×540", window: [960.0, 540.0], is_finger: false },
     Device { name: "mouse 480×320", window: [480.0, 320.0], is_finger: false },
     Device { name: "mouse 320×470", window: [320.0, 470.0], is_finger: false },
     Device { name: "mouse 200×300", window: [200.0, 300.0], is_finger: false },
+    Device { name: "mouse 500×768", window: [500.0, 768.0], is_finger: false },
 ];
 pub const SHRUNK_PHONE: Device = Device { name: "finger 320×470", window: [320.0, 470.0], is_finger: true };
 pub const PHONE_ON_ITS_SIDE: Device =

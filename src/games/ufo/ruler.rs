@@ -39,7 +39,7 @@ const SWARM_HEIGHTS: RangeInclusive<f32> = 6.0..=10.0;
 const SWARM_DEPTHS: RangeInclusive<f32> = -18.0..=18.0;
 const SWARM_SPEEDS: [RangeInclusive<f32>; 3] = [15.0..=21.0, 4.0..=10.0, -2.0..=2.0];
 
-const WIND_SPEEDS: RangeInclusive<u32> = 4..=12;
+const WIND_SPEEDS: RangeInclusive<u32> = 6..=16;
 /// Between the top of the highest throw and the ceiling.
 const HEADROOM: f32 = 0.3;
 

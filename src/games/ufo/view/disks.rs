@@ -1,21 +1,18 @@
 //! The saucers, with their trails, shadows and reflections.
 
+use super::sizes::{SHAPE, drawn_width};
 use crate::engine::body::{Bodies, Body};
 use crate::engine::camera::Spot;
 use crate::engine::colour::{Colour, WHITE};
 use crate::engine::frame::{Frame, Hitbox, Sprite};
 use crate::engine::picture::Art;
-use crate::engine::{Vec2, Vec3, vec2};
+use crate::engine::{Vec3, vec2};
 use crate::games::ufo::cloak;
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::ruler::{Disk, DiskColour};
 
-/// A disk that scores is drawn this much wider than it is, in world units, so that the smallest shows its marking.
-const RIM: f32 = 0.7;
-/// Nor is it drawn narrower than this, in pixels.
+/// No disk that scores is drawn narrower than this, in pixels.
 const LEAST_WIDTH: f32 = 24.0;
-/// A saucer's radii, as shares of its width.
-const SHAPE: Vec2 = Vec2::new(0.5, 0.3);
 const CLOAK: Colour = Colour::hex(0xb8f4ff);
 const SHADOW: Colour = Colour::hex(0x14132b);
 /// This much further off than its disk, whatever lies on the water is under every disk.
@@ -29,11 +26,6 @@ pub fn tint(colour: DiskColour) -> Colour {
     Colour::hex([0x6db4f5, 0x6fdc8c, 0xff6b57, 0xf4eee0][colour as usize])
 }
 
-/// The radii of a disk that scores, in world units.
-pub fn radii(disk: Disk) -> Vec2 {
-    SHAPE * (disk.width + RIM)
-}
-
 pub fn draw(game: &Controller, frame: &mut Frame) {
     let disks = game.sky.disks();
     if game.ruler.mode.is_swarm() {
@@ -42,7 +34,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     for (handle, disk) in disks.iter() {
         let place = disks.locate(disk, frame.info.blend);
         let spot = frame.camera.project(place);
-        let width = LEAST_WIDTH.max((disk.data.width + RIM) * spot.scale);
+        let width = LEAST_WIDTH.max(drawn_width(disk.data, frame.camera) * spot.scale);
         let sprite = saucer(disk, spot, width);
         if let Some(steps) = game.cloaks.steps_left(handle) {
             cloaked(sprite, width, steps, frame);

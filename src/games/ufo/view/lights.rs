@@ -66,17 +66,17 @@ fn light(art: Art, at: Vec2, size: f32, lit: f32, frame: &mut Frame) {
     let at = at + vec2(0.0, 2.0 * (frame.info.idle_time + at.x).sin());
     let glow = Sprite::flat(Art::Blur, at, 2.0 * size).tinted(GOLD.faded(0.2 * lit));
     frame.canvas.sprites.push(glow.at_depth(FAR_AWAY + 1.0));
-    frame.canvas.sprites.push(Sprite::flat(art, at, size).tinted(WHITE.faded(0.9 * lit)).at_depth(FAR_AWAY));
+    frame.canvas.sprites.push(Sprite::flat(art, at, size).tinted(WHITE.faded(0.8 * lit)).at_depth(FAR_AWAY));
 }
 
 /// The deeper the lake is on the screen, the larger they are drawn.
 fn fishermen(lake: Rect, frame: &mut Frame) {
     let unit = (0.42 * lake.h).min(0.27 * lake.w);
     let things = [
-        (Art::Raft, vec2(0.82, 0.17), -0.6),
-        (Art::Raft, vec2(0.17, 0.42), 1.0),
-        (Art::LotusLeaves, vec2(0.87, 0.66), 1.0),
-        (Art::LotusLeaves, vec2(0.06, 0.8), -1.2),
+        (Art::Raft, vec2(0.84, 0.15), -0.6),
+        (Art::Raft, vec2(0.2, 0.46), 1.0),
+        (Art::LotusLeaves, vec2(0.87, 0.6), 1.0),
+        (Art::LotusLeaves, vec2(0.06, 0.66), -1.2),
     ];
     for (art, place, size) in things {
         let sprite = Sprite::flat(art, lake.point() + place * lake.size(), unit);

@@ -9,6 +9,7 @@ mod picking;
 pub mod poster;
 mod reactions;
 mod scoreboard;
+mod sizes;
 mod switches;
 mod tray;
 mod wind;

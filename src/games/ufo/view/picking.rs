@@ -1,12 +1,9 @@
 //! Turns a press into a point in the field and the disk picked, from the frame as it was drawn.
 
-use super::disks;
+use super::sizes::forgiven_radii;
 use crate::engine::frame::{Frame, Hitbox};
 use crate::engine::{Vec2, Vec3};
 use crate::games::ufo::controller::Controller;
-
-/// World units that a pixel of reach is worth. Forgiveness is measured in the field, so that it shrinks with the window.
-const UNITS_A_PIXEL: f32 = 0.02;
 
 /// Moves the hitboxes to where their disks are now.
 pub fn catch_up(game: &Controller, frame: &mut Frame) {
@@ -25,7 +22,7 @@ pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3
     let disk_of = |hitbox: &Hitbox| bodies.occupant(hitbox.slot).map(|handle| bodies[handle].data);
     let forgiven = |hitbox: &Hitbox| match disk_of(hitbox) {
         Some(disk) if !game.ruler.mode.is_swarm() => {
-            (disks::radii(disk) + reach * UNITS_A_PIXEL) * camera.focal / hitbox.depth
+            forgiven_radii(disk, camera, reach) * camera.focal / hitbox.depth
         }
         _ => hitbox.radii + reach,
     };

@@ -118,8 +118,8 @@ impl Reactions {
         if !frame.info.reduced_motion {
             let aside = gen_range(-3.0, 3.0);
             let leap = Fly::new(vec3(aside, 6.0, 0.0), 0.6);
-            let descent = MoveTo::new(vec3(at.x + 1.5 * aside, floor, at.z), 1.5 + 0.2 * (at.y - floor));
-            let pilot = Effect::Drifter { art: Art::Pilot, size: 1.9 };
+            let descent = MoveTo::new(vec3(at.x + 1.5 * aside, floor, at.z), 1.2 + 0.12 * (at.y - floor));
+            let pilot = Effect::Drifter { art: Art::Pilot, size: 1.6 };
             self.effects.add(pilot, at, Sequence::new(vec![leap.into(), descent.into()]));
         }
     }

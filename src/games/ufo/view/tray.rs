@@ -52,7 +52,7 @@ fn shells(gun: Gun, centre: Vec2, room: f32, frame: &mut Frame) -> f32 {
 
 fn wind_tag(wind: f32, area: Rect, frame: &mut Frame) {
     let icon = tag(Text::WindSpeed.with([wind.abs() as u32]), PAPER, area, frame);
-    let sock = Sprite::flat(Art::Windsock, icon, 21.0).stretched(wind.signum(), 1.0);
+    let sock = Sprite::flat(Art::Windsock, icon, 18.0).stretched(wind.signum(), 1.0);
     frame.canvas.graphics.push(Graphic::Sprite(sock));
 }
 
