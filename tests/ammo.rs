@@ -43,7 +43,7 @@ fn a_press_with_no_shot_left_is_no_shot_and_is_not_stored() {
 #[test]
 fn a_timed_game_ends_with_its_last_shot() {
     let mut player = aiming("mode=timed");
-    miss(&mut player, 9);
+    miss(&mut player, 11);
     player.wait(5.0);
     assert!(player.is_aiming() && player.state()["ammo"] == 1);
     miss(&mut player, 1);

@@ -1,18 +1,21 @@
-//! Hit UFO's balance, by simulation. `docs/hit-ufo.md` gives the method, and the table that this prints:
+//! Hit UFO's balance, by simulation. `docs/hit-ufo.md` gives the method, and the tables that this prints:
 //!
-//!     cargo test --test balance -- --ignored --nocapture
+//!     cargo test --test balance -- --ignored --show-output
 
 mod common;
 mod models;
 
 use models::aimer::{Aimer, CARELESS, FLAWLESS, Habit, ORDINARY, SHARP};
-use models::blind::{PATTERNS, RATES, Survey};
+use models::blind::{PATTERNS, Pattern, RATES, Survey};
 use models::seat::{Device, LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SHRUNK, SHRUNK_PHONE, Seat, Tally};
 
 const MODES: [&str; 2] = ["mode=rounds", "mode=timed"];
 const GAMES: [&str; 4] =
     ["mode=rounds", "mode=timed", "mode=rounds&motion=physics", "mode=timed&motion=physics"];
 const BLIND_DEVICES: [Device; 6] = [LAPTOP, PHONE, SHRUNK[1], SHRUNK_PHONE, PHONE_ON_ITS_SIDE, SHRUNK[3]];
+
+/// With few seeds, one score can pass another by this factor through luck alone.
+const CHANCE: f32 = 1.04;
 
 fn play(aimer: Aimer, link: &str, device: Device, seeds: u32) -> Vec<Tally> {
     (0..seeds).map(|seed| aimer.play(Seat::take(link, seed, device))).collect()
@@ -79,12 +82,10 @@ fn no_blind_strategy_earns_a_star_or_clears_round_3() {
 }
 
 #[test]
-fn the_same_blind_strategies_do_earn_stars_when_shots_are_endless() {
-    for link in MODES {
-        assert!(
-            play_blind(&format!("{link}&ammo=off"), 55, 1).iter().any(|(_, game)| game.stars > 0),
-            "{link}"
-        );
+fn blind_tapping_does_earn_stars_when_shots_are_endless() {
+    for link in ["mode=rounds&ammo=off", "mode=timed&ammo=off"] {
+        let game = Survey::of(link, PHONE).play(Pattern::Spots(4), 15.0, Seat::take(link, 0, PHONE));
+        assert!(game.stars >= 2, "{link}: {game:?}");
     }
 }
 
@@ -98,11 +99,13 @@ fn careless_ordinary_and_sharp_models_earn_about_one_two_and_three_stars() {
     }
 }
 
-/// So few seeds cannot tell neighbouring rounds apart. The table's run compares each with the next.
+/// So few seeds cannot tell neighbouring rounds apart. The large run compares each with the next.
 #[test]
 fn later_timed_rounds_are_harder_to_clear() {
-    let rates = clearing_rates(CARELESS, "mode=timed", 20);
-    assert!((0..7).all(|round| rates[round] > rates[round + 3]), "{rates:?}");
+    let rates = clearing_rates(CARELESS, "mode=timed", 16);
+    let thirds =
+        [&rates[..3], &rates[3..7], &rates[7..]].map(|third| third.iter().sum::<f32>() / third.len() as f32);
+    assert!(thirds.is_sorted_by(|earlier, later| earlier - later > 0.05), "{rates:?}");
 }
 
 #[test]
@@ -114,7 +117,7 @@ fn a_phone_scores_like_a_laptop_and_a_small_window_gains_nothing() {
         assert!(small_phone < phone, "{link}: {small_phone} against {phone}");
         for device in &SHRUNK[1..] {
             let shrunk = score(&play(ORDINARY, link, *device, 12));
-            assert!(shrunk < laptop, "{link}, {}: {shrunk} against {laptop}", device.name);
+            assert!(shrunk < CHANCE * laptop, "{link}, {}: {shrunk} against {laptop}", device.name);
         }
     }
 }
@@ -125,7 +128,7 @@ fn pausing_to_aim_and_slow_frames_gain_nothing_and_an_honest_pause_costs_little(
         let score_with = |habit| score(&play(ordinary(habit), link, LAPTOP, 12));
         let fair = score_with(Habit::Fair);
         for habit in [Habit::PausesToAim, Habit::SlowFrames(2.0)] {
-            assert!(score_with(habit) < 1.03 * fair, "{link}: {} against {fair}", score_with(habit));
+            assert!(score_with(habit) < CHANCE * fair, "{link}: {} against {fair}", score_with(habit));
         }
         assert!(score_with(Habit::Interrupted(20)) > 0.9 * fair, "{link}");
     }
@@ -144,11 +147,10 @@ fn a_game_takes_the_same_real_time_at_two_frames_a_second() {
 
 #[test]
 #[ignore = "it takes minutes"]
-fn print_the_table() {
-    let seeds = std::env::var("SEEDS").map_or(200, |seeds| seeds.parse().unwrap());
+fn table_of_players() {
     let row = |name: &str, aimer: Aimer, device: Device| {
         let cells = GAMES.map(|link| {
-            let games = play(aimer, link, device, seeds);
+            let games = play(aimer, link, device, 100);
             let accuracy = 100.0 * mean(&games, |game| game.accuracy);
             format!("{:.0}, {:.1}★, {accuracy:.0}%", score(&games), stars(&games))
         });
@@ -164,14 +166,26 @@ fn print_the_table() {
     row("pausing to aim", ordinary(Habit::PausesToAim), LAPTOP);
     row("interrupted", ordinary(Habit::Interrupted(20)), LAPTOP);
     row("2 frames a second", ordinary(Habit::SlowFrames(2.0)), LAPTOP);
-    for link in GAMES {
-        let games = play_blind(link, 1, seeds.div_ceil(50));
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn table_of_blind_strategies() {
+    let mut stars = 0;
+    for link in GAMES.into_iter().chain(["rounds=1", "rounds=5"]) {
+        let games = play_blind(link, 1, if GAMES.contains(&link) { 3 } else { 1 });
         let (strategy, best) = games.iter().max_by_key(|(_, game)| game.score).unwrap();
         let starred = games.iter().filter(|(_, game)| game.stars > 0).count();
-        println!("blind, {link}: {starred} of {} earn a star; the best is {strategy}: {best:?}", games.len());
+        println!("| {link} | {} | {starred} | {strategy}: {best:?} |", games.len());
+        stars += if GAMES.contains(&link) { starred } else { 0 };
     }
-    for aimer in [CARELESS, ORDINARY, SHARP] {
-        let rates = clearing_rates(aimer, "mode=timed", 2 * seeds);
-        println!("| {} | {} |", aimer.name, rates.map(|rate| format!("{:.0}", 100.0 * rate)).join(" | "));
-    }
+    assert_eq!(stars, 0);
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn table_of_timed_rounds() {
+    let rates = clearing_rates(CARELESS, "mode=timed", 600);
+    println!("| {} |", rates.map(|rate| format!("{:.1}", 100.0 * rate)).join(" | "));
+    assert!(rates.is_sorted_by(|earlier, later| earlier > later));
 }

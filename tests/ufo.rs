@@ -102,6 +102,28 @@ fn every_disk_is_drawn_in_the_window_and_24_pixels_wide() {
 }
 
 #[test]
+fn on_an_upright_phone_the_disks_are_large_and_spread_down_the_screen() {
+    let mut player = Player {
+        frame_rate: 10.0,
+        ..Player::open_with("game=ufo&seed=7", [390.0, 720.0], Memory::default())
+    };
+    player.press("start");
+    let (mut rows, mut widths) = (Vec::new(), Vec::new());
+    player.wait_until(|player| {
+        for disk in &player.frame().targets.hitboxes {
+            rows.push(disk.at.y as u32);
+            widths.push(2 * disk.radii.x as u32);
+        }
+        player.session().scene.ending().is_some()
+    });
+    rows.sort_unstable();
+    widths.sort_unstable();
+    let half = rows.len() / 2;
+    let narrowest_band = (0..half).map(|first| rows[first + half] - rows[first]).min().unwrap();
+    assert!(narrowest_band > 125 && widths[half] > 40, "{narrowest_band} {}", widths[half]);
+}
+
+#[test]
 fn the_timed_mode_ends_after_50_idle_seconds() {
     let result = started("game=ufo&mode=timed").finish();
     assert_eq!((&result["outcome"], &result["seconds"]), (&"time-up".into(), &50.0.into()));

@@ -37,10 +37,12 @@ proptest! {
     fn the_camera_frames_its_points_and_unprojects_them(
         points in vec([-20.0..20.0_f32, -2.0..15.0, -10.0..10.0].prop_map(Vec3::from), 3..9),
         size in [320.0..2560.0_f32, 320.0..1080.0],
+        flattening in 0.0..0.6_f32,
     ) {
         let viewpoints = [0.0, 64.0].map(|yaw| Viewpoint { yaw, distance: 60.0, height: 20.0 });
-        let camera = Camera::framing(viewpoints, &points, Rect::new(0.0, 0.0, size[0], size[1]));
-        for point in points {
+        let area = Rect::new(0.0, 0.0, size[0], size[1]);
+        let cameras = [Camera::framing(viewpoints, &points, area), Camera::fit(viewpoints[1], flattening, &points, area)];
+        for (camera, &point) in cameras.iter().flat_map(|camera| points.iter().map(move |point| (camera, point))) {
             let spot = camera.project(point);
             prop_assert!(Rect::new(-0.1, -0.1, size[0] + 0.2, size[1] + 0.2).contains(spot.at));
             prop_assert!(camera.unproject(spot.at, spot.depth).distance(point) < 0.001);

@@ -30,12 +30,14 @@ pub struct Camera {
     pub focal: f32,
     /// Where lines along `forward` meet on the screen.
     pub vanishing_point: Vec2,
+    /// The share by which heights are drawn shorter, as they look from high above. Usually 0.
+    pub flattening: f32,
 }
 
 impl Camera {
     /// Shows all of `points` in `area`, from whichever viewpoint makes them larger.
     pub fn framing(viewpoints: [Viewpoint; 2], points: &[Vec3], area: Rect) -> Self {
-        let [first, second] = viewpoints.map(|viewpoint| Self::fit(viewpoint, points, area));
+        let [first, second] = viewpoints.map(|viewpoint| Self::fit(viewpoint, 0.0, points, area));
         if first.project(Vec3::ZERO).scale >= second.project(Vec3::ZERO).scale { first } else { second }
     }
 
@@ -44,11 +46,16 @@ impl Camera {
     }
 
     /// Shows all of `points` in `area`, as large as they can be.
-    pub fn fit(Viewpoint { yaw, distance, height }: Viewpoint, points: &[Vec3], area: Rect) -> Self {
+    pub fn fit(
+        Viewpoint { yaw, distance, height }: Viewpoint,
+        flattening: f32,
+        points: &[Vec3],
+        area: Rect,
+    ) -> Self {
         let (sin, cos) = yaw.to_radians().sin_cos();
         let forward = vec3(-sin, 0.0, cos);
         let eye = Vec3::Y * height - forward * distance;
-        let plain = Self { eye, forward, focal: 1.0, vanishing_point: Vec2::ZERO };
+        let plain = Self { eye, forward, focal: 1.0, vanishing_point: Vec2::ZERO, flattening };
         let seen = points.iter().map(|&point| plain.project(point).at);
         let (low, high) = seen.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
         let focal = (area.size().max(Vec2::ONE) / (high - low)).min_element();
@@ -61,6 +68,11 @@ impl Camera {
     }
 
     #[inline]
+    fn upright(&self) -> f32 {
+        1.0 - self.flattening
+    }
+
+    #[inline]
     pub fn depth(&self, point: Vec3) -> f32 {
         (point - self.eye).dot(self.forward)
     }
@@ -70,7 +82,7 @@ impl Camera {
         let (from_eye, depth) = (point - self.eye, self.depth(point));
         let scale = self.focal / depth;
         Spot {
-            at: self.vanishing_point + vec2(from_eye.dot(self.right()), -from_eye.y) * scale,
+            at: self.vanishing_point + vec2(from_eye.dot(self.right()), -from_eye.y * self.upright()) * scale,
             scale,
             depth,
         }
@@ -79,11 +91,11 @@ impl Camera {
     /// The point at `depth` that is drawn at `at`.
     pub fn unproject(&self, at: Vec2, depth: f32) -> Vec3 {
         let aside = (at - self.vanishing_point) * depth / self.focal;
-        self.eye + self.forward * depth + self.right() * aside.x - Vec3::Y * aside.y
+        self.eye + self.forward * depth + self.right() * aside.x - Vec3::Y * aside.y / self.upright()
     }
 
     /// How far off the level plane at `height` is, where it is drawn at screen row `y`.
     pub fn depth_of_row(&self, y: f32, height: f32) -> f32 {
-        self.focal * (self.eye.y - height) / (y - self.vanishing_point.y)
+        self.focal * self.upright() * (self.eye.y - height) / (y - self.vanishing_point.y)
     }
 }

@@ -5,7 +5,7 @@ use super::settings::Mode;
 // Stored results depend on these numbers. `tests/balance.rs` shows what they do to each kind of player.
 const SHOTS_A_TRIAL: u32 = 3;
 /// The timed mode's disks are worth more in each round, so it is this that makes each round harder.
-const SHOTS_A_TIMED_ROUND: [u32; 10] = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+const SHOTS_A_TIMED_ROUND: [u32; 10] = [12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gun {

@@ -8,7 +8,7 @@ pub struct Targets {
     pub rounds: [u32; 3],
 }
 
-const WITH_LIMITED_SHOTS: Targets = Targets { shares: [35, 62, 85], rounds: [3, 7, 10] };
+const WITH_LIMITED_SHOTS: Targets = Targets { shares: [35, 62, 88], rounds: [3, 7, 10] };
 /// Stored bests were earned under these.
 const WITH_ENDLESS_SHOTS: Targets = Targets { shares: [20, 45, 70], rounds: [2, 5, 10] };
 

@@ -17,8 +17,16 @@ const HOURS: [&str; 10] =
     ["18:00", "18:20", "18:40", "19:00", "19:20", "19:40", "20:00", "20:20", "20:40", "21:00"];
 /// When a round begins, the hours go by one in this many steps.
 const STEPS_AN_HOUR: u32 = 6;
-/// From the far end of the field to the far shore.
-const OPEN_WATER: f32 = 9.0;
+
+/// How the field is looked at.
+#[derive(Clone, Copy)]
+struct Angle {
+    /// The lowest that the camera stands.
+    viewpoint: Viewpoint,
+    flattening: f32,
+    /// From the far end of the field to the far shore.
+    open_water: f32,
+}
 
 /// Returns the part of the stage that is lake.
 pub fn draw(game: &Controller, frame: &mut Frame) -> Rect {
@@ -54,32 +62,35 @@ fn framing(ruler: Ruler, mut stage: Rect) -> (Camera, f32) {
     }
     stage.cut_top(BAR - GAP);
     stage.cut_bottom(TRAY_ROOM - GAP);
-    let camera = filling(viewpoints(ruler.mode), &corners, stage.inset(12.0));
+    let angle = angle(ruler.mode, stage.h > stage.w);
+    let camera = filling(angle, &corners, stage.inset(12.0));
     let farthest = corners.iter().map(|&corner| camera.depth(corner)).fold(0.0, f32::max);
-    let shore = camera.eye.with_y(field.floor) + camera.forward * (farthest + OPEN_WATER);
+    let shore = camera.eye.with_y(field.floor) + camera.forward * (farthest + angle.open_water);
     (camera, camera.project(shore).at.y)
 }
 
-/// The lowest that the camera stands: head-on for a wide window, and along the field for an upright one.
-fn viewpoints(mode: Mode) -> [Viewpoint; 2] {
-    let viewpoint = |yaw, distance, height| Viewpoint { yaw, distance, height };
-    if mode == Mode::Timed {
-        [viewpoint(0.0, 60.0, 12.0), viewpoint(86.0, 90.0, 30.0)]
-    } else {
-        [viewpoint(0.0, 50.0, 9.0), viewpoint(68.0, 80.0, 24.0)]
-    }
+/// Head-on for a wide window, and along the field for an upright one.
+fn angle(mode: Mode, is_upright: bool) -> Angle {
+    let (yaw, distance, height, flattening, open_water) = match (mode == Mode::Timed, is_upright) {
+        (false, false) => (0.0, 50.0, 10.0, 0.0, 9.0),
+        (true, false) => (0.0, 60.0, 12.0, 0.0, 9.0),
+        // From high above, or a disk's rise and its flight down the screen would cancel, and all would hang in one band.
+        (false, true) => (66.0, 120.0, 190.0, 0.55, 0.0),
+        (true, true) => (86.0, 90.0, 40.0, 0.0, 9.0),
+    };
+    Angle { viewpoint: Viewpoint { yaw, distance, height }, flattening, open_water }
 }
 
 /// Raises the camera for as long as the window has height to spare, which spreads the disks over all of it.
-fn filling(viewpoints: [Viewpoint; 2], corners: &[Vec3], area: Rect) -> Camera {
-    /// Shares of its lowest height, highest first.
-    const RISES: [f32; 6] = [2.5, 2.25, 2.0, 1.75, 1.5, 1.25];
+fn filling(Angle { viewpoint, flattening, .. }: Angle, corners: &[Vec3], area: Rect) -> Camera {
+    /// Multiples of its lowest height, highest first.
+    const RISES: [f32; 6] = [2.0, 1.7, 1.45, 1.3, 1.2, 1.1];
     /// The share of their size that the disks must keep.
     const SIZE_KEPT: f32 = 0.97;
-    let lowest = Camera::framing(viewpoints, corners, area);
-    let viewpoint = viewpoints[usize::from(lowest.is_oblique())];
-    let raised =
-        |rise| Camera::fit(Viewpoint { height: viewpoint.height * rise, ..viewpoint }, corners, area);
+    let raised = |rise| {
+        Camera::fit(Viewpoint { height: viewpoint.height * rise, ..viewpoint }, flattening, corners, area)
+    };
+    let lowest = raised(1.0);
     RISES.into_iter().map(raised).find(|camera| camera.focal >= SIZE_KEPT * lowest.focal).unwrap_or(lowest)
 }
 
@@ -87,5 +98,8 @@ fn filling(viewpoints: [Viewpoint; 2], corners: &[Vec3], area: Rect) -> Camera {
 fn from_the_ground(stage: Rect) -> (Camera, f32) {
     let vanishing_point = stage.point() + stage.size() * vec2(0.5, 0.8);
     let focal = 600.0 * (stage.size() / vec2(960.0, 540.0)).min_element().max(0.6);
-    (Camera { eye: Vec3::Z * -42.0, forward: Vec3::Z, focal, vanishing_point }, vanishing_point.y)
+    (
+        Camera { eye: Vec3::Z * -42.0, forward: Vec3::Z, focal, vanishing_point, flattening: 0.0 },
+        vanishing_point.y,
+    )
 }

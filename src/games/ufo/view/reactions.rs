@@ -9,7 +9,7 @@ use crate::engine::picture::Art;
 use crate::engine::scene::Outcome;
 use crate::engine::sound::{self, Sound};
 use crate::engine::texts::{Phrase, Text};
-use crate::engine::{Vec3, vec3};
+use crate::engine::{Vec3, vec2, vec3};
 use crate::games::ufo::controller::{Controller, Phase};
 use crate::games::ufo::gun::Gun;
 use crate::games::ufo::motion::Impact;
@@ -48,25 +48,25 @@ impl Reactions {
                 let at = self.take_aim().unwrap_or(rounded);
                 let size = 20.0 / frame.camera.project(at).scale;
                 self.bloom(Art::IconClose, [1.4 * size, size], PAPER, at, 0.7);
+                if game.gun.is_some_and(Gun::is_empty) {
+                    self.say(Text::TitleEmpty.into(), ROSE, at, -1.0, frame);
+                }
                 sounds::SHOT
             }
             Notice::DryFired(rounded) => {
                 let at = self.take_aim().unwrap_or(rounded);
-                self.effects.add(
-                    Effect::Words { words: Text::TitleEmpty.into(), tint: ROSE },
-                    at,
-                    Delay::new(0.4),
-                );
+                let words = Effect::Words { words: Text::TitleEmpty.into(), tint: ROSE };
+                self.effects.add(words, at, Delay::new(0.4));
                 sounds::DRY_CLICK
             }
             Notice::Streak(length, at) => {
                 self.bloom(Art::Ring, [2.0, 16.0], GOLD, at, 0.6);
-                self.cheer(Text::TitleStreak.with([length]), GOLD, at, 2.0, frame);
+                self.say(Text::TitleStreak.with([length]), GOLD, at, 2.0, frame);
                 return frame.sounds.push(sounds::streak(length));
             }
             Notice::CleanTrial(at) => {
                 self.sparks(at, 22, 12.0, 0.4, &[MINT, GOLD, ROSE], frame);
-                self.cheer(Text::TitleClean.into(), MINT, at, 1.0, frame);
+                self.say(Text::TitleClean.into(), MINT, at, 1.0, frame);
                 sounds::CLEAN
             }
             Notice::Struck(Impact::Knock(at)) => {
@@ -124,10 +124,11 @@ impl Reactions {
         }
     }
 
-    /// Words so many `lines` below the points, so that all can be read at once.
-    fn cheer(&mut self, words: Phrase, tint: Colour, at: Vec3, lines: f32, frame: &Frame) {
+    /// Words so many `lines` below `at`, where the points rise, so that all can be read at once.
+    fn say(&mut self, words: Phrase, tint: Colour, at: Vec3, lines: f32, frame: &Frame) {
         const LINE_HEIGHT: f32 = 27.0;
-        let at = at - Vec3::Y * lines * LINE_HEIGHT / frame.camera.project(at).scale;
+        let spot = frame.camera.project(at);
+        let at = frame.camera.unproject(spot.at + vec2(0.0, lines * LINE_HEIGHT), spot.depth);
         self.effects.add(Effect::Words { words, tint }, at, rising(at, frame));
     }
 }

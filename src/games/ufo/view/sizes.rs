@@ -11,13 +11,12 @@ pub const SHAPE: Vec2 = Vec2::new(0.5, 0.3);
 
 /// A rim is drawn round the disk that the ruler gives.
 pub fn drawn_width(disk: Disk, camera: Camera) -> f32 {
-    let rim = match disk.worth {
-        // An upright window is narrow, so its disks are small.
-        _ if camera.is_oblique() => 0.65,
-        // These are large and slow already.
-        Worth::Timed { .. } => 0.0,
-        // These cross a wide window at full speed.
-        _ => 1.1,
+    let rim = match (disk.worth, camera.is_oblique()) {
+        // The timed mode's disks are large and slow already. Only an upright window, being narrow, makes them small.
+        (Worth::Timed { .. }, false) => 0.0,
+        (Worth::Timed { .. }, true) => 0.6,
+        (_, false) => 1.2,
+        (_, true) => 0.9,
     };
     disk.width + rim
 }

@@ -45,7 +45,7 @@ fn shells(gun: Gun, centre: Vec2, room: f32, frame: &mut Frame) -> f32 {
     for shot in 0..gun.capacity {
         let at = vec2(area.x + GAP + pitch * (shot as f32 + 0.5), centre.y);
         let tint = if shot < gun.shots_left { WHITE } else { WHITE.faded(0.16) };
-        frame.canvas.icon(Art::Shell, at, (2.2 * pitch).min(28.0), tint);
+        frame.canvas.icon(Art::Shell, at, (2.0 * pitch).min(28.0), tint);
     }
     area.w
 }
