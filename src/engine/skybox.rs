@@ -17,6 +17,8 @@ const NIGHT_LIGHT: [f32; 3] = [0.38, 0.42, 0.76];
 /// How far the sun has sunk by then, in picture units.
 const SUNSET: f32 = 2.6;
 const MOON_RADIUS: f32 = 0.34;
+/// Over a valley, so that no hill hides it in a low sky.
+const MOON_X: f32 = -2.5;
 
 pub struct Skybox {
     sky: Art,
@@ -73,7 +75,7 @@ impl Skybox {
             // It climbs as night falls, but stays below the buttons of the top bar.
             let highest = BAR + MOON_RADIUS * scale;
             let row = highest.max(skyline * (0.32 - 0.12 * night));
-            add(scenery, moon, Layer { anchor: vec2(0.87 * size.x, row), night: 0.0, ..plain });
+            add(scenery, moon, Layer { anchor: vec2(anchor.x + MOON_X * scale, row), night: 0.0, ..plain });
         }
         let sunk = anchor + Vec2::Y * SUNSET * scale * night * night;
         add(scenery, self.sun, Layer { anchor: sunk, night: 0.0, opacity: 1.0 - night * night, ..plain });
