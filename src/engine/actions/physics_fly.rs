@@ -77,7 +77,8 @@ impl Act for PhysicsFly {
         "PhysicsFly"
     }
 
-    #[inline]
+    /// Kept out of the manager's loop, which stays small for the kinematic swarm.
+    #[inline(never)]
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
         let (flown, progress) = self.timer.spend(seconds);
         let force = self.body.net_force(self.wind);
