@@ -18,6 +18,7 @@ pub mod picture;
 pub mod pool;
 pub mod scene;
 pub mod scenery;
+pub mod search;
 pub mod skybox;
 pub mod sound;
 pub mod style;
