@@ -33,6 +33,15 @@ fn an_impossible_puzzle_is_an_answer_not_an_error() {
 }
 
 #[test]
+fn solve_and_the_game_deal_the_same_puzzle() {
+    let answer = typed("solve --deal hard --seed 7 --json").rows().remove(0);
+    let mut player = Player::open("game=crossing&deal=hard&seed=7");
+    assert_eq!(answer["puzzle"]["priests"], player.count("priest", "start"));
+    player.press("solve");
+    assert_eq!(answer["crossings"], player.finish()["crossings"]);
+}
+
+#[test]
 fn the_classic_graph_has_16_nodes_and_17_edges() {
     let dot = typed("solve --dot").out;
     assert_eq!((dot.matches("[label=").count(), dot.matches(" -- ").count()), (16 + 17, 17));
@@ -47,6 +56,10 @@ fn a_bad_option_exits_2_with_one_line_that_names_it() {
         ("slove", "slove"),
         ("--replay pu1.AAAAAAAAAAAA", "mistyped"),
         ("solve --priests 2 --devils 3", "devils"),
+        ("solve --priest-rowers 4", "priest-rowers allows 0–3"),
+        ("solve --devils 1 --devil-rowers 2", "devil-rowers allows 0–1"),
+        ("--deal easy --seats 3", "deal chooses the puzzle"),
+        ("solve --deal hard", "--seed"),
         ("solve --json --dot", "not both"),
         ("verify", "needs a replay code"),
         ("verify - --seed 7", "--expect"),
@@ -64,6 +77,9 @@ fn help_and_version_need_no_display() {
     for line in ["--help", "-h", "verify --help"] {
         assert!(typed(line).out.contains("--expect LINK"), "{line}");
     }
+    assert!(
+        typed("--help").out.lines().any(|line| line.contains("--devil-rowers") && line.contains("(all)"))
+    );
     assert!(typed("--version").out.contains(env!("CARGO_PKG_VERSION")));
 }
 

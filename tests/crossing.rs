@@ -84,6 +84,17 @@ fn the_judge_counts_passengers_with_the_bank_and_rules_at_the_dock() {
     let mut player = Player::open("game=crossing&seats=3&priests=5");
     player.ferry(&[(0, 3), (0, 1), (1, 0)]);
     assert_eq!(player.results()[0]["outcome"], "lost");
+    player.wait(2.0);
+    assert!(player.shows("On the far bank: 2 devils against 1 priest, counting 1 from the boat."));
+}
+
+#[test]
+fn the_banks_are_left_and_right_only_where_they_are_seen_so() {
+    for (size, label) in [([960.0, 540.0], "on the right bank"), ([390.0, 720.0], "on the starting bank")] {
+        let player = Player::open_with("game=crossing", size, common::Memory::default());
+        assert!(player.frame().targets.controls[0].label.ends_with(label));
+        assert!(player.shows("the far bank") && player.shows("Devils alone are safe."));
+    }
 }
 
 #[test]

@@ -53,7 +53,11 @@ fn a_hint_gives_the_crossings_left() {
     let mut player = Player::open("game=crossing");
     player.ferry(&CLASSIC[..4]);
     player.press("hint");
-    assert!(player.shows("Take 2 priests. 7 crossings left."));
+    assert!(player.shows("Put 1 devil ashore. Take 2 priests. 7 crossings left."));
+    player.load((1, 0), "start");
+    assert!(player.shows("Take 1 more priest.") && !player.shows("ashore"));
+    player.load((2, 0), "start");
+    assert!(player.shows("press Go. 7 crossings left.") && !player.shows("Take"));
 }
 
 #[test]
@@ -81,7 +85,9 @@ fn a_mere_look_at_a_hint_or_the_graph_is_help() {
 fn an_impossible_puzzle_says_so_and_can_be_explored() {
     let mut player = Player::open("game=crossing&priests=4&devils=4");
     assert!(player.shows("no solution") && player.targets("solve", None).is_empty());
-    player.ferry(&[(0, 2), (0, 1), (2, 0)]);
+    player.ferry(&[(0, 2), (0, 1)]);
+    assert!(player.shows("no solution"));
+    player.ferry(&[(2, 0)]);
     assert!(player.results()[0]["fewest_crossings"].is_null());
 }
 

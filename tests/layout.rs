@@ -4,12 +4,12 @@
 mod common;
 
 use common::{CLASSIC, Memory, Player};
-use priests_and_ufos::engine::Rect;
 use priests_and_ufos::engine::colour::Colour;
-use priests_and_ufos::engine::frame::Caption;
-use priests_and_ufos::engine::frame::{Frame, Graphic};
+use priests_and_ufos::engine::frame::{Caption, Control, Frame, Graphic, Role, Sprite};
 use priests_and_ufos::engine::layout::Area;
 use priests_and_ufos::engine::picture::Art;
+use priests_and_ufos::engine::{Rect, Vec2, vec2};
+use priests_and_ufos::games::crossing::journey::JOURNEY;
 use priests_and_ufos::shell::input::{Input, Key};
 
 const SIZES: [[f32; 2]; 10] = [
@@ -125,12 +125,102 @@ fn the_menu_and_its_cards() {
     check("", |_| {});
     check("", |player| player.key(Key::Char('k')));
     check("priests=12&devils=12&time=3600", |player| player.press("puzzles"));
+    check("priests=12&devils=12&seats=4&time=30", |player| player.press("puzzles"));
+    check("deal=hard", |_| {});
+    check("deal=hard", |player| player.press("puzzles"));
+}
+
+#[test]
+fn the_journey() {
+    for stop in &JOURNEY {
+        let link = stop.settings.options().describe().replace(' ', "&");
+        check(&format!("game=crossing&{link}"), |_| {});
+        check(&format!("game=crossing&{link}"), |player| {
+            player.press("pause");
+            player.press("puzzles");
+        });
+    }
+}
+
+/// The share of a figure's picture that nobody and nothing is drawn over.
+fn share_in_view(frame: &Frame, figure: &Control) -> f32 {
+    let (body, area) = (figure.shape[0], figure.area);
+    let grid =
+        (0..400).map(|cell| area.point() + area.size() * vec2((cell % 20) as f32, (cell / 20) as f32) / 20.0);
+    let drawn: Vec<Vec2> = grid.filter(|&point| body.covers(point)).collect();
+    let is_in_front = |sprite: &&Sprite| sprite.depth < body.depth && sprite.picture != Art::Oar.into();
+    let in_front: Vec<&Sprite> = frame.canvas.sprites.iter().filter(is_in_front).collect();
+    let is_seen =
+        |&&point: &&Vec2| frame.stage.contains(point) && !in_front.iter().any(|sprite| sprite.covers(point));
+    drawn.iter().filter(is_seen).count() as f32 / drawn.len() as f32
+}
+
+#[test]
+fn figures_are_whole_on_both_banks_and_stand_apart_in_the_boat() {
+    for link in ["", "priests=5&devils=5&seats=3", "priests=12&devils=12&seats=4"] {
+        for size in [[390.0, 720.0], [320.0, 480.0], [568.0, 320.0], [1280.0, 720.0]] {
+            let mut player = Player::open_with(&format!("game=crossing&{link}"), size, Memory::default());
+            player.frame_rate = 2.0;
+            player.press("solve");
+            player.wait_until(|player| {
+                let is_over = player.session().scene.ending().is_some();
+                if player.session().scene.inspect().actions().running().len() == 1 && !is_over {
+                    check_staging(player.frame(), &format!("{link} {size:?}"));
+                }
+                is_over
+            });
+        }
+    }
+}
+
+fn check_staging(frame: &Frame, case: &str) {
+    let (mut ashore, mut aboard) = (Vec::new(), Vec::new());
+    for control in &frame.targets.controls {
+        match control.role {
+            Role::Actor(Some("boat")) => aboard.push(control),
+            Role::Actor(Some(_)) => ashore.push(control),
+            _ => {}
+        }
+    }
+    for figure in ashore {
+        let share = share_in_view(frame, figure);
+        assert!(share > 0.9, "{case}: {:?} shows only {share}", figure.id);
+    }
+    for (index, one) in aboard.iter().enumerate() {
+        let figure_width = one.shape[0].across.length();
+        assert!(
+            aboard[..index]
+                .iter()
+                .all(|other| other.area.center().distance(one.area.center()) > figure_width)
+        );
+    }
+}
+
+#[test]
+fn the_loss_card_leaves_the_bank_that_lost_in_view_and_no_dead_button() {
+    for (loads, bank) in [(&[(1, 0)][..], "start"), (&[(0, 2), (0, 1), (1, 1)], "goal")] {
+        for size in SIZES {
+            let mut player = Player::open_with("game=crossing", size, Memory::default());
+            player.ferry(loads);
+            player.wait(3.0);
+            let frame = player.frame();
+            let card = ground(
+                frame,
+                frame.canvas.captions.iter().find(|line| line.words.contains("pounce")).unwrap(),
+            );
+            let mut losers =
+                frame.targets.controls.iter().filter(|actor| actor.role == Role::Actor(Some(bank)));
+            assert!(losers.all(|actor| !card.unwrap().0.contains(actor.area.center())), "{bank} {size:?}");
+            assert!(!player.shows("Hint"));
+        }
+    }
 }
 
 #[test]
 fn the_crossing() {
     check("game=crossing", |_| {});
     check("game=crossing&priests=4&devils=4&time=3600", |_| {});
+    check("game=crossing&deal=hard&time=5", |player| player.choose("devil", None));
     check("game=crossing&help=off&menu=off", |player| player.press("go"));
     check("game=crossing", |player| player.press("pause"));
     for seats in 1..=6 {
@@ -142,7 +232,12 @@ fn the_crossing() {
 
 #[test]
 fn the_hint_and_the_graph() {
-    for link in ["game=crossing", "game=crossing&priests=12&devils=7&seats=6", "game=crossing&xray=on"] {
+    for link in [
+        "game=crossing",
+        "game=crossing&priests=12&devils=7&seats=6",
+        "game=crossing&xray=on",
+        "game=crossing&devil-rowers=1",
+    ] {
         check(link, |player| {
             player.ferry(&[(0, 2)]);
             player.press("hint");

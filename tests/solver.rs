@@ -4,10 +4,11 @@ use priests_and_ufos::engine::log::MessageLog;
 use priests_and_ufos::engine::scene::Outcome;
 use priests_and_ufos::games::crossing::command::Command;
 use priests_and_ufos::games::crossing::controller::Controller;
+use priests_and_ufos::games::crossing::crowd::Crowd;
+use priests_and_ufos::games::crossing::describe::prospect;
 use priests_and_ufos::games::crossing::judge::{Verdict, judge};
-use priests_and_ufos::games::crossing::ladder::LADDER;
 use priests_and_ufos::games::crossing::roster::Place;
-use priests_and_ufos::games::crossing::rules::{Crowd, Puzzle, Side, State};
+use priests_and_ufos::games::crossing::rules::{Puzzle, Side, State};
 use priests_and_ufos::games::crossing::settings::Settings;
 use priests_and_ufos::games::crossing::solver::Graph;
 use std::collections::BTreeMap;
@@ -32,7 +33,7 @@ fn the_fewest_crossings_are_those_of_oeis_a356480() {
 
 #[test]
 fn the_classic_has_20_safe_states_16_reachable_17_edges_and_4_solutions() {
-    let crowds = (0..16).map(|index| Crowd { priests: index / 4, devils: index % 4 });
+    let crowds = (0..16).map(|index| Crowd::new(index / 4, index % 4));
     let states = crowds.flat_map(|on_start| [Side::Start, Side::Goal].map(|boat| State { on_start, boat }));
     let safe = states.filter(|&state| !matches!(judge(Puzzle::CLASSIC, state), Verdict::Lost(_))).count();
     let graph = Graph::search(Puzzle::CLASSIC);
@@ -71,8 +72,8 @@ fn count_walks(priests: i32, devils: i32, seats: i32) -> Option<(u32, u128)> {
 fn every_count_of_solutions_agrees_with_an_independent_one() {
     let mut most = 0;
     for puzzle in every_puzzle() {
-        let (graph, Crowd { priests, devils }) = (Graph::search(puzzle), puzzle.everyone);
-        let found = graph.fewest_crossings().map(|fewest| (fewest, graph.solutions().into()));
+        let (graph, Crowd { priests, devils, .. }) = (Graph::search(puzzle), puzzle.everyone);
+        let found = graph.fewest_crossings().map(|fewest| (fewest, graph.solutions()));
         assert_eq!(found, count_walks(priests as i32, devils as i32, puzzle.seats as i32), "{puzzle:?}");
         most = graph.solutions().max(most);
     }
@@ -103,10 +104,12 @@ fn ways_in(graph: &Graph) -> BTreeMap<usize, Vec<Crowd>> {
 #[test]
 fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
     let mut log = MessageLog::default();
-    for puzzle in every_puzzle() {
+    let small = every_puzzle().filter(|puzzle| puzzle.everyone.priests <= 5 && puzzle.seats <= 3);
+    let with_few_oars = small.map(|puzzle| puzzle.with_rowers(1, puzzle.everyone.devils.min(1)));
+    for puzzle in every_puzzle().chain(with_few_oars) {
         let graph = Graph::search(puzzle);
         for (node, way) in ways_in(&graph).into_iter().filter(|_| graph.goal.is_some()) {
-            let mut game = Controller::new(Settings { puzzle, time_limit: None }, true);
+            let mut game = Controller::new(Settings::of(puzzle), true);
             way.iter().for_each(|&load| play(&mut game, Command::Ferry(load)));
             // Leaves the boat loaded anyhow. Some of these are refused.
             for figure in [node, 7 * node + 3].map(|number| number % game.roster().figures().len()) {
@@ -131,11 +134,15 @@ fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
 }
 
 #[test]
-fn every_rung_of_the_ladder_can_be_won_in_its_time() {
-    for rung in LADDER {
-        let mut game = Controller::new(rung.settings, true);
-        play(&mut game, Command::Solve);
-        game.advance(100_000, &mut MessageLog::default());
-        assert_eq!(game.ending().unwrap().outcome, Outcome::Won, "{:?}", rung.settings);
+fn a_time_limit_is_called_too_short_just_when_the_quickest_play_misses_it() {
+    for (puzzle, fewest) in [(Puzzle::CLASSIC, 11), (Puzzle::new(12, 12, 4), 21), (Puzzle::new(1, 1, 2), 1)] {
+        for seconds in 1..=50 {
+            let settings = Settings { time_limit: Some(seconds), ..Settings::of(puzzle) };
+            let mut game = Controller::new(settings, true);
+            play(&mut game, Command::Solve);
+            game.advance(100_000, &mut MessageLog::default());
+            let is_won = game.ending().unwrap().outcome == Outcome::Won;
+            assert_eq!(prospect(settings, Some(fewest)).is_ok(), is_won, "{settings:?}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! `--help`. The options' values and defaults come from their own definitions.
 
-use crate::engine::options::{Opt, SEED};
+use crate::engine::options::{Opt, OptionSpec, SEED};
 use crate::engine::texts::Language;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::options::{HELP, LANG, MENU, SOUND, XRAY};
@@ -39,5 +39,6 @@ pub fn write(games: Catalogue, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn line(option: Opt) -> String {
-    format!("  --{}\t{} ({})", option.name, option.allowed(), option.spell(option.default))
+    let default = if option.default == OptionSpec::ALL { "all".into() } else { option.spell(option.default) };
+    format!("  --{}\t{} ({default})", option.name, option.allowed())
 }

@@ -25,6 +25,9 @@ pub static SEED: OptionSpec = OptionSpec::number("seed", 0, u32::MAX, 0);
 pub type Opt = &'static OptionSpec;
 
 impl OptionSpec {
+    /// The default of a count that is as large as the other options allow.
+    pub const ALL: u32 = u32::MAX;
+
     pub const fn number(name: &'static str, least: u32, most: u32, default: u32) -> Self {
         Self { name, values: Values::Numbers(least, most), default }
     }

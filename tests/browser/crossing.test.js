@@ -54,6 +54,26 @@ for (const [screen, options] of Object.entries({ "a small window": SMALL, "a pho
   });
 }
 
+play("the journey starts two presses from the title, and a win leads on", "", PHONE, async (game) => {
+  game.click = ({ x, y }) => game.page.touchscreen.tap(x, y);
+  await game.press("puzzles");
+  await game.press("play");
+  await game.ferry([[1, 1], [0, 1], [1, 1]]);
+  assertHas(await game.playOut(), { outcome: "won", crossings: 3, assisted: false });
+  await endCard(game);
+  await game.press("next");
+  assert.equal(await count(game, "start"), 4);
+});
+
+play("the page deals what the command deals", "game=crossing&deal=easy&seed=4000000000", SMALL, async (game) => {
+  const { puzzle, crossings } = JSON.parse(native("solve", "--deal", "easy", "--seed", "4000000000", "--json"));
+  assert.equal(await count(game, "start"), puzzle.priests + puzzle.devils);
+  await game.press("solve");
+  const result = await game.playOut();
+  assertHas(result, { outcome: "won", crossings });
+  assert.deepEqual(JSON.parse(native("verify", result.replay, "--json")), result);
+});
+
 test("Graphviz renders the state graph", () => {
   const svg = execFileSync("dot", ["-Tsvg"], { input: native("solve", "--dot"), encoding: "utf8" });
   assert.equal(svg.match(/class="node"/g).length, 16);

@@ -6,10 +6,12 @@ use crate::engine::frame::Frame;
 use crate::engine::layout::{Area, BAR, GAP, TOUCH};
 use crate::engine::style::Style;
 use crate::engine::texts::Phrase;
-use crate::engine::{Rect, Vec3, vec2};
+use crate::engine::{Rect, Vec2, Vec3, vec2};
 
 const PADDING: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
+/// A card that must leave something in view is no narrower than this.
+const NARROWEST: f32 = 300.0;
 
 /// Draws a row, or a cell of one, in the area that the card gives it.
 pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
@@ -18,15 +20,24 @@ pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
 pub struct Card<C> {
     /// The width of a row.
     width: f32,
+    /// It must leave the spotlight in view, so it takes as little room as it can.
+    is_compact: bool,
     rows: Vec<(f32, Draw<C>)>,
 }
 
 impl<C: 'static> Card<C> {
     pub fn new(frame: &Frame, title: impl Into<Phrase>) -> Self {
-        // A low window gets a wide card, whose rows hold more.
-        let widest = if frame.canvas.size.y < 470.0 { 640.0 } else { 400.0 };
+        let is_compact = frame.spotlight.is_some() && !frame.info.paused;
+        let widest = if is_compact && !frame.camera.is_oblique() {
+            (0.55 * frame.stage.w).clamp(NARROWEST, 400.0)
+        } else if frame.canvas.size.y < 470.0 {
+            // A low window gets a wide card, whose rows hold more.
+            640.0
+        } else {
+            400.0
+        };
         let width = (frame.stage.w - 2.0 * GAP).min(widest) - 2.0 * PADDING;
-        let mut card = Self { width, rows: Vec::new() };
+        let mut card = Self { width, is_compact, rows: Vec::new() };
         let title = frame.say(title);
         card.row(32.0, move |ui, area| ui.frame.canvas.write(&title, area, Style::title(27.0).centred()));
         card
@@ -62,7 +73,8 @@ impl<C: 'static> Card<C> {
         let cell = |button: Button<C>| -> Draw<C> {
             Box::new(|ui, area| button.flattened().worded().show(ui, area))
         };
-        self.grid(buttons.into_iter().map(cell).collect(), 112.0, TOUCH);
+        let least_width = if self.is_compact { 80.0 } else { 112.0 };
+        self.grid(buttons.into_iter().map(cell).collect(), least_width, TOUCH);
     }
 
     /// Shows it over the stage and puts that out of reach; or over the whole window, if it needs the room.
@@ -103,12 +115,21 @@ impl<C: 'static> Card<C> {
     }
 }
 
-/// An oblique view runs up the screen, so a card can go to its other end.
+/// Moves a card away from the spotlight: up or down if the view runs up the screen, and else sideways.
 fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
-    if let Some(spotlight) = frame.spotlight.filter(|_| frame.camera.is_oblique()) {
-        let is_high = spotlight.y < frame.camera.project(Vec3::ZERO).at.y;
-        let slack = ((area.h - card.h) / 2.0 - BAR).max(0.0);
-        card.y += if is_high { slack } else { -slack };
+    // The spotlight is on an edge of the action, and this much on its near side should be seen too.
+    const ELBOW_ROOM: f32 = 90.0;
+    let Some(spotlight) = frame.spotlight.filter(|_| !frame.info.paused) else { return card };
+    let middle = frame.camera.project(Vec3::ZERO).at;
+    let slack = ((area.size() - card.size()) / 2.0 - GAP).max(Vec2::ZERO);
+    let shift = |spot: f32, middle: f32, (low, high): (f32, f32), slack: f32| match spot < middle {
+        true => (spot + ELBOW_ROOM - low).clamp(0.0, slack),
+        false => (spot - ELBOW_ROOM - high).clamp(-slack, 0.0),
+    };
+    if frame.camera.is_oblique() {
+        card.y += shift(spotlight.y, middle.y, (card.top(), card.bottom()), slack.y);
+    } else {
+        card.x += shift(spotlight.x, middle.x, (card.left(), card.right()), slack.x);
     }
     card
 }

@@ -15,6 +15,10 @@ const LEG_SECONDS: f32 = 13.25 * STEP;
 pub const SAILING_SECONDS: f32 = 95.5 * STEP;
 pub const REWIND_SECONDS: f32 = 35.5 * STEP;
 
+/// The least that a useful crossing takes: the passengers change, all at once, and then the boat sails.
+pub const STEPS_A_CROSSING: u32 =
+    ((2.0 * LEG_SECONDS / STEP).ceil() + (SAILING_SECONDS / STEP).ceil()) as u32;
+
 /// What a body is.
 #[derive(Clone, Copy)]
 pub enum Piece {

@@ -1,6 +1,6 @@
 //! What the player can ask: the course's `IUserAction`.
 
-use super::rules::Crowd;
+use super::crowd::Crowd;
 use crate::engine::Vec2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

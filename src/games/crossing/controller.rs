@@ -3,10 +3,11 @@
 
 use super::actors::{Actors, REWIND_SECONDS, SAILING_SECONDS};
 use super::command::Command;
+use super::crowd::Crowd;
 use super::judge::{Verdict, judge};
 use super::layout::Layout;
 use super::roster::{Place, Roster};
-use super::rules::{Crowd, Refusal, State};
+use super::rules::{Refusal, State};
 use super::settings::Settings;
 use super::solver::Graph;
 use crate::engine::log::{MessageLog, Sender};
@@ -148,7 +149,7 @@ impl Controller {
     pub fn best_load(&self) -> Option<Crowd> {
         let aboard = self.roster.load();
         let loads = self.graph.best_moves(self.graph.find(self.state)?).map(|(load, _)| load);
-        loads.min_by_key(|load| load.priests.abs_diff(aboard.priests) + load.devils.abs_diff(aboard.devils))
+        loads.min_by_key(|load| load.beyond(aboard).size() + aboard.beyond(*load).size())
     }
 
     /// A new crossing, as against one undone or redone.

@@ -8,8 +8,21 @@ use crate::engine::{Vec3, vec3};
 pub const BANK_HEIGHT: f32 = 0.55;
 const DECK_HEIGHT: f32 = 0.15;
 /// Half the stretch of river that the arch stands in.
-pub const ARCH_REACH: f32 = 2.2;
-const FIGURES_IN_A_ROW: usize = 4;
+pub const ARCH_REACH: f32 = 1.9;
+
+/// The bow and the stern together, which have no seats.
+const BOAT_ENDS: f32 = 2.3;
+/// The boat lies a little across its course, so that passengers stand side by side from astern too.
+const BOAT_SLANT: f32 = 0.55;
+
+/// Figures stand in lines along the bank. The lines are staggered, so that each figure is seen
+/// through a gap, both from the side and from across the river.
+const FIRST_LINE_INLAND: f32 = 1.2;
+const LINE_SPACING: f32 = 1.45;
+const FIGURE_SPACING: f32 = 2.85;
+const STAGGER: [f32; 3] = [0.0, FIGURE_SPACING / 3.0, -FIGURE_SPACING / 3.0];
+/// The two crowds stand this far up and down the river, which brings both to the middle of an upright window.
+const CROWD_SHIFT: f32 = 1.45;
 
 #[derive(Clone, Copy)]
 pub struct Layout(pub Puzzle);
@@ -20,13 +33,18 @@ pub fn outward(side: Side) -> f32 {
 }
 
 impl Layout {
-    /// A large boat seats its passengers closer, in a zigzag.
+    /// A large boat seats its passengers closer.
     fn seat_pitch(self) -> f32 {
-        if self.0.seats <= 3 { 1.1 } else { 0.72 }
+        if self.0.seats <= 3 { 1.3 } else { 1.1 }
     }
 
     pub fn boat_length(self) -> f32 {
-        (self.seat_pitch() * (self.0.seats - 1) as f32 + 2.4).max(3.8)
+        self.seat_pitch() * (self.0.seats.max(2) - 1) as f32 + BOAT_ENDS
+    }
+
+    /// From the middle of the boat to its stern.
+    pub fn keel(self) -> Vec3 {
+        vec3(self.boat_length() / 2.0, 0.0, BOAT_SLANT)
     }
 
     /// The point of a bank's edge where the boat ties up.
@@ -38,23 +56,34 @@ impl Layout {
         Vec3::X * outward(side) * (ARCH_REACH + self.boat_length() / 2.0 - 0.1)
     }
 
-    /// A seat is relative to the boat. On a bank each figure has a spot of its own: priests in rows
-    /// in front of the landing, and devils in rows behind it.
+    /// A seat is relative to the boat. On a bank each figure has a spot of its own.
     pub fn spot(self, figure: usize, place: Place) -> Vec3 {
         match place {
             Place::Seat(seat) => {
                 let along = (seat as f32 - (self.0.seats - 1) as f32 / 2.0) * self.seat_pitch();
-                let aside = if self.0.seats <= 3 { 0.0 } else { (seat % 2) as f32 * 0.5 - 0.25 };
-                vec3(along, DECK_HEIGHT, aside)
+                self.keel() * along / self.keel().x + Vec3::Y * DECK_HEIGHT
             }
             Place::Bank(side) => {
-                let devil = figure.checked_sub(self.0.everyone.priests as usize);
-                let number = devil.unwrap_or(figure);
-                let (row, column) = (number / FIGURES_IN_A_ROW, number % FIGURES_IN_A_ROW);
-                let inland = 1.25 + 0.65 * row as f32 + 1.25 * column as f32;
-                let back = (1.9 + 1.6 * row as f32) * if devil.is_some() { 1.0 } else { -1.0 };
-                self.shore(side) + vec3(outward(side) * inland, 0.0, back)
+                let length = self.line_length();
+                let (line, number) = (figure / length, figure % length);
+                let inland = FIRST_LINE_INLAND + LINE_SPACING * line as f32;
+                let stagger = STAGGER[line % STAGGER.len()];
+                let along = FIGURE_SPACING * ((length - 1) as f32 / 2.0 - number as f32) + stagger;
+                self.shore(side) + outward(side) * vec3(inland, 0.0, along - CROWD_SHIFT)
             }
+        }
+    }
+
+    /// Every figure's spot on one bank.
+    pub fn spots(self, side: Side) -> impl Iterator<Item = Vec3> {
+        (0..self.0.everyone.size() as usize).map(move |figure| self.spot(figure, Place::Bank(side)))
+    }
+
+    fn line_length(self) -> usize {
+        match self.0.everyone.size() {
+            ..=4 => 2,
+            5..=12 => 3,
+            _ => 4,
         }
     }
 }

@@ -4,9 +4,14 @@ mod actors;
 mod chooser;
 pub mod command;
 pub mod controller;
+pub mod crowd;
+pub mod deal;
+pub mod describe;
+pub mod journey;
 pub mod judge;
-pub mod ladder;
 pub mod layout;
+pub mod light;
+pub mod problem;
 mod report;
 pub mod roster;
 pub mod rules;
@@ -27,7 +32,9 @@ use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::{Button, Ui};
 use command::{Command, GraphCommand};
 use controller::Controller;
-use settings::{DEVILS, PRIESTS, SEATS, Settings, TIME};
+use deal::{Band, Deal};
+use journey::JOURNEY;
+use settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
 use view::View;
 
 pub struct Crossing {
@@ -89,7 +96,7 @@ impl Game for Crossing {
     const NAME: &str = "crossing";
     const TITLE: Phrase = Text::TitleCrossing.phrase();
     const BLURB: Phrase = Text::BlurbCrossing.phrase();
-    const OPTIONS: &[Opt] = &[&PRIESTS, &DEVILS, &SEATS, &TIME];
+    const OPTIONS: &[Opt] = &[&PRIESTS, &DEVILS, &SEATS, &TIME, &PRIEST_ROWERS, &DEVIL_ROWERS, &DEAL];
     const KEYS: &[KeyHint] = &[
         KeyHint { keys: "G", meaning: Text::KeyGo.phrase(), is_help: false },
         KeyHint { keys: "U  Y", meaning: Text::KeyUndo.phrase(), is_help: true },
@@ -105,6 +112,10 @@ impl Game for Crossing {
 
     fn options(settings: &Settings) -> Options {
         settings.options()
+    }
+
+    fn best_options(settings: &Settings) -> Options {
+        settings.by_numbers().options()
     }
 
     fn open(settings: Settings, _seed: u32, help: bool) -> Self {
@@ -128,20 +139,19 @@ impl Game for Crossing {
     }
 
     fn draw_backdrop(frame: &mut Frame) {
-        view::landscape::draw(layout::Layout(rules::Puzzle::CLASSIC), frame);
+        view::landscape::draw(Settings::CLASSIC, frame);
     }
 
     fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
-        let mut buttons = vec![Button::new("play", Text::Play, MenuCommand::Play(menu.options.clone()))];
-        buttons.extend(Self::chooser_button(menu));
-        buttons
+        // The picture above is of the classic, so any other puzzle must be named.
+        let is_classic = Settings::read(menu.options) == Ok(Settings::CLASSIC);
+        let label = if is_classic { Text::Play } else { Text::PlayLinked };
+        let play = Button::new("play", label, MenuCommand::Play(menu.options.clone()));
+        vec![play, puzzles_button(chooser::open_from_title(menu))]
     }
 
     fn chooser_button(menu: &MenuInfo) -> Option<Button<MenuCommand>> {
-        Some(
-            Button::new("puzzles", Text::Puzzles, MenuCommand::Choose(menu.options.clone()))
-                .icon(Art::IconPuzzle),
-        )
+        Some(puzzles_button(MenuCommand::Choose(menu.options.clone())))
     }
 
     fn draw_chooser(menu: &MenuInfo, ui: &mut Ui<MenuCommand>) {
@@ -149,10 +159,19 @@ impl Game for Crossing {
     }
 
     fn next_button(menu: &MenuInfo) -> Option<Button<MenuCommand>> {
-        let next = ladder::rung_after(Settings::read(menu.options).ok()?)?;
-        Some(
-            Button::new("next", Text::NextPuzzle, MenuCommand::Play(next.settings.options()))
-                .icon(Art::IconRight),
-        )
+        let won = Settings::read(menu.options).ok()?;
+        let fresh = |band| (Text::DealMeOne, Settings::dealt(Deal::short(band, menu.fresh_seed)));
+        let (label, next) = match won.deal {
+            Some(deal) => fresh(deal.band),
+            None => match JOURNEY.get(journey::place_of(won)? + 1) {
+                Some(stop) => (Text::NextPuzzle, stop.settings),
+                None => fresh(Band::Hard),
+            },
+        };
+        Some(Button::new("next", label, MenuCommand::Play(next.options_with_seed())).icon(Art::IconRight))
     }
+}
+
+fn puzzles_button(command: MenuCommand) -> Button<MenuCommand> {
+    Button::new("puzzles", Text::Puzzles, command).icon(Art::IconPuzzle)
 }

@@ -3,8 +3,9 @@
 use super::actors::Piece;
 use super::command::Command;
 use super::controller::{BoatState, Controller};
+use super::crowd::{Crowd, Kind};
 use super::judge::Verdict;
-use super::rules::{Crowd, Kind, Side};
+use super::rules::Side;
 use crate::engine::actions::ActionManager;
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::engine::inspect::{BodyInfo, Inspect};
@@ -45,10 +46,23 @@ impl Controller {
         Some((load, self.graph.nodes[self.graph.find(self.state)?].to_goal?))
     }
 
-    /// The head count of a bank, in words.
+    /// The head count of a bank, in words that are true from any camera.
     pub fn head_count(&self, side: Side) -> Phrase {
         let crowd = self.settings.puzzle.crowd_on(side, self.state);
         if side == Side::Start { Text::BankStart } else { Text::BankGoal }.with([crowd.priests, crowd.devils])
+    }
+
+    /// Who outnumbered whom on a bank, and how many of them came from the boat.
+    fn loss(&self, side: Side) -> Phrase {
+        let crowd = self.settings.puzzle.crowd_on(side, self.state);
+        let passengers = if side == self.state.boat { self.roster.load().size() } else { 0 };
+        let text = match (side, passengers) {
+            (Side::Start, 0) => Text::EndLostStart,
+            (Side::Goal, 0) => Text::EndLostGoal,
+            (Side::Start, _) => Text::EndLostStartAboard,
+            (Side::Goal, _) => Text::EndLostGoalAboard,
+        };
+        text.with([crowd.priests, crowd.devils, passengers])
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -60,9 +74,7 @@ impl Controller {
                 let line = Text::EndCrossings.with([crossings, fewest, steps / STEPS_PER_SECOND]);
                 (vec![line], Some(Rating { stars, rank: -(crossings as i32) }))
             }
-            (Outcome::Lost, _, Verdict::Lost(side)) => {
-                (vec![Text::EndOutnumbered.into(), self.head_count(side)], None)
-            }
+            (Outcome::Lost, _, Verdict::Lost(side)) => (vec![self.loss(side)], None),
             _ => (vec![Text::EndTooSlow.into()], None),
         };
         let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
@@ -80,6 +92,10 @@ impl Controller {
             let hint =
                 [("hint_priests", load.priests), ("hint_devils", load.devils), ("crossings_left", left)];
             stats.extend(hint.map(|(name, number)| (name, Some(number))));
+            if self.settings.puzzle.oars_matter() {
+                stats.push(("hint_priest_rowers", Some(load.priest_rowers)));
+                stats.push(("hint_devil_rowers", Some(load.devil_rowers)));
+            }
         }
         stats
     }

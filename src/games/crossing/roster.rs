@@ -1,6 +1,7 @@
 //! Who is where. Places are recorded, never inferred from positions.
 
-use super::rules::{Crowd, Kind, Puzzle, Refusal, Side};
+use super::crowd::{Crowd, Group, Kind};
+use super::rules::{Puzzle, Refusal, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -8,16 +9,18 @@ pub enum Place {
     Seat(u32),
 }
 
-/// Figures are numbered from 0, priests first.
+/// Figures are numbered from 0, priests first; and within each kind, rowers first.
 #[derive(Clone)]
 pub struct Roster {
     puzzle: Puzzle,
+    groups: Vec<Group>,
     places: Vec<Place>,
 }
 
 impl Roster {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, places: vec![Place::Bank(Side::Start); puzzle.everyone.size() as usize] }
+        let groups: Vec<Group> = puzzle.everyone.members().collect();
+        Self { puzzle, places: vec![Place::Bank(Side::Start); groups.len()], groups }
     }
 
     pub fn figures(&self) -> std::ops::Range<usize> {
@@ -29,7 +32,11 @@ impl Roster {
     }
 
     pub fn kind(&self, figure: usize) -> Kind {
-        if figure < self.puzzle.everyone.priests as usize { Kind::Priest } else { Kind::Devil }
+        self.groups[figure].kind
+    }
+
+    pub fn can_row(&self, figure: usize) -> bool {
+        self.groups[figure].can_row
     }
 
     pub fn passengers(&self) -> impl Iterator<Item = usize> {
@@ -37,8 +44,14 @@ impl Roster {
     }
 
     pub fn load(&self) -> Crowd {
-        let count = |kind| self.passengers().filter(|&figure| self.kind(figure) == kind).count() as u32;
-        Crowd { priests: count(Kind::Priest), devils: count(Kind::Devil) }
+        Crowd::counted(|group| {
+            self.passengers().filter(|&figure| self.groups[figure] == group).count() as u32
+        })
+    }
+
+    /// The passenger who does the rowing.
+    pub fn rower(&self) -> Option<usize> {
+        self.passengers().find(|&figure| self.can_row(figure))
     }
 
     /// Where choosing `figure` would send it, with the boat moored at `boat`.
@@ -60,12 +73,12 @@ impl Roster {
     /// The fewest moves, in order, that leave `load` in the boat.
     pub fn moves_to_load(&self, load: Crowd, boat: Side) -> Vec<(usize, Place)> {
         let (mut leaving, mut boarding) = (Vec::new(), Vec::new());
-        for kind in [Kind::Priest, Kind::Devil] {
-            let is_kind = |&figure: &usize| self.kind(figure) == kind;
+        for group in Group::ALL {
+            let is_in_group = |&figure: &usize| self.groups[figure] == group;
             let ashore = self.figures().filter(|&figure| self.places[figure] == Place::Bank(boat));
-            let missing = load.of(kind).saturating_sub(self.load().of(kind));
-            leaving.extend(self.passengers().filter(is_kind).skip(load.of(kind) as usize));
-            boarding.extend(ashore.filter(is_kind).take(missing as usize));
+            let missing = load.of(group).saturating_sub(self.load().of(group));
+            leaving.extend(self.passengers().filter(is_in_group).skip(load.of(group) as usize));
+            boarding.extend(ashore.filter(is_in_group).take(missing as usize));
         }
         let mut trial = self.clone();
         let moves = leaving.into_iter().chain(boarding).filter_map(|figure| {

@@ -1,35 +1,22 @@
 //! The puzzle as pure counting, for any numbers. The game and the solver both move by [`Puzzle::cross`].
 
-use std::ops::{Add, Sub};
+use super::crowd::Crowd;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Priest,
-    Devil,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
-    /// The right bank.
+    /// The right bank or, in an upright window, the near one.
     Start,
-    /// The left bank.
     Goal,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub struct Crowd {
-    pub priests: u32,
-    pub devils: u32,
-}
-
 /// Passengers count with the bank where the boat is moored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
     pub on_start: Crowd,
     pub boat: Side,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Puzzle {
     pub everyone: Crowd,
     pub seats: u32,
@@ -39,6 +26,7 @@ pub struct Puzzle {
 pub enum Refusal {
     BoatFull,
     BoatEmpty,
+    NoRower,
     BoatOnOtherSide,
     BoatUnderWay,
     /// The game is over, help is off, or there is nothing to undo, redo or solve.
@@ -51,37 +39,26 @@ impl Side {
     }
 }
 
-impl Crowd {
-    pub fn size(self) -> u32 {
-        self.priests + self.devils
-    }
-
-    pub fn of(self, kind: Kind) -> u32 {
-        if kind == Kind::Priest { self.priests } else { self.devils }
-    }
-}
-
-impl Add for Crowd {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self { priests: self.priests + other.priests, devils: self.devils + other.devils }
-    }
-}
-
-impl Sub for Crowd {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        Self { priests: self.priests - other.priests, devils: self.devils - other.devils }
-    }
+impl State {
+    /// Everyone is across.
+    pub const GOAL: Self = Self { on_start: Crowd::new(0, 0), boat: Side::Goal };
 }
 
 impl Puzzle {
     pub const CLASSIC: Self = Self::new(3, 3, 2);
 
+    /// A puzzle in which everyone can row.
     pub const fn new(priests: u32, devils: u32, seats: u32) -> Self {
-        Self { everyone: Crowd { priests, devils }, seats }
+        Self { everyone: Crowd::new(priests, devils), seats }
+    }
+
+    pub const fn with_rowers(self, priest_rowers: u32, devil_rowers: u32) -> Self {
+        Self { everyone: Crowd { priest_rowers, devil_rowers, ..self.everyone }, ..self }
+    }
+
+    /// Whether someone cannot row, so that it matters who can.
+    pub fn oars_matter(self) -> bool {
+        self.everyone.rowers() < self.everyone.size()
     }
 
     pub fn first_state(self) -> State {
@@ -94,13 +71,14 @@ impl Puzzle {
 
     /// The state after `load` crosses. Whether that is safe is for the judge to say.
     pub fn cross(self, state: State, load: Crowd) -> Result<State, Refusal> {
-        let here = self.crowd_on(state.boat, state);
         if load.size() == 0 {
             Err(Refusal::BoatEmpty)
         } else if load.size() > self.seats {
             Err(Refusal::BoatFull)
-        } else if load.priests > here.priests || load.devils > here.devils {
+        } else if !self.crowd_on(state.boat, state).includes(load) {
             Err(Refusal::BoatOnOtherSide)
+        } else if load.rowers() == 0 {
+            Err(Refusal::NoRower)
         } else {
             let on_start =
                 if state.boat == Side::Start { state.on_start - load } else { state.on_start + load };
@@ -108,10 +86,9 @@ impl Puzzle {
         }
     }
 
-    /// Every load that may cross from `state`, and where it leads.
+    /// Every load that may cross from `state`, and where it leads. Stored games depend on the order.
     pub fn crossings(self, state: State) -> impl Iterator<Item = (Crowd, State)> {
-        let loads = (0..=self.seats)
-            .flat_map(move |priests| (0..=self.seats - priests).map(move |devils| Crowd { priests, devils }));
-        loads.filter_map(move |load| Some((load, self.cross(state, load).ok()?)))
+        let loads = self.crowd_on(state.boat, state).parts(self.seats);
+        loads.into_iter().filter_map(move |load| Some((load, self.cross(state, load).ok()?)))
     }
 }

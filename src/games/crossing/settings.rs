@@ -1,43 +1,102 @@
 //! The crossing's options, and the settings that they give.
 
+use super::deal::{Band, Deal};
 use super::rules::Puzzle;
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::options::{OptionSpec, Options, Values};
+use crate::engine::options::{Opt, OptionSpec, Options, SEED, Values};
 use crate::engine::texts::{Phrase, Text};
 
 pub static PRIESTS: OptionSpec = OptionSpec::number("priests", 1, 12, 3);
 pub static DEVILS: OptionSpec = OptionSpec::number("devils", 0, 12, 3);
 pub static SEATS: OptionSpec = OptionSpec::number("seats", 1, 6, 2);
+pub static PRIEST_ROWERS: OptionSpec = OptionSpec::number("priest-rowers", 0, 12, OptionSpec::ALL);
+pub static DEVIL_ROWERS: OptionSpec = OptionSpec::number("devil-rowers", 0, 12, OptionSpec::ALL);
 /// 0 is no limit.
 pub static TIME: OptionSpec = OptionSpec { name: "time", values: Values::Seconds(0, 3600), default: 0 };
+/// After `off`, the words are those of [`Band::ALL`].
+pub static DEAL: OptionSpec = OptionSpec::words("deal", &["off", "easy", "medium", "hard"]);
+
+/// The options that a deal decides.
+static NUMBERS: [Opt; 5] = [&PRIESTS, &DEVILS, &SEATS, &PRIEST_ROWERS, &DEVIL_ROWERS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub puzzle: Puzzle,
     /// In seconds.
     pub time_limit: Option<u32>,
+    /// Where the puzzle came from, if it was dealt.
+    pub deal: Option<Deal>,
 }
 
 impl Settings {
-    pub fn read(options: &Options) -> Result<Self, Phrase> {
-        let priests = options.get(&PRIESTS);
-        let devils = options.given(&DEVILS).unwrap_or(DEVILS.default.min(priests));
-        if devils > priests {
-            return Err(Text::ErrorDevils.with([priests]));
-        }
-        let time_limit = Some(options.get(&TIME)).filter(|&seconds| seconds > 0);
-        Ok(Self { puzzle: Puzzle::new(priests, devils, options.get(&SEATS)), time_limit })
+    pub const CLASSIC: Self = Self::of(Puzzle::CLASSIC);
+
+    pub const fn of(puzzle: Puzzle) -> Self {
+        Self { puzzle, time_limit: None, deal: None }
     }
 
+    pub fn dealt(deal: Deal) -> Self {
+        Self { deal: Some(deal), ..Self::of(deal.puzzle("")) }
+    }
+
+    pub fn read(options: &Options) -> Result<Self, Phrase> {
+        let band = options.get(&DEAL).checked_sub(1).map(|index| Band::ALL[index as usize]);
+        let gives_numbers = NUMBERS.iter().any(|&option| options.given(option).is_some());
+        let settings = match band {
+            Some(_) if gives_numbers => return Err(Text::ErrorDeal.into()),
+            Some(band) => Self::dealt(Deal { band, seed: options.get(&SEED) }),
+            None => Self::of(read_puzzle(options)?),
+        };
+        Ok(Self { time_limit: Some(options.get(&TIME)).filter(|&seconds| seconds > 0), ..settings })
+    }
+
+    /// Rowers and the deal are left out while they have their defaults. Stored results and bests depend on that.
     pub fn options(&self) -> Options {
-        Options::default()
-            .with(&PRIESTS, self.puzzle.everyone.priests)
-            .with(&DEVILS, self.puzzle.everyone.devils)
-            .with(&SEATS, self.puzzle.seats)
-            .with(&TIME, self.time_limit.unwrap_or(0))
+        let everyone = self.puzzle.everyone;
+        let mut options = Options::default();
+        if let Some(deal) = self.deal {
+            options.set(&DEAL, deal.band as u32 + 1);
+        } else {
+            options.set(&PRIESTS, everyone.priests);
+            options.set(&DEVILS, everyone.devils);
+            options.set(&SEATS, self.puzzle.seats);
+            if everyone.priest_rowers < everyone.priests {
+                options.set(&PRIEST_ROWERS, everyone.priest_rowers);
+            }
+            if everyone.devil_rowers < everyone.devils {
+                options.set(&DEVIL_ROWERS, everyone.devil_rowers);
+            }
+        }
+        options.with(&TIME, self.time_limit.unwrap_or(0))
+    }
+
+    /// All that is needed to open this very puzzle: its options and, for a deal, the seed.
+    pub fn options_with_seed(&self) -> Options {
+        match self.deal {
+            Some(deal) => self.options().with(&SEED, deal.seed),
+            None => self.options(),
+        }
+    }
+
+    /// The same puzzle, given by its numbers.
+    pub fn by_numbers(self) -> Self {
+        Self { deal: None, ..self }
     }
 
     pub fn step_limit(&self) -> Option<u32> {
         self.time_limit.map(|seconds| seconds * STEPS_PER_SECOND)
     }
+}
+
+fn read_puzzle(options: &Options) -> Result<Puzzle, Phrase> {
+    // A default shrinks to fit. A number that was given must fit.
+    let at_most = |most: u32, option: Opt, complaint: Text| match options.given(option) {
+        Some(given) if given > most => Err(complaint.with([most])),
+        _ => Ok(options.get(option).min(most)),
+    };
+    let priests = options.get(&PRIESTS);
+    let devils = at_most(priests, &DEVILS, Text::ErrorDevils)?;
+    let priest_rowers = at_most(priests, &PRIEST_ROWERS, Text::ErrorPriestRowers)?;
+    let devil_rowers = at_most(devils, &DEVIL_ROWERS, Text::ErrorDevilRowers)?;
+    Ok(Puzzle::new(priests, devils, options.get(&SEATS)).with_rowers(priest_rowers, devil_rowers))
 }

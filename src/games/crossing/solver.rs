@@ -1,8 +1,9 @@
-//! Breadth-first search over the very rules that the game plays by.
+//! The whole state graph of a puzzle. Hints, Solve and the graph panel read it.
 
-use super::judge::{Verdict, judge};
-use super::rules::{Crowd, Puzzle, State};
-use std::collections::VecDeque;
+use super::crowd::Crowd;
+use super::rules::{Puzzle, State};
+use crate::engine::search::{Strategy, search};
+use std::collections::BTreeMap;
 
 /// A safe state that can be reached.
 pub struct Node {
@@ -10,8 +11,6 @@ pub struct Node {
     pub from_start: u32,
     /// None if the puzzle is impossible.
     pub to_goal: Option<u32>,
-    /// How many shortest paths lead here from the start.
-    pub ways: u64,
     /// Each safe crossing, and the index of the node that it leads to.
     pub moves: Vec<(Crowd, usize)>,
     /// Each crossing that loses.
@@ -30,61 +29,44 @@ pub struct Graph {
     /// In the order found, so nearest first.
     pub nodes: Vec<Node>,
     pub goal: Option<usize>,
-}
-
-impl Node {
-    fn new(state: State, from_start: u32) -> Self {
-        Self { state, from_start, to_goal: None, ways: 0, moves: Vec::new(), fatal: Vec::new() }
-    }
+    /// Each state's place among the nodes.
+    places: BTreeMap<State, u32>,
 }
 
 impl Graph {
     pub fn search(puzzle: Puzzle) -> Self {
-        let mut graph =
-            Self { nodes: vec![Node { ways: 1, ..Node::new(puzzle.first_state(), 0) }], goal: None };
-        // The nodes from `next` on are the frontier.
-        let mut next = 0;
-        while next < graph.nodes.len() {
-            graph.expand(puzzle, next);
-            next += 1;
+        let explore_from =
+            |state| search(&puzzle, state, None, &mut |frontier| Strategy::BreadthFirst.pick(frontier));
+        let mut graph = Self { nodes: Vec::new(), goal: None, places: BTreeMap::new() };
+        let found = explore_from(puzzle.first_state());
+        for (place, node) in (0..).zip(&found) {
+            graph.places.insert(node.state, place);
         }
-        graph.goal = graph.nodes.iter().position(|node| judge(puzzle, node.state) == Verdict::Won);
-        graph.measure_from_goal();
+        graph.nodes = found.iter().map(|node| graph.node(puzzle, node.state, node.g)).collect();
+        graph.goal = graph.find(State::GOAL);
+        if graph.goal.is_some() {
+            // Any crossing can be taken back, so a search from the goal measures the way to it.
+            for node in explore_from(State::GOAL) {
+                graph.nodes[graph.places[&node.state] as usize].to_goal = Some(node.g);
+            }
+        }
         graph
     }
 
-    fn expand(&mut self, puzzle: Puzzle, index: usize) {
-        let Node { state, from_start, ways, .. } = self.nodes[index];
+    /// Every safe state has its place by now, so a crossing that leads to none is fatal.
+    fn node(&self, puzzle: Puzzle, state: State, from_start: u32) -> Node {
+        let mut node = Node { state, from_start, to_goal: None, moves: Vec::new(), fatal: Vec::new() };
         for (load, after) in puzzle.crossings(state) {
-            if let Verdict::Lost(_) = judge(puzzle, after) {
-                self.nodes[index].fatal.push(load);
-                continue;
-            }
-            let found = self.find(after).unwrap_or_else(|| {
-                self.nodes.push(Node::new(after, from_start + 1));
-                self.nodes.len() - 1
-            });
-            if self.nodes[found].from_start > from_start {
-                self.nodes[found].ways += ways;
-            }
-            self.nodes[index].moves.push((load, found));
-        }
-    }
-
-    /// Any crossing can be taken back, so the same moves lead outward from the goal.
-    fn measure_from_goal(&mut self) {
-        let mut frontier: VecDeque<(usize, u32)> = self.goal.map(|goal| (goal, 0)).into_iter().collect();
-        while let Some((index, distance)) = frontier.pop_front() {
-            let node = &mut self.nodes[index];
-            if node.to_goal.is_none() {
-                node.to_goal = Some(distance);
-                frontier.extend(node.moves.iter().map(|&(_, neighbour)| (neighbour, distance + 1)));
+            match self.find(after) {
+                Some(next) => node.moves.push((load, next)),
+                None => node.fatal.push(load),
             }
         }
+        node
     }
 
     pub fn find(&self, state: State) -> Option<usize> {
-        self.nodes.iter().rposition(|node| node.state == state)
+        self.places.get(&state).map(|&place| place as usize)
     }
 
     pub fn fewest_crossings(&self) -> Option<u32> {
@@ -92,8 +74,16 @@ impl Graph {
     }
 
     /// The number of shortest solutions.
-    pub fn solutions(&self) -> u64 {
-        self.goal.map_or(0, |goal| self.nodes[goal].ways)
+    pub fn solutions(&self) -> u128 {
+        // In how many ways their beginnings reach each node.
+        let mut ways = vec![0; self.nodes.len()];
+        ways[0] = 1;
+        for index in 0..self.nodes.len() {
+            for (_, next) in self.best_moves(index) {
+                ways[next] += ways[index];
+            }
+        }
+        self.goal.map_or(0, |goal| ways[goal])
     }
 
     pub fn is_on_a_shortest_path(&self, index: usize) -> bool {

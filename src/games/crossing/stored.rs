@@ -1,14 +1,14 @@
 //! Commands as replay codes hold them. These numbers are released, so they never change.
 
 use super::command::Command;
-use super::rules::Crowd;
+use super::crowd::Crowd;
 use crate::engine::game::StoredCommand;
 
 const FIRST_CHOOSE: u32 = 6;
 const FIRST_FERRY: u32 = 64;
-/// A load is two digits in this base: priests, then devils.
+/// A load is four digits in this base: priests who cannot row, devils who cannot, all priests, all devils.
 const LOAD_BASE: u32 = 8;
-const END: u32 = FIRST_FERRY + LOAD_BASE * LOAD_BASE;
+const END: u32 = FIRST_FERRY + LOAD_BASE.pow(4);
 
 pub fn store(command: Command) -> Option<StoredCommand> {
     let number = match command {
@@ -19,7 +19,7 @@ pub fn store(command: Command) -> Option<StoredCommand> {
         Command::Solve => 4,
         Command::StopSolving => 5,
         Command::Choose(figure) => FIRST_CHOOSE + figure as u32,
-        Command::Ferry(load) => FIRST_FERRY + LOAD_BASE * load.priests + load.devils,
+        Command::Ferry(load) => FIRST_FERRY + store_load(load),
         Command::Graph(_) => return None,
     };
     Some(StoredCommand { number, point: None })
@@ -35,10 +35,21 @@ pub fn load(StoredCommand { number, point }: StoredCommand) -> Option<Command> {
         4 => Command::Solve,
         5 => Command::StopSolving,
         FIRST_CHOOSE..FIRST_FERRY => Command::Choose((number - FIRST_CHOOSE) as usize),
-        FIRST_FERRY..END => {
-            let load = number - FIRST_FERRY;
-            Command::Ferry(Crowd { priests: load / LOAD_BASE, devils: load % LOAD_BASE })
-        }
+        FIRST_FERRY..END => Command::Ferry(read_load(number - FIRST_FERRY)?),
         END.. => return None,
     })
+}
+
+fn store_load(load: Crowd) -> u32 {
+    let digits =
+        [load.priests - load.priest_rowers, load.devils - load.devil_rowers, load.priests, load.devils];
+    digits.into_iter().fold(0, |number, digit| number * LOAD_BASE + digit)
+}
+
+fn read_load(number: u32) -> Option<Crowd> {
+    let [other_priests, other_devils, priests, devils] =
+        [3, 2, 1, 0].map(|place| number / LOAD_BASE.pow(place) % LOAD_BASE);
+    let (priest_rowers, devil_rowers) =
+        (priests.checked_sub(other_priests)?, devils.checked_sub(other_devils)?);
+    Some(Crowd { priests, devils, priest_rowers, devil_rowers })
 }

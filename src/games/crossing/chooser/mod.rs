@@ -1,103 +1,105 @@
-//! The puzzle chooser: the ladder, and any numbers at all.
+//! The puzzle chooser: a sheet with a page each for the journey, for deals and for any numbers at all.
 
-use super::ladder::{LADDER, Rung};
-use super::settings::{DEVILS, PRIESTS, SEATS, Settings, TIME};
-use super::solver::Graph;
-use crate::engine::colour::{JADE, VERMILION};
+mod deals;
+mod map;
+mod numbers;
+mod page;
+
+use super::describe;
+use super::problem::fewest_crossings;
+use super::settings::Settings;
+use crate::engine::colour::{FADED_INK, INK, JADE, PAPER, VERMILION};
+use crate::engine::frame::Frame;
 use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::layout::{Area, TOUCH};
-use crate::engine::options::{Opt, Options};
+use crate::engine::layout::{Area, GAP, TOUCH};
 use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Card, Draw, Look, Ui};
+use crate::engine::ui::{Button, Look, Ui};
+use crate::engine::{Rect, Vec2};
+use page::Page;
 
-/// A number between two buttons.
-struct Stepper {
-    option: Opt,
-    label: Text,
-    button_names: [&'static str; 2],
-    /// How much a press changes it.
-    step: u32,
-}
-
-const STEPPERS: [Stepper; 4] = [
-    Stepper {
-        option: &PRIESTS,
-        label: Text::CountPriests,
-        button_names: ["fewer-priests", "more-priests"],
-        step: 1,
-    },
-    Stepper {
-        option: &DEVILS,
-        label: Text::CountDevils,
-        button_names: ["fewer-devils", "more-devils"],
-        step: 1,
-    },
-    Stepper { option: &SEATS, label: Text::CountSeats, button_names: ["fewer-seats", "more-seats"], step: 1 },
-    Stepper { option: &TIME, label: Text::CountSeconds, button_names: ["less-time", "more-time"], step: 30 },
-];
+const LARGEST_WIDE: Vec2 = Vec2::new(760.0, 520.0);
+const LARGEST_UPRIGHT: Vec2 = Vec2::new(440.0, 700.0);
+const SPACE: f32 = 6.0;
+const CAPTION_HEIGHT: f32 = 74.0;
+const PLAY_WIDTH: f32 = 120.0;
 
 pub fn draw(menu: &MenuInfo, ui: &mut Ui<MenuCommand>) {
-    let Ok(settings) = Settings::read(menu.options) else { return };
-    let chosen = settings.options();
-    let mut card = Card::new(ui.frame, Text::TitlePuzzles);
-    let rungs = (0..).zip(&LADDER).map(|(number, rung)| rung_cell(number, rung, settings, menu));
-    card.grid(rungs.collect(), 66.0, 48.0);
-    card.grid(STEPPERS.iter().map(|stepper| stepper.cell(&chosen)).collect(), 200.0, TOUCH);
-    let (verdict, colour) = match Graph::search(settings.puzzle).fewest_crossings() {
-        Some(fewest) => (Text::PuzzleFewest.with([fewest]), JADE),
-        None => (Text::PuzzleImpossible.into(), VERMILION),
-    };
-    card.text(ui.frame.say(verdict), Style::body(13.0).coloured(colour));
-    card.buttons(vec![
-        Button::new("close", Text::Close, MenuCommand::Close),
-        Button::new("play", Text::Play, MenuCommand::Play(chosen)).look(Look::Main),
-    ]);
-    card.show_modal(ui);
-}
+    let Ok(chosen) = Settings::read(menu.options) else { return };
+    let page = Page::read(menu.options, chosen);
+    let mut area = sheet(ui.frame);
+    let is_wide = area.w > area.h;
+    tabs(page, chosen, menu, area.cut_top(TOUCH), ui);
+    area.cut_top(SPACE);
 
-fn rung_cell(number: u32, rung: &Rung, chosen: Settings, menu: &MenuInfo) -> Draw<MenuCommand> {
-    let (options, name) = (rung.settings.options(), rung.name);
-    let stars = (menu.best)(&options).map_or(0, |best| best.stars);
-    let button = Button::new("rung", name, MenuCommand::Choose(options)).numbered(number);
-    let button = button.switched(rung.settings == chosen).look(Look::Flat);
-    Box::new(move |ui, area| {
-        let (face, colour) = button.show_blank(ui, area);
-        let (mut face, words) = (face.inset(3.0), ui.frame.say(name));
-        ui.frame.canvas.write(&words, face.cut_top(22.0), Style::body(13.0).coloured(colour).centred());
-        ui.frame.canvas.stars(stars, face.cut_top(16.0).center(), 13.0);
-    })
-}
-
-impl Stepper {
-    fn cell(&self, chosen: &Options) -> Draw<MenuCommand> {
-        let value = chosen.get(self.option);
-        let button = |name, verb: Text, icon, to: u32| {
-            let changed = self.change(chosen, to).filter(|_| to != value);
-            let enabled = changed.is_some();
-            let button = Button::new(name, verb, MenuCommand::Choose(changed.unwrap_or_default()));
-            button.about(self.label.with([value])).icon(icon).enabled(enabled).look(Look::Flat)
-        };
-        let fewer =
-            button(self.button_names[0], Text::Fewer, Art::IconMinus, value.saturating_sub(self.step));
-        let more = button(self.button_names[1], Text::More, Art::IconPlus, value + self.step);
-        let is_no_limit = *self.option == TIME && value == 0;
-        let words = if is_no_limit { Text::NoTimeLimit.into() } else { self.label.with([value]) };
-        Box::new(move |ui, mut area| {
-            fewer.show(ui, area.cut_left(TOUCH));
-            more.show(ui, area.cut_right(TOUCH));
-            ui.frame.canvas.write(&ui.frame.say(words), area.inset(3.0), Style::body(16.0).centred());
-        })
+    let mut footer = area.cut_bottom(if is_wide { CAPTION_HEIGHT } else { CAPTION_HEIGHT + TOUCH });
+    area.cut_bottom(SPACE);
+    match page {
+        Page::Journey => map::draw(chosen, menu, area, ui),
+        Page::Deals => deals::draw(chosen, menu, area, ui),
+        Page::Numbers => numbers::draw(chosen, area, ui),
     }
+    let play = if is_wide { footer.cut_right(PLAY_WIDTH).inset(GAP) } else { footer.cut_bottom(TOUCH) };
+    caption(chosen, footer, ui.frame);
+    Button::new("play", Text::Play, MenuCommand::Play(chosen.options_with_seed()))
+        .look(Look::Main)
+        .show(ui, play);
+}
 
-    /// None if that value is not allowed.
-    fn change(&self, chosen: &Options, value: u32) -> Option<Options> {
-        let mut changed = chosen.clone().with(self.option, value);
-        // Fewer priests take devils with them, since devils may not outnumber them.
-        if *self.option == PRIESTS {
-            changed.set(&DEVILS, chosen.get(&DEVILS).min(value));
+/// Lays the paper over all else, and returns the room on it.
+fn sheet(frame: &mut Frame) -> Rect {
+    let window = frame.window();
+    let largest = if window.w > window.h { LARGEST_WIDE } else { LARGEST_UPRIGHT };
+    let sheet = Rect::around(window.center(), window.inset(SPACE).size().min(largest));
+    frame.cover(window);
+    frame.canvas.panel(window, 0.0, INK.faded(0.3));
+    frame.canvas.raised(sheet, 20.0, PAPER);
+    sheet.inset(GAP)
+}
+
+fn tabs(open: Page, chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
+    let close = area.cut_right(TOUCH);
+    area.cut_right(SPACE);
+    let tabs = [
+        (Page::Journey, "journey", Text::TabJourney, map::first_unwon(menu)),
+        (Page::Deals, "deals", Text::TabDeals, deals::todays(menu)),
+        (Page::Numbers, "numbers", Text::TabNumbers, chosen.by_numbers()),
+    ];
+    for (index, (page, name, label, first_choice)) in tabs.into_iter().enumerate() {
+        let command = page.choose(if page == open { chosen } else { first_choice });
+        let tab = Button::new(name, label, command).switched(page == open).look(Look::Flat);
+        tab.show(ui, area.column(index, tabs.len(), SPACE));
+    }
+    Button::new("close", Text::Close, MenuCommand::Close)
+        .icon(Art::IconClose)
+        .look(Look::Flat)
+        .show(ui, close);
+}
+
+/// The chosen puzzle's name, its idea, and whether it can be done.
+fn caption(chosen: Settings, mut area: Rect, frame: &mut Frame) {
+    const ROOMY: f32 = 350.0;
+    let name = describe::name(chosen, frame.info.language);
+    frame.canvas.write(&name, area.cut_top(22.0), Style::body(17.0));
+    let style = Style::body(if area.w < ROOMY { 12.0 } else { 13.0 });
+    let (words, colour) = match describe::prospect(chosen, fewest_crossings(chosen.puzzle)) {
+        Ok(fewest) => {
+            let prospect = frame.say(Text::PuzzleFewest.with([fewest]));
+            frame.canvas.write(&prospect, area.cut_top(style.line_height()), style.coloured(JADE));
+            (describe::idea(chosen).map(|idea| frame.say(idea)), FADED_INK)
         }
-        (self.option.allows(value) && Settings::read(&changed).is_ok()).then_some(changed)
+        Err(reason) => (Some(frame.say(reason)), VERMILION),
+    };
+    if let Some(words) = words {
+        frame.canvas.paragraph(&words, area, style.coloured(colour));
+    }
+}
+
+/// The command that opens the chooser from the title screen. For the classic, that is at the journey's next stop.
+pub fn open_from_title(menu: &MenuInfo) -> MenuCommand {
+    match Settings::read(menu.options) {
+        Ok(linked) if linked != Settings::CLASSIC => MenuCommand::Choose(menu.options.clone()),
+        _ => Page::Journey.choose(map::first_unwon(menu)),
     }
 }

@@ -1,14 +1,15 @@
 //! Pouncing and cheering. These actions move an offset that is added when a figure is drawn, so
 //! they can never delay play.
 
+use crate::engine::Vec3;
 use crate::engine::actions::{ActionManager, Delay, MoveTo, Repeat, Sequence};
 use crate::engine::body::{Bodies, Body};
 use crate::engine::frame::Frame;
 use crate::engine::pool::Handle;
-use crate::engine::{Vec3, vec3};
 use crate::games::crossing::controller::Controller;
+use crate::games::crossing::crowd::Kind;
 use crate::games::crossing::roster::Place;
-use crate::games::crossing::rules::{Kind, Side};
+use crate::games::crossing::rules::Side;
 
 #[derive(Default)]
 pub struct Acting {
@@ -18,26 +19,25 @@ pub struct Acting {
 }
 
 impl Acting {
-    /// Each devil on `side` leaps at a priest there.
+    /// Passengers who count with `side` leap onto it. Then each devil there lunges at a priest.
     pub fn pounce(&mut self, game: &Controller, side: Side) {
-        let there = |kind| {
-            let is_there =
-                move |&figure: &usize| game.roster.kind(figure) == kind && bank_of(game, figure) == side;
-            game.roster.figures().filter(is_there)
-        };
-        let place = |figure: usize| game.actors.figure_at(figure, 1.0);
-        for (turn, (devil, priest)) in there(Kind::Devil).zip(there(Kind::Priest).cycle()).enumerate() {
-            let gap = place(priest) - place(devil);
-            // They fan out behind their prey, so that they can be counted.
-            let beside = gap
-                + vec3(
-                    0.95 * (turn % 3) as f32 - 1.2,
-                    0.0,
-                    0.9 + 0.6 * (turn % 3) as f32 + (turn / 3) as f32,
-                );
-            let leap = MoveTo::new(beside, 0.45).hopping(1.5);
-            let moves = vec![Delay::new(0.08 * turn as f32).into(), leap.into(), hops(beside, 2).into()];
-            let offset = self.offset_of(devil);
+        // A short lunge leaves everyone in view, to be counted.
+        const LUNGE: f32 = 0.5;
+        let spot = |figure: usize| game.actors.layout.spot(figure, Place::Bank(side));
+        let there: Vec<usize> =
+            game.roster.figures().filter(|&figure| bank_of(game, figure) == side).collect();
+        // Priests are numbered first.
+        let prey = spot(there[0]);
+        for (turn, &figure) in there.iter().enumerate() {
+            let ashore = spot(figure) - game.actors.figure_at(figure, 1.0);
+            let mut moves = vec![Delay::new(0.04 * turn as f32).into()];
+            if ashore != Vec3::ZERO {
+                moves.push(MoveTo::new(ashore, 0.4).hopping(1.2).into());
+            }
+            if game.roster.kind(figure) == Kind::Devil {
+                moves.push(hops(ashore + (prey - spot(figure)).clamp_length_max(LUNGE), 3).into());
+            }
+            let offset = self.offset_of(figure);
             self.actions.run(offset, Sequence::new(moves));
         }
     }

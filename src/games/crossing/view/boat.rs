@@ -1,5 +1,6 @@
-//! The sampan, its wake, and the arch that it passes under.
+//! The sampan and its wake.
 
+use super::{arch, costume};
 use crate::engine::actions::Delay;
 use crate::engine::colour::WHITE;
 use crate::engine::effects::{Effect, Effects};
@@ -13,20 +14,15 @@ use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::{BoatState, Controller};
-use crate::games::crossing::layout::{ARCH_REACH, outward};
+use crate::games::crossing::layout::outward;
+use crate::games::crossing::light::Light;
+use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
 use crate::games::crossing::sounds;
 
 /// From bow to stern in `boat.svg`, seen from the side and obliquely.
 const DRAWN_LENGTH: f32 = 3.8;
 const DRAWN_OBLIQUELY: Vec2 = Vec2::new(2.3, 2.0);
-/// The arch's feet: where they stand, and how far apart they are in `arch.svg`.
-const NEAR_FOOT: Vec3 = Vec3::new(-1.6, 0.0, -1.9);
-const DRAWN_SPAN: f32 = 3.8;
-
-/// How far from the middle of the river the arch's echo is at its fullest, and how far off it has died away.
-const FULL_ECHO_WITHIN: f32 = 0.3125 * ARCH_REACH;
-const NO_ECHO_BEYOND: f32 = 1.5625 * ARCH_REACH;
 
 /// The swell: radians a second, then how far it lifts the boat in world units, and how far it tilts it in radians.
 const SWELL_SPEED: f32 = 1.8;
@@ -40,24 +36,8 @@ const WATER_DEPTH: f32 = 0.3;
 /// Passengers keep this share of their depth, which is enough to keep them in order.
 const PASSENGER_DEPTH: f32 = 0.02;
 
-/// The oar: where it hangs (as a share of the way to the stern, and a height), and its size.
-const ROWLOCK: Vec2 = Vec2::new(0.55, 0.75);
-const OAR_SIZE: f32 = 0.7;
-/// It swings this far either side of its resting angle, through so many radians of a stroke for each unit sailed.
-const OAR_SWING: f32 = 0.45;
-const OAR_REST: f32 = -0.5;
+/// Radians of the rower's stroke for each unit sailed.
 const STROKE_RATE: f32 = 1.6;
-
-/// The arch's near pillar hides a figure that is up to this high above its foot.
-const PILLAR_HEIGHT: f32 = 4.6;
-const PILLAR_HALF_WIDTH: f32 = 0.3;
-const FAINTEST_PILLAR: f32 = 0.28;
-
-/// The reverb zone: 1 under the middle of the arch, and 0 by the time the boat is moored.
-pub fn echo(game: &Controller) -> f32 {
-    let distance = game.actors.boat_at(1.0).x.abs();
-    ((NO_ECHO_BEYOND - distance) / (NO_ECHO_BEYOND - FULL_ECHO_WITHIN)).clamp(0.0, 1.0)
-}
 
 /// The bank that the boat is at, or has last left.
 pub fn home_side(game: &Controller) -> Side {
@@ -72,15 +52,31 @@ fn rocked(sprite: Sprite, frame: &Frame) -> Sprite {
 }
 
 /// Rocks a passenger, and puts it between the boat's two halves.
-pub fn aboard(game: &Controller, sprite: Sprite, frame: &Frame) -> Sprite {
+fn aboard(game: &Controller, sprite: Sprite, frame: &Frame) -> Sprite {
     let depth = frame.camera.depth(game.actors.boat_at(frame.info.blend));
     rocked(sprite, frame).at_depth(depth + PASSENGER_DEPTH * (sprite.depth - depth))
 }
 
-pub fn draw(game: &Controller, ui: &mut Ui<Command>) {
+/// On a bank a figure faces the river. In the boat it faces the way that the boat goes, and sways with it.
+pub fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Frame) -> Sprite {
+    let sprite = Sprite::new(art, frame.camera.project(feet), 1.0);
+    let (sprite, from) = match place {
+        Place::Bank(side) => (sprite, side),
+        Place::Seat(_) => (aboard(game, sprite, frame), home_side(game)),
+    };
+    sprite.stretched(if from == Side::Start { 1.0 } else { -1.0 }, 1.0)
+}
+
+/// The rower's oar, which hangs over the side and keeps time with the boat.
+pub fn oar(game: &Controller, rower: Sprite, frame: &Frame) -> Sprite {
+    let centre = game.actors.boat_at(frame.info.blend);
+    costume::working_oar(rower, STROKE_RATE * centre.x).at_depth(frame.camera.depth(centre) - OAR_DEPTH)
+}
+
+pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {
     let frame = &mut *ui.frame;
     let (camera, centre) = (frame.camera, game.actors.boat_at(frame.info.blend));
-    let half = Vec3::X * game.actors.layout.boat_length() / 2.0;
+    let half = game.actors.layout.keel();
     let spot = camera.project(centre);
     let length = (camera.project(centre + half).at - camera.project(centre - half).at) / spot.scale;
     let (back, front, stretch) = match camera.is_oblique() {
@@ -93,13 +89,10 @@ pub fn draw(game: &Controller, ui: &mut Ui<Command>) {
     let hull = [part(back, -HULL_HALF_DEPTH), part(front, HULL_HALF_DEPTH)].map(|half| rocked(half, frame));
     frame.canvas.sprites.extend(hull);
     if !camera.is_oblique() {
-        let rowlock = camera.project(centre + half * ROWLOCK.x + Vec3::Y * ROWLOCK.y);
-        let stroke = Vec2::from_angle(OAR_SWING * (STROKE_RATE * centre.x).sin() + OAR_REST);
-        let oar = Sprite::new(Art::Oar, rowlock, OAR_SIZE).turned(stroke).at_depth(spot.depth - OAR_DEPTH);
-        frame.canvas.sprites.extend([oar, part(Art::BoatWater, WATER_DEPTH)]);
+        frame.canvas.sprites.push(part(Art::BoatWater, WATER_DEPTH).tinted(light.tint()));
     }
 
-    offer(game, length, hull.into(), ui);
+    offer(game, length.abs(), hull.into(), ui);
 }
 
 /// Makes the boat pressable, and shows where it would go while it is pointed at. `length` is as seen, in world units.
@@ -136,31 +129,6 @@ fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Comman
     ui.add(Control { enabled: game.outcome.is_none(), shape, ..boat }, Command::Go);
 }
 
-/// Stretches the arch between its feet. The near pillar fades as it comes to hide someone; seen
-/// obliquely, the span would hide them too, and fades with it.
-pub fn draw_arch(game: &Controller, frame: &mut Frame) {
-    let boat_depth = frame.camera.depth(game.actors.boat_at(frame.info.blend));
-    let [near, middle, far] = [NEAR_FOOT, Vec3::ZERO, -NEAR_FOOT].map(|point| frame.camera.project(point));
-    let figures =
-        frame.targets.controls.iter().filter(|control| matches!(control.role, Role::Actor(Some(_))));
-    let gaps = figures.map(|figure| (near.at - figure.area.center()) / near.scale);
-    let clearance = gaps
-        .filter(|gap| (0.0..PILLAR_HEIGHT).contains(&gap.y))
-        .map(|gap| gap.x.abs())
-        .fold(f32::MAX, f32::min);
-    let thinned = WHITE.faded((clearance - PILLAR_HALF_WIDTH).clamp(FAINTEST_PILLAR, 1.0));
-    let part = |art| Sprite { across: (near.at - far.at) / DRAWN_SPAN, ..Sprite::new(art, middle, 1.0) };
-    let span = part(Art::ArchFar).tinted(if frame.camera.is_oblique() { thinned } else { WHITE });
-    // Once it has faded right out, it no longer veils the faces of those moored beyond it.
-    const FADED_WITHIN: f32 = 0.7;
-    const BOAT_BEYOND: f32 = 2.0;
-    const BEHIND_THE_BOAT: f32 = 8.0;
-    let is_in_the_way = clearance < FADED_WITHIN && middle.depth < boat_depth - BOAT_BEYOND;
-    let set_back = if frame.camera.is_oblique() && is_in_the_way { BEHIND_THE_BOAT } else { 0.0 };
-    frame.canvas.sprites.push(span.at_depth(far.depth.max(near.depth) + set_back));
-    frame.canvas.sprites.push(part(Art::ArchNear).tinted(thinned).at_depth(near.depth + set_back));
-}
-
 /// Leaves ripples and sounds the oar, by the distance that the boat has come.
 #[derive(Default)]
 pub struct Ripples {
@@ -179,7 +147,7 @@ impl Ripples {
             return;
         }
         if stretch % RIPPLES_A_STROKE == 0 {
-            frame.sounds.push(Cue { echo: echo(game), ..sounds::OAR.into() });
+            frame.sounds.push(Cue { echo: arch::echo(game), ..sounds::OAR.into() });
         }
         if !frame.info.reduced_motion {
             let stern =

@@ -4,9 +4,10 @@ use crate::engine::camera::Camera;
 use crate::engine::colour::{Colour, WHITE};
 use crate::engine::picture::{Art, Picture};
 use crate::engine::scenery::{Scenery, clip};
-use crate::engine::skybox::MORNING;
+use crate::engine::skybox::{DUSK, MORNING};
 use crate::engine::{Vec2, Vec3, vec3};
 use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
+use crate::games::crossing::light::Light;
 use crate::games::crossing::rules::Side;
 
 /// How far from the middle `river.svg` has the landings.
@@ -22,8 +23,20 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn build(&self, layout: Layout, scenery: &mut Scenery) {
-        MORNING.build(scenery, self.size, self.skyline + 1.0);
+    pub fn build(&self, layout: Layout, light: Light, scenery: &mut Scenery) {
+        // Dusk has a sky of its own. At every other hour the morning's is recoloured.
+        let skybox = if light == Light::Dusk { &DUSK } else { &MORNING };
+        skybox.build(scenery, self.size, self.skyline + 1.0);
+        let first_of_land = scenery.corners.len();
+        self.build_land(layout, scenery);
+        let (sky, land) = scenery.corners.split_at_mut(first_of_land);
+        if light != Light::Dusk {
+            sky.iter_mut().for_each(|corner| corner.colour = light.on_sky(corner.colour));
+        }
+        land.iter_mut().for_each(|corner| corner.colour = light.on_land(corner.colour));
+    }
+
+    fn build_land(&self, layout: Layout, scenery: &mut Scenery) {
         let widening = vec3(layout.shore(Side::Start).x / DRAWN_SHORE, 1.0, 1.0);
         for (outline, colour) in plan(Art::River, Vec3::ZERO) {
             self.lay(scenery, &outline.iter().map(|&point| point * widening).collect::<Vec<_>>(), colour);

@@ -1,17 +1,18 @@
 //! The scoreboard, the line of advice and the buttons along the bottom.
 
+use super::{advice, goal};
+use crate::engine::Rect;
 use crate::engine::clock::seconds_left;
-use crate::engine::colour::{PAPER, VERMILION, WHITE};
+use crate::engine::colour::{INK, JADE, PAPER, VERMILION};
 use crate::engine::frame::Frame;
 use crate::engine::layout::{Area, BAR, GAP, TOUCH};
 use crate::engine::picture::Art;
 use crate::engine::style::Style;
-use crate::engine::texts::{Phrase, Text};
-use crate::engine::ui::Ui;
-use crate::engine::ui::{Button, Look, panels};
-use crate::engine::{Rect, vec2};
+use crate::engine::texts::Text;
+use crate::engine::ui::{Button, Look, Ui, panels};
 use crate::games::crossing::command::{Command, GraphCommand};
 use crate::games::crossing::controller::Controller;
+use crate::games::crossing::describe;
 use crate::games::crossing::rules::Refusal;
 
 pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, ui: &mut Ui<Command>) {
@@ -22,49 +23,53 @@ pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, ui: &m
 
     let mut area = frame.stage;
     area.cut_top(BAR);
-    let style = Style::body(if area.w < 500.0 { 13.0 } else { 16.0 });
-    if let Some(complaint) = complaint {
-        panels::notice(frame, &frame.say(complaint), area, style.coloured(VERMILION));
-    } else if game.hinting {
-        panels::notice(frame, &frame.info.language.say_all(&hint_words(game)), area, style);
-    } else if game.history.is_empty() && game.outcome.is_none() && area.h > 250.0 && !frame.info.playback {
-        goal(game, area, style, frame);
+    let is_opening = game.played.is_none() && complaint.is_none() && !game.hinting;
+    if is_opening && area.h > 250.0 && !frame.info.playback {
+        goal::draw(game, area, frame);
+    } else {
+        name_plate(game, frame);
+        notice(game, complaint, area, frame);
     }
-    if !frame.info.playback {
+    // Once the game is over, the end card has the only buttons that work.
+    if !frame.info.playback && game.outcome.is_none() {
         buttons(game, graph_open, ui);
     }
 }
 
-pub fn hint_words(game: &Controller) -> Vec<Phrase> {
-    let Some((load, left)) = game.hint() else { return Vec::new() };
-    let advice = match (load.priests, load.devils) {
-        (priests, 0) => Text::HintPriests.with([priests]),
-        (0, devils) => Text::HintDevils.with([devils]),
-        (priests, devils) => Text::HintBoth.with([priests, devils]),
-    };
-    let aboard = game.roster.load();
-    let unload =
-        (aboard.priests > load.priests || aboard.devils > load.devils).then(|| Text::HintUnload.into());
-    unload.into_iter().chain([advice, Text::HintLeft.with([left])]).collect()
+/// The puzzle's name, beside the scoreboard, if the shell's buttons leave it room.
+fn name_plate(game: &Controller, frame: &mut Frame) {
+    const SMALLEST_SHARE: f32 = 0.72;
+    let shell_buttons = if game.played.is_none() { 5.0 * TOUCH } else { 2.0 * TOUCH + 3.0 * GAP };
+    let (name, style) = (describe::name(game.settings, frame.info.language), Style::body(15.0).centred());
+    let left = frame.bar_end + GAP / 2.0;
+    let room = frame.stage.right() - shell_buttons - left - 2.0 * GAP;
+    if room >= SMALLEST_SHARE * style.width(&name) {
+        let plate =
+            Rect::new(left, frame.stage.y + GAP, style.width(&name).min(room) + 2.0 * GAP + 1.0, TOUCH);
+        frame.canvas.raised(plate, 12.0, PAPER);
+        frame.canvas.write(&name, plate.inset(GAP), style);
+        frame.targets.panels.push(plate);
+        frame.bar_end = plate.right();
+    }
 }
 
-/// The aim of the game, beside a picture of what must never happen.
-fn goal(game: &Controller, area: Rect, style: Style, frame: &mut Frame) {
-    const PICTURE: f32 = 74.0;
-    let words =
-        frame.say(if game.graph.goal.is_some() { Text::CrossingGoal } else { Text::CrossingImpossible });
-    let text = style.measure(&words, (area.w - PICTURE - 5.0 * GAP).min(500.0));
-    let size = vec2(text.x + PICTURE + 3.0 * GAP, text.y.max(40.0) + 12.0);
-    let mut slip = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
-    frame.canvas.raised(slip, 12.0, PAPER);
-    let feet = slip.cut_left(PICTURE + 2.0 * GAP).center() + vec2(0.0, 19.0);
-    for (art, x) in [(Art::DevilIdle, 24.0), (Art::DevilPounce, 4.0), (Art::PriestTremble, -22.0)] {
-        frame.canvas.icon(art, feet + vec2(x, 0.0), 20.0, WHITE);
-    }
-    frame.canvas.icon(Art::Disc, feet - vec2(10.0, 3.0), 17.0, VERMILION);
-    frame.canvas.icon(Art::IconClose, feet - vec2(10.0, 3.0), 11.0, WHITE);
-    slip.cut_right(GAP);
-    frame.canvas.paragraph(&words, Rect::around(slip.center(), text), style);
+/// The most pressing thing that there is to say, if there is any.
+fn notice(game: &Controller, complaint: Option<Text>, area: Rect, frame: &mut Frame) {
+    let (words, colour) = if game.outcome.is_some() {
+        return;
+    } else if let Some(complaint) = complaint {
+        (vec![complaint.into()], VERMILION)
+    } else if game.hinting {
+        (advice::hint(game), INK)
+    } else if let Err(reason) = describe::prospect(game.settings, game.graph.fewest_crossings()) {
+        (vec![reason], VERMILION)
+    } else if let Some(lesson) = advice::lesson(game).filter(|_| !frame.info.playback) {
+        (vec![lesson.into()], JADE)
+    } else {
+        return;
+    };
+    let style = Style::body(if area.w < 600.0 { 13.0 } else { 16.0 }).coloured(colour);
+    panels::notice(frame, &frame.info.language.say_all(&words), area, style);
 }
 
 fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
@@ -94,11 +99,7 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
     };
     let width = if bar.w > 700.0 { 92.0 } else { TOUCH };
     let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
-    Button::new("go", Text::Go, Command::Go)
-        .key('g')
-        .enabled(game.outcome.is_none())
-        .look(Look::Main)
-        .show(ui, go);
+    Button::new("go", Text::Go, Command::Go).key('g').look(Look::Main).show(ui, go);
     for help in helps {
         help.worded().show(ui, bar.cut_left(width));
         bar.cut_left(gap);

@@ -1,19 +1,28 @@
 //! How the crossing looks and sounds. It reads the controller and changes nothing in it.
 
 mod acting;
+mod advice;
+mod arch;
+mod banks;
 mod boat;
+pub mod costume;
 mod figures;
+mod goal;
 mod graph;
 mod ground;
 mod hud;
 pub mod landscape;
+mod offers;
 pub mod poster;
+mod props;
 
 use super::command::{Command, GraphCommand};
 use super::controller::{Controller, Notice};
+use super::crowd::Kind;
+use super::journey;
 use super::judge::Verdict;
 use super::roster::Place;
-use super::rules::{Kind, Refusal, Side};
+use super::rules::Side;
 use super::sounds;
 use crate::engine::colour::{GOLD, PAPER, VERMILION};
 use crate::engine::effects::Effects;
@@ -39,19 +48,19 @@ pub struct View {
 impl View {
     pub fn draw(&mut self, game: &Controller, ui: &mut Ui<Command>) {
         let frame = &mut *ui.frame;
-        let layout = game.actors.layout;
+        let (layout, light) = (game.actors.layout, journey::light_of(game.settings));
         // With the X-ray open too, there may be no room for the graph.
         let panel = self.graph.as_ref().and_then(|_| panels::cut_side_panel(frame));
-        landscape::draw(layout, frame);
+        landscape::draw(game.settings, frame);
         for &notice in &game.notices {
             self.react(notice, game, frame);
         }
         self.acting.advance(frame);
         self.ripples.follow(game, &mut self.effects, frame);
         figures::draw(game, &self.acting, ui);
-        boat::draw(game, ui);
+        boat::draw(game, light, ui);
         let frame = &mut *ui.frame;
-        boat::draw_arch(game, frame);
+        arch::draw(game, light, frame);
         frame.spotlight = match game.verdict {
             Verdict::Safe => None,
             Verdict::Won => Some(Side::Goal),
@@ -76,20 +85,13 @@ impl View {
                 };
                 (Some(sounds::STEP), vec![words.into()])
             }
-            Notice::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal).into()]),
-            Notice::Hinted => (None, hud::hint_words(game)),
+            Notice::Refused(refusal) => (Some(sound::REFUSAL), vec![advice::complaint(refusal).into()]),
+            Notice::Hinted => (None, advice::hint(game)),
             Notice::Departed => {
                 self.acting.return_to_places();
                 (None, vec![Text::SaySails.into()])
             }
-            Notice::Docked(Verdict::Safe) => {
-                let docked =
-                    if game.state.boat == Side::Start { Text::SayDocksStart } else { Text::SayDocksGoal };
-                (
-                    Some(sounds::DOCK),
-                    vec![docked.into(), game.head_count(Side::Goal), game.head_count(Side::Start)],
-                )
-            }
+            Notice::Docked(Verdict::Safe) => (Some(sounds::DOCK), banks::arrival(game, frame)),
             Notice::Docked(Verdict::Lost(side)) => {
                 self.acting.pounce(game, side);
                 (Some(sound::LOSS), Vec::new())
@@ -100,8 +102,9 @@ impl View {
             }
             Notice::TimeUp => (Some(sound::LOSS), Vec::new()),
         };
-        self.complaint = if let Notice::Refused(refusal) = notice { Some(complaint(refusal)) } else { None };
-        frame.sounds.extend(sound.map(|sound| Cue { echo: boat::echo(game), ..sound.into() }));
+        self.complaint =
+            if let Notice::Refused(refusal) = notice { Some(advice::complaint(refusal)) } else { None };
+        frame.sounds.extend(sound.map(|sound| Cue { echo: arch::echo(game), ..sound.into() }));
         frame.announcements.extend(words);
     }
 
@@ -119,20 +122,10 @@ impl View {
 
     pub fn change_graph(&mut self, command: GraphCommand, game: &Controller) {
         match (command, &mut self.graph) {
-            (GraphCommand::Toggle, None) => self.graph = Some(GraphPanel::new(&game.graph)),
+            (GraphCommand::Toggle, None) => self.graph = Some(GraphPanel::new(game)),
             (GraphCommand::Toggle, Some(_)) => self.graph = None,
             (command, Some(graph)) => graph.execute(command),
             (_, None) => {}
         }
-    }
-}
-
-fn complaint(refusal: Refusal) -> Text {
-    match refusal {
-        Refusal::BoatFull => Text::RefusalFull,
-        Refusal::BoatEmpty => Text::RefusalEmpty,
-        Refusal::BoatOnOtherSide => Text::RefusalOtherSide,
-        Refusal::BoatUnderWay => Text::RefusalUnderWay,
-        Refusal::NotNow => Text::RefusalNotNow,
     }
 }

@@ -7,6 +7,8 @@ use crate::games::crossing::solver::Graph;
 
 /// With more edges than this, only those of the current state are drawn boldly.
 const TANGLE: usize = 100;
+/// With more than this, the faint ones would fill the panel, and are left out.
+const THICKET: usize = 3000;
 
 /// Joins the first `found` nodes, each from the foot of one to the head of the next.
 pub fn draw(
@@ -36,8 +38,9 @@ pub fn draw(
             .flat_map(|(from, node)| node.moves.iter().map(move |&(_, to)| (from, to)));
         all.filter(|(from, to)| from < to)
     };
-    let (here, is_tangle) = (path[path.len() - 1], edges().count() > TANGLE);
-    for is_bold in [false, true] {
+    let (here, count) = (path[path.len() - 1], edges().count());
+    let is_tangle = count > TANGLE;
+    for is_bold in [false, true].into_iter().filter(|&is_bold| is_bold || count <= THICKET) {
         for (from, to) in edges().filter(|&(from, to)| is_bold == (!is_tangle || from == here || to == here))
         {
             let (width, colour) = match (graph.is_a_shortest_move(from, to), is_bold) {

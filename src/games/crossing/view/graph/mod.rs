@@ -16,8 +16,7 @@ use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::command::{Command, GraphCommand};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::rules::Side;
-use crate::games::crossing::solver::Graph;
-use layout::{GraphLayout, NODE, PITCH};
+use layout::GraphLayout;
 use node::{FRONTIER, GOAL, HERE, SHORTEST, WALKED};
 
 const SECONDS_A_LAYER: f32 = 0.7;
@@ -35,8 +34,9 @@ pub struct GraphPanel {
 }
 
 impl GraphPanel {
-    pub fn new(graph: &Graph) -> Self {
-        let (layout, window) = (GraphLayout::new(graph), Rect::default());
+    pub fn new(game: &Controller) -> Self {
+        let (layout, window) =
+            (GraphLayout::new(&game.graph, game.settings.puzzle.oars_matter()), Rect::default());
         Self { layout, centre: None, aim: Vec2::ZERO, followed: None, overview: false, search: None, window }
     }
 
@@ -64,7 +64,13 @@ impl GraphPanel {
         let mut rest = area.inset(GAP);
         self.header(game, frontier, rest.cut_top(TOUCH), ui);
         if rest.h > 220.0 {
-            node::key(&game.graph.nodes[here].fatal, frontier.is_some(), rest.cut_bottom(62.0), ui.frame);
+            node::key(
+                game.settings.puzzle,
+                &game.graph.nodes[here].fatal,
+                frontier.is_some(),
+                rest.cut_bottom(62.0),
+                ui.frame,
+            );
         }
         rest.cut_top(2.0);
         self.window = rest;
@@ -81,11 +87,11 @@ impl GraphPanel {
             found,
             &path,
             &place,
-            if self.overview { 0.0 } else { NODE.y },
+            if self.overview { 0.0 } else { self.layout.node.y },
             rest,
             ui.frame,
         );
-        for index in (0..found).filter(|&node| rest.inset(-NODE.x).contains(place(node))) {
+        for index in (0..found).filter(|&node| rest.inset(-self.layout.node.x).contains(place(node))) {
             let badge = match () {
                 _ if frontier == Some(game.graph.nodes[index].from_start) => Some(FRONTIER),
                 _ if index == here => Some(HERE),
@@ -94,7 +100,7 @@ impl GraphPanel {
                 _ => game.graph.is_on_a_shortest_path(index).then_some(SHORTEST),
             };
             if !self.overview {
-                self.node(game, index, here, Rect::around(place(index), NODE), badge, ui);
+                self.node(game, index, here, Rect::around(place(index), self.layout.node), badge, ui);
             } else if let Some(badge) = badge {
                 badge.draw(place(index), if badge == SHORTEST { 11.0 } else { 18.0 }, ui.frame);
             } else {
@@ -112,7 +118,7 @@ impl GraphPanel {
         self.search = search.filter(|&seconds| layer(seconds) <= last_layer);
         let frontier = self.search.map(layer);
         if let Some(frontier) = frontier {
-            self.aim = vec2(0.0, frontier as f32 * PITCH.y);
+            self.aim = vec2(0.0, frontier as f32 * self.layout.pitch.y);
             frame.animating |= frame.info.running;
         } else if self.followed.replace(here) != Some(here) {
             self.aim = self.layout.places[here];
@@ -126,7 +132,7 @@ impl GraphPanel {
         if self.overview {
             return (middle, ((self.window.size() - 24.0) / extent.max(Vec2::ONE)).min(Vec2::splat(0.8)));
         }
-        let slack = ((extent + PITCH - self.window.size()) / 2.0).max(Vec2::ZERO);
+        let slack = ((extent + self.layout.pitch - self.window.size()) / 2.0).max(Vec2::ZERO);
         let aim = self.aim.clamp(middle - slack, middle + slack);
         let share =
             if frame.info.reduced_motion || !frame.info.running { 1.0 } else { 9.0 * frame.info.elapsed };
@@ -179,7 +185,7 @@ impl GraphPanel {
         }
         let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
         let counts = [left.priests, left.devils, right.priests, right.devils];
-        let button = match crossing {
+        let mut button = match crossing {
             Some(command) => Button::new("neighbour", Text::GraphGoTo.with(counts), command),
             None => Button::new(
                 "state",
@@ -187,6 +193,9 @@ impl GraphPanel {
                 Command::Graph(GraphCommand::LookAt(index)),
             ),
         };
+        if puzzle.oars_matter() {
+            button = button.about(Text::GraphRowers.with([right.priest_rowers, right.devil_rowers]));
+        }
         if self.window.holds(area) {
             button.numbered(index as u32).look(Look::Flat).show_blank(ui, area);
         } else {

@@ -7,8 +7,9 @@ use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
 use crate::engine::{Rect, Vec2, vec2};
+use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::layout::outward;
-use crate::games::crossing::rules::{Crowd, Puzzle, Side, State};
+use crate::games::crossing::rules::{Puzzle, Side, State};
 
 /// Each mark has a shape of its own as well as a colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,24 +48,31 @@ pub fn state(puzzle: Puzzle, state: State, area: Rect, frame: &mut Frame) {
         GOLD.mix(INK, 0.5),
     );
     for side in [Side::Goal, Side::Start] {
-        crowd(
-            puzzle.crowd_on(side, state),
-            area.center() + vec2(28.0 * outward(side), 0.0),
-            vec2(0.0, 8.5),
-            frame,
-        );
+        let centre = area.center() + vec2((area.w / 4.0 + 6.0) * outward(side), 0.0);
+        crowd(puzzle, puzzle.crowd_on(side, state), centre, vec2(0.0, 8.5), frame);
     }
 }
 
-/// Two counts with their icons, `apart` on either side of `centre`.
-fn crowd(crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
-    let counts =
-        [(Art::IconPriest, crowd.priests, INK, -apart), (Art::IconDevil, crowd.devils, VERMILION, apart)];
-    for (icon, count, tint, offset) in counts {
-        let at = centre + offset;
-        frame.canvas.icon(icon, at - vec2(7.5, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
-        frame.canvas.letter(&count.to_string(), at + vec2(6.5, 0.0), Style::body(13.0).centred());
+/// The priests and the devils, `apart` on either side of `centre`. Where it matters, each count has that of its rowers.
+fn crowd(puzzle: Puzzle, crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
+    const TO_OARS: Vec2 = Vec2::new(12.0, 0.0);
+    let kinds = [
+        (Art::IconPriest, crowd.priests, crowd.priest_rowers, INK, centre - apart),
+        (Art::IconDevil, crowd.devils, crowd.devil_rowers, VERMILION, centre + apart),
+    ];
+    for (icon, heads, rowers, tint, at) in kinds {
+        if puzzle.oars_matter() {
+            count(icon, heads, tint, at - TO_OARS, frame);
+            count(Art::IconOar, rowers, JADE, at + TO_OARS, frame);
+        } else {
+            count(icon, heads, tint, at, frame);
+        }
     }
+}
+
+fn count(icon: Art, count: u32, tint: Colour, at: Vec2, frame: &mut Frame) {
+    frame.canvas.icon(icon, at - vec2(7.0, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
+    frame.canvas.letter(&count.to_string(), at + vec2(5.5, 0.0), Style::body(13.0).centred());
 }
 
 /// How many of a state's moves lose, on a tag at its corner.
@@ -83,17 +91,17 @@ pub fn fatal_count(count: usize, corner: Vec2, frame: &mut Frame) {
 }
 
 /// What the marks mean, and as many as fit of the loads that would lose from here.
-pub fn key(fatal_loads: &[Crowd], searching: bool, mut area: Rect, frame: &mut Frame) {
-    const CHIP: f32 = 66.0;
+pub fn key(puzzle: Puzzle, fatal_loads: &[Crowd], searching: bool, mut area: Rect, frame: &mut Frame) {
+    let width = if puzzle.oars_matter() { 112.0 } else { 66.0 };
     let mut fatal = area.cut_bottom(22.0);
     for pair in [[SHORTEST, GOAL], [if searching { FRONTIER } else { HERE }, WALKED]] {
         let row = area.cut_bottom(19.0);
         pair.iter().enumerate().for_each(|(index, badge)| badge.explain(row.column(index, 2, GAP), frame));
     }
     FATAL.explain(fatal.cut_left(96.0), frame);
-    for &load in fatal_loads.iter().take((fatal.w / CHIP) as usize) {
-        let chip = fatal.cut_left(CHIP).inset(1.5);
+    for &load in fatal_loads.iter().take((fatal.w / width) as usize) {
+        let chip = fatal.cut_left(width).inset(1.5);
         frame.canvas.panel(chip, 8.0, SAND);
-        crowd(load, chip.center(), vec2(15.0, 0.0), frame);
+        crowd(puzzle, load, chip.center(), vec2(chip.w / 4.0 - 1.0, 0.0), frame);
     }
 }

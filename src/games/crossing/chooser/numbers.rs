@@ -1,0 +1,87 @@
+//! The chooser's page for any numbers at all.
+
+use super::page::Page;
+use crate::engine::game::MenuCommand;
+use crate::engine::layout::{Area, GAP, TOUCH};
+use crate::engine::options::Opt;
+use crate::engine::picture::Art;
+use crate::engine::style::Style;
+use crate::engine::texts::Text;
+use crate::engine::ui::{Button, Look, Ui};
+use crate::engine::{Rect, vec2};
+use crate::games::crossing::settings::{DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
+
+const SECONDS_A_PRESS: u32 = 30;
+const TALLEST_ROW: f32 = 64.0;
+
+/// A number between two buttons.
+struct Stepper {
+    option: Opt,
+    value: u32,
+    label: Text,
+    button_names: [&'static str; 2],
+}
+
+pub fn draw(chosen: Settings, area: Rect, ui: &mut Ui<MenuCommand>) {
+    let (everyone, seconds) = (chosen.puzzle.everyone, chosen.time_limit.unwrap_or(0));
+    let time_label = if seconds == 0 { Text::NoTimeLimit } else { Text::CountSeconds };
+    let stepper = |option, value, label, button_names| Stepper { option, value, label, button_names };
+    let steppers = [
+        stepper(&PRIESTS, everyone.priests, Text::CountPriests, ["fewer-priests", "more-priests"]),
+        stepper(
+            &PRIEST_ROWERS,
+            everyone.priest_rowers,
+            Text::CountPriestRowers,
+            ["fewer-priest-rowers", "more-priest-rowers"],
+        ),
+        stepper(&DEVILS, everyone.devils, Text::CountDevils, ["fewer-devils", "more-devils"]),
+        stepper(
+            &DEVIL_ROWERS,
+            everyone.devil_rowers,
+            Text::CountDevilRowers,
+            ["fewer-devil-rowers", "more-devil-rowers"],
+        ),
+        stepper(&SEATS, chosen.puzzle.seats, Text::CountSeats, ["fewer-seats", "more-seats"]),
+        stepper(&TIME, seconds, time_label, ["less-time", "more-time"]),
+    ];
+    let window = ui.frame.window();
+    let columns = if window.w > window.h { 2 } else { 1 };
+    let rows = (steppers.len() / columns) as f32;
+    let pitch = (area.h / rows).min(TALLEST_ROW);
+    let mut rest = Rect::around(area.center(), vec2(area.w, pitch * rows));
+    for row in steppers.chunks(columns) {
+        let strip = Rect::around(rest.cut_top(pitch).center(), vec2(area.w, TOUCH));
+        for (column, stepper) in row.iter().enumerate() {
+            stepper.draw(chosen, strip.column(column, columns, 2.0 * GAP), ui);
+        }
+    }
+}
+
+impl Stepper {
+    fn draw(&self, chosen: Settings, mut area: Rect, ui: &mut Ui<MenuCommand>) {
+        let words = self.label.with([self.value]);
+        let button = |name, verb: Text, icon, to: u32| {
+            let changed = self.change(chosen, to).filter(|_| to != self.value);
+            let button = Button::new(name, verb, Page::Numbers.choose(changed.unwrap_or(chosen)));
+            button.about(words).icon(icon).enabled(changed.is_some()).look(Look::Flat)
+        };
+        let step = if *self.option == TIME { SECONDS_A_PRESS } else { 1 };
+        let [fewer, more] = self.button_names;
+        button(fewer, Text::Fewer, Art::IconMinus, self.value.saturating_sub(step))
+            .show(ui, area.cut_left(TOUCH));
+        button(more, Text::More, Art::IconPlus, self.value + step).show(ui, area.cut_right(TOUCH));
+        ui.frame.canvas.write(&ui.frame.say(words), area.inset(3.0), Style::body(16.0).centred());
+    }
+
+    /// None if that value is not allowed.
+    fn change(&self, chosen: Settings, value: u32) -> Option<Settings> {
+        let mut options = chosen.options().with(self.option, value);
+        // A number that falls takes with it those that may not be larger.
+        for (limit, limited) in [(&PRIESTS, &DEVILS), (&PRIESTS, &PRIEST_ROWERS), (&DEVILS, &DEVIL_ROWERS)] {
+            if let Some(given) = options.given(limited).filter(|_| limited != self.option) {
+                options.set(limited, given.min(options.get(limit)));
+            }
+        }
+        Settings::read(&options).ok().filter(|_| self.option.allows(value))
+    }
+}

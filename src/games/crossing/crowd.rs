@@ -1,0 +1,113 @@
+//! Counting heads. The rules never ask who someone is: only of which kind, and whether they can row.
+
+use std::ops::{Add, Sub};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Priest,
+    Devil,
+}
+
+/// Figures of one group are interchangeable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub kind: Kind,
+    pub can_row: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Crowd {
+    pub priests: u32,
+    pub devils: u32,
+    /// How many of those priests can row.
+    pub priest_rowers: u32,
+    /// How many of those devils can row.
+    pub devil_rowers: u32,
+}
+
+impl Group {
+    /// In the order in which figures are numbered.
+    pub const ALL: [Self; 4] = [
+        Self { kind: Kind::Priest, can_row: true },
+        Self { kind: Kind::Priest, can_row: false },
+        Self { kind: Kind::Devil, can_row: true },
+        Self { kind: Kind::Devil, can_row: false },
+    ];
+}
+
+impl Crowd {
+    /// A crowd in which everyone can row.
+    pub const fn new(priests: u32, devils: u32) -> Self {
+        Self { priests, devils, priest_rowers: priests, devil_rowers: devils }
+    }
+
+    /// The crowd that has `count(group)` of each group.
+    pub fn counted(count: impl Fn(Group) -> u32) -> Self {
+        let [priest_rowers, other_priests, devil_rowers, other_devils] = Group::ALL.map(count);
+        let (priests, devils) = (priest_rowers + other_priests, devil_rowers + other_devils);
+        Self { priests, devils, priest_rowers, devil_rowers }
+    }
+
+    pub fn of(self, group: Group) -> u32 {
+        match (group.kind, group.can_row) {
+            (Kind::Priest, true) => self.priest_rowers,
+            (Kind::Priest, false) => self.priests - self.priest_rowers,
+            (Kind::Devil, true) => self.devil_rowers,
+            (Kind::Devil, false) => self.devils - self.devil_rowers,
+        }
+    }
+
+    pub fn size(self) -> u32 {
+        self.priests + self.devils
+    }
+
+    pub fn rowers(self) -> u32 {
+        self.priest_rowers + self.devil_rowers
+    }
+
+    pub fn includes(self, part: Self) -> bool {
+        Group::ALL.into_iter().all(|group| self.of(group) >= part.of(group))
+    }
+
+    /// Those of this crowd for whom `other` has no match.
+    pub fn beyond(self, other: Self) -> Self {
+        Self::counted(|group| self.of(group).saturating_sub(other.of(group)))
+    }
+
+    /// The group of each member, in the order in which figures are numbered.
+    pub fn members(self) -> impl Iterator<Item = Group> {
+        Group::ALL.into_iter().flat_map(move |group| (0..self.of(group)).map(move |_| group))
+    }
+
+    /// Every way to choose at most `most` of them: fewest priests first, then fewest devils.
+    pub fn parts(self, most: u32) -> Vec<Self> {
+        let mut parts = Vec::new();
+        for priests in 0..=self.priests.min(most) {
+            for devils in 0..=self.devils.min(most - priests) {
+                for priest_rowers in 0..=self.priest_rowers.min(priests) {
+                    for devil_rowers in 0..=self.devil_rowers.min(devils) {
+                        parts.push(Self { priests, devils, priest_rowers, devil_rowers });
+                    }
+                }
+            }
+        }
+        parts.retain(|&part| self.includes(part));
+        parts
+    }
+}
+
+impl Add for Crowd {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::counted(|group| self.of(group) + other.of(group))
+    }
+}
+
+impl Sub for Crowd {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::counted(|group| self.of(group) - other.of(group))
+    }
+}

@@ -1,0 +1,84 @@
+//! Deals a puzzle from a seed. Links and replay codes hold only the band and the seed, so the same
+//! seed must deal the same puzzle in every release: the lists and the order of the draws never change.
+
+use super::problem::fewest_crossings;
+use super::rules::Puzzle;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Band {
+    Easy,
+    Medium,
+    Hard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub band: Band,
+    pub seed: u32,
+}
+
+/// Priests, devils and seats: a puzzle whose oars have yet to be handed out.
+pub type Family = (u32, u32, u32);
+
+impl Band {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    /// The fewest crossings that its puzzles take.
+    pub fn crossings(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 5..=7,
+            Self::Medium => 9..=11,
+            Self::Hard => 13..=u32::MAX,
+        }
+    }
+
+    /// Every family of 2 to 6 priests, at least 2 devils and 2 or 3 seats that has a puzzle in this band.
+    #[rustfmt::skip]
+    pub fn families(self) -> &'static [Family] {
+        match self {
+            Self::Easy => &[
+                (2, 2, 2), (3, 2, 2), (3, 2, 3), (3, 3, 3), (4, 2, 3), (4, 3, 3),
+                (5, 2, 3), (5, 3, 3), (5, 4, 3), (6, 2, 3), (6, 3, 3),
+            ],
+            Self::Medium => &[
+                (3, 3, 2), (4, 2, 2), (4, 3, 2), (4, 4, 3), (5, 2, 2),
+                (5, 4, 3), (5, 5, 3), (6, 4, 3), (6, 5, 3),
+            ],
+            Self::Hard => &[
+                (3, 3, 2), (5, 3, 2), (5, 4, 2), (5, 5, 3),
+                (6, 2, 2), (6, 3, 2), (6, 4, 2), (6, 5, 2),
+            ],
+        }
+    }
+}
+
+impl Deal {
+    /// A deal with a seed that is short enough to tell a friend.
+    pub fn short(band: Band, seed: u32) -> Self {
+        Self { band, seed: seed % 100_000 }
+    }
+
+    /// Each `student` gets a deal of their own. The empty ID stands for no student.
+    pub fn puzzle(self, student: &str) -> Puzzle {
+        let student = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(student.as_bytes());
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(student) << 32 | u64::from(self.seed));
+        // Not `random_range`, whose method may change with the version of `rand`.
+        let mut below = |count: u32| (random.next_u64() % u64::from(count)) as u32;
+
+        // The family comes first. If all puzzles were equally likely, most of a class would get
+        // one of the largest families, and differ only in their oars.
+        let families = self.band.families();
+        let (priests, devils, seats) = families[below(families.len() as u32) as usize];
+        loop {
+            let puzzle =
+                Puzzle::new(priests, devils, seats).with_rowers(below(priests + 1), below(devils + 1));
+            if fewest_crossings(puzzle).is_some_and(|fewest| self.band.crossings().contains(&fewest)) {
+                return puzzle;
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The pictures of a figure: its poses, and its oar.
+
+use crate::engine::frame::Sprite;
+use crate::engine::picture::Art;
+use crate::engine::{Vec2, vec2};
+use crate::games::crossing::crowd::Kind;
+
+/// From the feet to the top of the head, in world units.
+pub const HEIGHT: f32 = 1.9;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pose {
+    Idle,
+    Blink,
+    Hop,
+    Cheer,
+    /// A priest trembles, and a devil pounces.
+    Fray,
+}
+
+pub fn art(kind: Kind, pose: Pose) -> Art {
+    let poses = match kind {
+        Kind::Priest => {
+            [Art::PriestIdle, Art::PriestBlink, Art::PriestHop, Art::PriestCheer, Art::PriestTremble]
+        }
+        Kind::Devil => [Art::DevilIdle, Art::DevilBlink, Art::DevilHop, Art::DevilCheer, Art::DevilPounce],
+    };
+    poses[pose as usize]
+}
+
+/// An oar that is carried like a staff, with its blade up.
+pub fn held_oar(body: Sprite) -> Sprite {
+    const GRIP: Vec2 = vec2(-0.47, -0.64);
+    const LEAN: f32 = -0.14;
+    const JUST_IN_FRONT: f32 = 0.001;
+    oar(body, GRIP, LEAN).stretched(1.25, -1.25).at_depth(body.depth - JUST_IN_FRONT)
+}
+
+/// An oar with its blade in the water, `stroke` radians into its stroke.
+pub fn working_oar(body: Sprite, stroke: f32) -> Sprite {
+    const GRIP: Vec2 = vec2(-0.16, -0.56);
+    const REST: f32 = -0.45;
+    const SWING: f32 = 0.45;
+    oar(body, GRIP, REST + SWING * stroke.sin())
+}
+
+/// `grip` and `angle` are in the body's own picture, so the oar turns round when the body does.
+fn oar(body: Sprite, grip: Vec2, angle: f32) -> Sprite {
+    let on_screen = |way: Vec2| body.across * way.x + body.down * way.y;
+    let turn = Vec2::from_angle(angle);
+    let (across, down) = (on_screen(turn), on_screen(turn.perp()));
+    Sprite { picture: Art::Oar.into(), at: body.at + on_screen(grip), across, down, ..body }
+}

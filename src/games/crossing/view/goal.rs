@@ -1,0 +1,84 @@
+//! The slip that opens a puzzle: its name, the rules, and the player's best.
+
+use crate::engine::colour::{FADED_INK, JADE, PAPER, VERMILION, WHITE};
+use crate::engine::frame::Frame;
+use crate::engine::layout::{Area, GAP};
+use crate::engine::picture::Art;
+use crate::engine::style::Style;
+use crate::engine::texts::Text;
+use crate::engine::{Rect, Vec2, Vec3, vec2};
+use crate::games::crossing::controller::Controller;
+use crate::games::crossing::describe;
+use crate::games::crossing::journey::{self, LESSON_IN_ROWING};
+use crate::games::crossing::layout::ARCH_REACH;
+use crate::games::crossing::rules::Side;
+
+const WIDEST: f32 = 660.0;
+const PADDING: Vec2 = Vec2::new(12.0, 7.0);
+const HEADING: f32 = 22.0;
+const PICTURE: f32 = 80.0;
+/// A slip that is narrower than this has small type, and no picture.
+const ROOMY: f32 = 500.0;
+const LOW: f32 = 380.0;
+
+/// It may cover the far bank, which is still empty, but not those who wait.
+pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) {
+    let mut right = area.right() - GAP;
+    if !frame.camera.is_oblique() {
+        // In a low window it reaches down to the boat, so it must end before that.
+        let edge = if area.h < LOW { Vec3::X * ARCH_REACH } else { game.actors.layout.shore(Side::Start) };
+        right = right.min(frame.camera.project(edge).at.x - GAP);
+    }
+    let width = (right - area.x - GAP).min(WIDEST);
+    let (picture, size) = if width < ROOMY { (0.0, 13.0) } else { (PICTURE, 15.0) };
+    let text_width = width - picture - 2.0 * PADDING.x;
+    let paragraphs = paragraphs(game, Style::body(size), frame);
+    let height_of = |(words, style): &(String, Style)| style.measure(words, text_width).y;
+    let height = HEADING + paragraphs.iter().map(height_of).sum::<f32>() + 2.0 * PADDING.y;
+    let slip = Rect::new((area.center().x - width / 2.0).min(right - width), area.y, width, height);
+    frame.canvas.raised(slip, 12.0, PAPER);
+
+    let mut rest = Rect::around(slip.center(), slip.size() - 2.0 * PADDING);
+    if picture > 0.0 {
+        danger(rest.cut_left(picture).center(), frame);
+    }
+    heading(game, rest.cut_top(HEADING), size, frame);
+    for paragraph in &paragraphs {
+        frame.canvas.paragraph(&paragraph.0, rest.cut_top(height_of(paragraph)), paragraph.1);
+    }
+}
+
+fn paragraphs(game: &Controller, style: Style, frame: &Frame) -> Vec<(String, Style)> {
+    // Nothing can go wrong at the first stop, so the rule about devils waits for the second.
+    let is_first_stop = journey::place_of(game.settings) == Some(LESSON_IN_ROWING);
+    let rules: &[Text] = match is_first_stop {
+        true => &[Text::RuleGoal, Text::RuleControls],
+        false => &[Text::RuleGoal, Text::RuleDanger, Text::RuleControls],
+    };
+    let rules: Vec<_> = rules.iter().map(|rule| rule.phrase()).collect();
+    let mut paragraphs = vec![(frame.info.language.say_all(&rules), style)];
+    match describe::prospect(game.settings, game.graph.fewest_crossings()) {
+        Ok(_) => paragraphs
+            .extend(describe::idea(game.settings).map(|idea| (frame.say(idea), style.coloured(JADE)))),
+        Err(reason) => paragraphs.push((frame.say(reason), style.coloured(VERMILION))),
+    }
+    paragraphs
+}
+
+fn heading(game: &Controller, mut area: Rect, size: f32, frame: &mut Frame) {
+    if let Some(best) = frame.info.best {
+        let (words, style) = (frame.say(best), Style::body(size - 2.0).coloured(FADED_INK).flush_right());
+        frame.canvas.write(&words, area.cut_right(style.width(&words) + GAP), style);
+    }
+    frame.canvas.write(&describe::name(game.settings, frame.info.language), area, Style::body(size + 3.0));
+}
+
+/// A picture of what must never happen.
+fn danger(centre: Vec2, frame: &mut Frame) {
+    let feet = centre + vec2(-6.0, 19.0);
+    for (art, x) in [(Art::DevilIdle, 24.0), (Art::DevilPounce, 4.0), (Art::PriestTremble, -22.0)] {
+        frame.canvas.icon(art, feet + vec2(x, 0.0), 20.0, WHITE);
+    }
+    frame.canvas.icon(Art::Disc, feet - vec2(10.0, 3.0), 17.0, VERMILION);
+    frame.canvas.icon(Art::IconClose, feet - vec2(10.0, 3.0), 11.0, WHITE);
+}
