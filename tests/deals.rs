@@ -52,7 +52,6 @@ fn each_band_deals_100_different_puzzles_in_300_seeds_and_favours_no_family() {
         let different = deals.iter().collect::<BTreeSet<_>>().len();
         let mut by_family = BTreeMap::new();
         deals.iter().for_each(|&puzzle| *by_family.entry(family(puzzle)).or_insert(0) += 1);
-        println!("{band:?}: {different} puzzles, {by_family:?}");
         assert!(different >= 100, "{band:?}: {different}");
         assert!(by_family.len() == band.families().len() && by_family.values().all(|&count| count <= 55));
     }
@@ -66,7 +65,8 @@ fn a_seed_deals_what_it_always_has() {
         let bytes: Vec<u8> = deals(band).into_iter().flat_map(numbers).map(|number| number as u8).collect();
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes)
     });
-    assert_eq!((sevens, checksums), ([[0; 5]; 3], [0; 3]));
+    assert_eq!(sevens, [[4, 2, 3, 1, 2], [5, 4, 3, 0, 2], [6, 3, 2, 6, 2]]);
+    assert_eq!(checksums, [3_673_419_327, 3_891_757_138, 2_318_000_764]);
 }
 
 #[test]

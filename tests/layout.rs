@@ -4,6 +4,7 @@
 mod common;
 
 use common::{CLASSIC, Memory, Player};
+use priests_and_ufos::engine::actions::Action;
 use priests_and_ufos::engine::colour::Colour;
 use priests_and_ufos::engine::frame::{Caption, Control, Frame, Graphic, Role, Sprite};
 use priests_and_ufos::engine::layout::Area;
@@ -164,7 +165,9 @@ fn figures_are_whole_on_both_banks_and_stand_apart_in_the_boat() {
             player.press("solve");
             player.wait_until(|player| {
                 let is_over = player.session().scene.ending().is_some();
-                if player.session().scene.inspect().actions().running().len() == 1 && !is_over {
+                let running = player.session().scene.inspect().actions().running();
+                let is_sailing = running.iter().any(|job| matches!(job.action, Action::MoveTo(_)));
+                if is_sailing {
                     check_staging(player.frame(), &format!("{link} {size:?}"));
                 }
                 is_over

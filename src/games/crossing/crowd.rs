@@ -66,7 +66,7 @@ impl Crowd {
     }
 
     pub fn includes(self, part: Self) -> bool {
-        Group::ALL.into_iter().all(|group| self.of(group) >= part.of(group))
+        Group::ALL.iter().all(|&group| self.of(group) >= part.of(group))
     }
 
     /// Those of this crowd for whom `other` has no match.
@@ -81,17 +81,19 @@ impl Crowd {
 
     /// Every way to choose at most `most` of them: fewest priests first, then fewest devils.
     pub fn parts(self, most: u32) -> Vec<Self> {
+        // Once those who cannot row have all been chosen, the rest must be rowers.
+        let rowers_among =
+            |chosen: u32, all: u32, rowers: u32| chosen.saturating_sub(all - rowers)..=chosen.min(rowers);
         let mut parts = Vec::new();
         for priests in 0..=self.priests.min(most) {
             for devils in 0..=self.devils.min(most - priests) {
-                for priest_rowers in 0..=self.priest_rowers.min(priests) {
-                    for devil_rowers in 0..=self.devil_rowers.min(devils) {
+                for priest_rowers in rowers_among(priests, self.priests, self.priest_rowers) {
+                    for devil_rowers in rowers_among(devils, self.devils, self.devil_rowers) {
                         parts.push(Self { priests, devils, priest_rowers, devil_rowers });
                     }
                 }
             }
         }
-        parts.retain(|&part| self.includes(part));
         parts
     }
 }
@@ -100,7 +102,12 @@ impl Add for Crowd {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self::counted(|group| self.of(group) + other.of(group))
+        Self {
+            priests: self.priests + other.priests,
+            devils: self.devils + other.devils,
+            priest_rowers: self.priest_rowers + other.priest_rowers,
+            devil_rowers: self.devil_rowers + other.devil_rowers,
+        }
     }
 }
 
@@ -108,6 +115,11 @@ impl Sub for Crowd {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self::counted(|group| self.of(group) - other.of(group))
+        Self {
+            priests: self.priests - other.priests,
+            devils: self.devils - other.devils,
+            priest_rowers: self.priest_rowers - other.priest_rowers,
+            devil_rowers: self.devil_rowers - other.devil_rowers,
+        }
     }
 }

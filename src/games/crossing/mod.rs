@@ -139,7 +139,7 @@ impl Game for Crossing {
     }
 
     fn draw_backdrop(frame: &mut Frame) {
-        view::landscape::draw(Settings::CLASSIC, frame);
+        view::landscape::draw_backdrop(frame);
     }
 
     fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {

@@ -12,6 +12,7 @@ use crate::engine::colour::{FADED_INK, INK, JADE, PAPER, VERMILION};
 use crate::engine::frame::Frame;
 use crate::engine::game::{MenuCommand, MenuInfo};
 use crate::engine::layout::{Area, GAP, TOUCH};
+use crate::engine::options::SEED;
 use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
@@ -99,7 +100,10 @@ fn caption(chosen: Settings, mut area: Rect, frame: &mut Frame) {
 /// The command that opens the chooser from the title screen. For the classic, that is at the journey's next stop.
 pub fn open_from_title(menu: &MenuInfo) -> MenuCommand {
     match Settings::read(menu.options) {
-        Ok(linked) if linked != Settings::CLASSIC => MenuCommand::Choose(menu.options.clone()),
+        Ok(linked) if linked != Settings::CLASSIC => {
+            let seed = menu.options.given(&SEED).unwrap_or(menu.fresh_seed);
+            MenuCommand::Choose(menu.options.clone().with(&SEED, seed))
+        }
         _ => Page::Journey.choose(map::first_unwon(menu)),
     }
 }

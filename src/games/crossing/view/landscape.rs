@@ -23,9 +23,18 @@ const ELBOW_ROOM: f32 = 0.8;
 /// The hills begin this far behind the farthest figure.
 const HINTERLAND: f32 = 3.2;
 
-pub fn draw(settings: Settings, frame: &mut Frame) {
+/// The country behind the title screen, with clear sky for the title.
+pub fn draw_backdrop(frame: &mut Frame) {
+    let mut area = frame.stage;
+    area.cut_top(0.22 * area.h);
+    area.h += BAR;
+    draw(Settings::CLASSIC, area, frame);
+}
+
+/// The figures' places will be in `stage`.
+pub fn draw(settings: Settings, stage: Rect, frame: &mut Frame) {
     let (layout, light) = (Layout(settings.puzzle), journey::light_of(settings));
-    let (camera, size) = (camera(layout, frame.stage), frame.canvas.size);
+    let (camera, size) = (camera(layout, stage), frame.canvas.size);
     let far = layout.spots(Side::Goal).map(|spot| camera.depth(spot)).fold(0.0, f32::max) + HINTERLAND;
     let skyline = camera.project(camera.eye.with_y(0.0) + camera.forward * far).at.y;
     frame.look_at(light.name(), camera, |scenery| {

@@ -51,7 +51,7 @@ impl View {
         let (layout, light) = (game.actors.layout, journey::light_of(game.settings));
         // With the X-ray open too, there may be no room for the graph.
         let panel = self.graph.as_ref().and_then(|_| panels::cut_side_panel(frame));
-        landscape::draw(game.settings, frame);
+        landscape::draw(game.settings, frame.stage, frame);
         for &notice in &game.notices {
             self.react(notice, game, frame);
         }

@@ -11,8 +11,8 @@ use crate::games::crossing::rules::Side;
 /// Tall things stand at the foot of the hills, behind everyone: so far across the stage, and of this size.
 const TREES: [(Art, f32, f32); 8] = [
     (Art::Bamboo, 0.03, 0.6),
-    (Art::Pine, 0.13, 0.6),
-    (Art::Blossom, 0.27, 0.5),
+    (Art::Pine, 0.11, 0.6),
+    (Art::Blossom, 0.19, 0.5),
     (Art::Bush, 0.36, 0.7),
     (Art::Bush, 0.66, 0.6),
     (Art::Pagoda, 0.74, 0.55),
@@ -65,8 +65,8 @@ pub fn draw(layout: Layout, light: Light, far: f32, frame: &mut Frame) {
         }
     }
     // The flag marks the goal, at the back of the line that stands nearest the water.
-    let first_spot = layout.spots(Side::Goal).map(|spot| spot.z).fold(0.0, f32::max);
-    plant(Art::Flag, layout.shore(Side::Goal) + vec3(-0.1, 0.0, first_spot + 1.2), 0.7, light, frame);
+    let back = layout.spots(Side::Goal).map(|spot| spot.z).fold(0.0, f32::max);
+    plant(Art::Flag, layout.shore(Side::Goal) + vec3(-0.1, 0.0, back + 1.2), 0.7, light, frame);
 }
 
 fn plant(art: Art, foot: Vec3, size: f32, light: Light, frame: &mut Frame) {

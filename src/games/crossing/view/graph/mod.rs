@@ -196,10 +196,12 @@ impl GraphPanel {
         if puzzle.oars_matter() {
             button = button.about(Text::GraphRowers.with([right.priest_rowers, right.devil_rowers]));
         }
-        if self.window.holds(area) {
-            button.numbered(index as u32).look(Look::Flat).show_blank(ui, area);
-        } else {
-            ui.frame.canvas.panel(area, 12.0, SAND);
+        ui.frame.canvas.panel(area, 12.0, SAND);
+        // A node at the window's edge can be pressed if enough of it shows.
+        if let Some(shown) =
+            self.window.intersect(area).filter(|shown| shown.size().min_element() > TOUCH - 0.01)
+        {
+            button.numbered(index as u32).look(Look::Flat).show_blank(ui, shown);
         }
         node::state(puzzle, node.state, area, ui.frame);
         if let Some(badge) = badge {
