@@ -10,6 +10,7 @@ const DECK_HEIGHT: f32 = 0.15;
 /// Half the stretch of river that the arch stands in.
 pub const ARCH_REACH: f32 = 1.9;
 
+const SEAT_PITCH: f32 = 1.3;
 /// The bow and the stern together, which have no seats.
 const BOAT_ENDS: f32 = 2.3;
 /// The boat lies a little across its course, so that passengers stand side by side from astern too.
@@ -33,13 +34,8 @@ pub fn outward(side: Side) -> f32 {
 }
 
 impl Layout {
-    /// A large boat seats its passengers closer.
-    fn seat_pitch(self) -> f32 {
-        if self.0.seats <= 3 { 1.3 } else { 1.1 }
-    }
-
     pub fn boat_length(self) -> f32 {
-        self.seat_pitch() * (self.0.seats.max(2) - 1) as f32 + BOAT_ENDS
+        SEAT_PITCH * (self.0.seats.max(2) - 1) as f32 + BOAT_ENDS
     }
 
     /// From the middle of the boat to its stern.
@@ -60,7 +56,7 @@ impl Layout {
     pub fn spot(self, figure: usize, place: Place) -> Vec3 {
         match place {
             Place::Seat(seat) => {
-                let along = (seat as f32 - (self.0.seats - 1) as f32 / 2.0) * self.seat_pitch();
+                let along = (seat as f32 - (self.0.seats - 1) as f32 / 2.0) * SEAT_PITCH;
                 self.keel() * along / self.keel().x + Vec3::Y * DECK_HEIGHT
             }
             Place::Bank(side) => {
