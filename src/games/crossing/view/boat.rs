@@ -70,6 +70,9 @@ pub fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Fram
 /// The rower's oar, which hangs over the side and keeps time with the boat.
 pub fn oar(game: &Controller, rower: Sprite, frame: &Frame) -> Sprite {
     let centre = game.actors.boat_at(frame.info.blend);
+    // Seen from astern it always hangs to the left, where it cannot cover the next passenger.
+    let is_turned = frame.camera.is_oblique() && rower.across.x > 0.0;
+    let rower = if is_turned { rower.stretched(-1.0, 1.0) } else { rower };
     costume::working_oar(rower, STROKE_RATE * centre.x).at_depth(frame.camera.depth(centre) - OAR_DEPTH)
 }
 
