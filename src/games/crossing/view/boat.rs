@@ -67,13 +67,18 @@ pub fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Fram
     sprite.stretched(if from == Side::Start { 1.0 } else { -1.0 }, 1.0)
 }
 
+/// Seen from astern, passengers sit one behind another. Each then holds an oar as if facing right,
+/// which keeps it off the others' faces.
+pub fn clear_of_neighbours(passenger: Sprite, frame: &Frame) -> Sprite {
+    let must_turn = frame.camera.is_oblique() && passenger.across.x > 0.0;
+    if must_turn { passenger.stretched(-1.0, 1.0) } else { passenger }
+}
+
 /// The rower's oar, which hangs over the side and keeps time with the boat.
 pub fn oar(game: &Controller, rower: Sprite, frame: &Frame) -> Sprite {
     let centre = game.actors.boat_at(frame.info.blend);
-    // Seen from astern it always hangs to the left, where it cannot cover the next passenger.
-    let is_turned = frame.camera.is_oblique() && rower.across.x > 0.0;
-    let rower = if is_turned { rower.stretched(-1.0, 1.0) } else { rower };
-    costume::working_oar(rower, STROKE_RATE * centre.x).at_depth(frame.camera.depth(centre) - OAR_DEPTH)
+    costume::working_oar(clear_of_neighbours(rower, frame), STROKE_RATE * centre.x)
+        .at_depth(frame.camera.depth(centre) - OAR_DEPTH)
 }
 
 pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {

@@ -58,6 +58,7 @@ fn oar(game: &Controller, figure: usize, body: Sprite, place: Place, frame: &Fra
     if is_seated && game.roster.rower() == Some(figure) {
         return Some(boat::oar(game, body, frame));
     }
+    let body = if is_seated { boat::clear_of_neighbours(body, frame) } else { body };
     (game.roster.can_row(figure) && game.settings.puzzle.oars_matter()).then(|| costume::held_oar(body))
 }
 
