@@ -20,6 +20,7 @@ pub mod pool;
 pub mod rigidbody;
 pub mod scene;
 pub mod scenery;
+pub mod search;
 pub mod skybox;
 pub mod sound;
 pub mod style;
