@@ -132,6 +132,29 @@ fn the_menu_and_its_cards() {
 }
 
 #[test]
+fn the_search_lab_and_its_quiz() {
+    let steps = |player: &mut Player| (0..4).for_each(|_| player.key(Key::Right));
+    for puzzle in ["", "priests=12&devils=11&seats=6&priest-rowers=10", "priests=4&devils=4", "xray=on"] {
+        check(&format!("game=crossing&search=astar&{puzzle}"), |_| {});
+        check(&format!("game=crossing&search=bfs&{puzzle}"), steps);
+    }
+    check("game=crossing&search=greedy", |player| player.press("compare"));
+    check("game=crossing&search=astar", |player| {
+        player.input(Input::Resize { size: [390.0, 844.0], density: 1.0 });
+        player.wait(0.0);
+        player.press("code");
+    });
+    for answers in [0, 3] {
+        check("game=crossing&search=astar&quiz=on&deal=easy", |player| {
+            for _ in 0..answers {
+                player.wait(0.5);
+                player.press("frontier");
+            }
+        });
+    }
+}
+
+#[test]
 fn the_journey() {
     for stop in &JOURNEY {
         let link = stop.settings.options().describe().replace(' ', "&");

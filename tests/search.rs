@@ -53,7 +53,7 @@ proptest! {
 
     #[test]
     fn every_strategy_finds_a_way_if_there_is_one_and_two_find_the_shortest(
-        priests in 1..=7_u32, devils in 0..=7_u32, seats in 1..=4_u32, rowers in (0..=7_u32, 0..=7_u32),
+        priests in 1..=12_u32, devils in 0..=12_u32, seats in 1..=6_u32, rowers in (0..=12_u32, 0..=12_u32),
     ) {
         let devils = devils.min(priests);
         let puzzle = Puzzle::new(priests, devils, seats).with_rowers(rowers.0.min(priests), rowers.1.min(devils));

@@ -2,7 +2,10 @@
 
 use super::arguments::{Arguments, Failure};
 use crate::engine::options::SEED;
+use crate::engine::search::Strategy;
 use crate::games::crossing::crowd::Crowd;
+use crate::games::crossing::lab::mode::{self, Mode};
+use crate::games::crossing::lab::snapshot::{Node, Snapshot};
 use crate::games::crossing::rules::{Puzzle, Side, State};
 use crate::games::crossing::settings::Settings;
 use crate::games::crossing::solver::Graph;
@@ -18,6 +21,18 @@ struct Answer {
     solutions: u128,
     states: usize,
     moves: Vec<Load>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expanded: Option<Vec<Expanded>>,
+}
+
+/// A state that a search expanded: who is on the start bank, and where the boat is.
+#[derive(Serialize)]
+struct Expanded {
+    #[serde(flatten)]
+    on_start: Load,
+    boat: &'static str,
+    g: u32,
+    h: u32,
 }
 
 /// Rowers are left out where everyone is one.
@@ -34,28 +49,56 @@ struct Load {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     arguments.refuse_operands()?;
     let options = &arguments.link.options;
-    let Settings { puzzle, deal, .. } = Settings::read(options).map_err(Problem::Clash)?;
+    let (Settings { puzzle, deal, .. }, _) = Mode::read(options).map_err(Problem::Clash)?;
     if deal.is_some() && options.given(&SEED).is_none() {
         return Err(Failure::Usage("--deal needs --seed, to say which deal".into()));
     }
     let graph = Graph::search(puzzle);
+    let search = mode::strategy(options).map(|strategy| Snapshot::new(puzzle, strategy, &[], usize::MAX));
     match (arguments.has("json"), arguments.has("dot")) {
         (true, true) => return Err(Failure::Usage("give --json or --dot, not both".into())),
-        (true, _) => json(puzzle, &graph, out)?,
+        (true, _) => json(puzzle, &graph, search.as_ref(), out)?,
+        (_, true) if search.is_some() => {
+            return Err(Failure::Usage("--dot draws the whole graph, so it takes no --search".into()));
+        }
         (_, true) => dot(puzzle, &graph, out)?,
-        _ => words(puzzle, &graph, out)?,
+        _ => words(puzzle, &graph, search.as_ref(), out)?,
     }
     Ok(())
 }
 
-fn json(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
+/// Each load and the state that it leads to: those that `search` found, or else a shortest solution.
+fn solution(graph: &Graph, search: Option<&Snapshot>) -> Option<Vec<(Crowd, State)>> {
+    graph.goal?;
+    Some(match search {
+        Some(search) => search.path().iter().filter_map(|node| Some((node.parent?.1, node.state))).collect(),
+        None => graph.solution().map(|(load, node)| (load, graph.nodes[node].state)).collect(),
+    })
+}
+
+/// Breadth-first and depth-first search use no estimate.
+fn h(search: &Snapshot, node: &Node) -> u32 {
+    if matches!(search.strategy, Strategy::Greedy | Strategy::AStar) { node.h } else { 0 }
+}
+
+fn json(puzzle: Puzzle, graph: &Graph, search: Option<&Snapshot>, out: &mut dyn Write) -> io::Result<()> {
     let Crowd { priests, devils, priest_rowers, devil_rowers } = puzzle.everyone;
-    let load = |(load, _): (Crowd, usize)| Load {
+    let load = |load: Crowd| Load {
         priests: load.priests,
         devils: load.devils,
         priest_rowers: puzzle.oars_matter().then_some(load.priest_rowers),
         devil_rowers: puzzle.oars_matter().then_some(load.devil_rowers),
     };
+    let expanded = |search: &Snapshot| {
+        let describe = |node: &Node| Expanded {
+            on_start: load(node.state.on_start),
+            boat: if node.state.boat == Side::Start { "start" } else { "goal" },
+            g: node.g,
+            h: h(search, node),
+        };
+        search.explored.iter().map(describe).collect()
+    };
+    let solution = solution(graph, search);
     let answer = Answer {
         puzzle: json!({
             "priests": priests,
@@ -64,10 +107,11 @@ fn json(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
             "priest_rowers": priest_rowers,
             "devil_rowers": devil_rowers,
         }),
-        crossings: graph.fewest_crossings(),
+        crossings: solution.as_ref().map(|moves| moves.len() as u32),
         solutions: graph.solutions(),
         states: graph.nodes.len(),
-        moves: graph.solution().map(load).collect(),
+        moves: solution.into_iter().flatten().map(|(crowd, _)| load(crowd)).collect(),
+        expanded: search.map(expanded),
     };
     serde_json::to_writer(&mut *out, &answer)?;
     writeln!(out)
@@ -88,7 +132,7 @@ fn picture(puzzle: Puzzle, state: State) -> String {
     format!("{} {river} {}", heads(puzzle, puzzle.crowd_on(Side::Goal, state)), heads(puzzle, state.on_start))
 }
 
-fn words(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
+fn words(puzzle: Puzzle, graph: &Graph, search: Option<&Snapshot>, out: &mut dyn Write) -> io::Result<()> {
     let (Crowd { priests, devils, priest_rowers, devil_rowers }, states) =
         (puzzle.everyone, graph.nodes.len());
     writeln!(
@@ -102,16 +146,41 @@ fn words(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
             "Rowers, shown in brackets: {priest_rowers} of the priests, {devil_rowers} of the devils."
         )?;
     }
-    let Some(fewest) = graph.fewest_crossings() else { return writeln!(out, "There is no solution.") };
+    if let Some(search) = search {
+        expansions(search, out)?;
+    }
+    let (Some(fewest), Some(solution)) = (graph.fewest_crossings(), solution(graph, search)) else {
+        return writeln!(out, "There is no solution.");
+    };
+    if search.is_some() {
+        write!(out, "Crossings of the path found: {}. ", solution.len())?;
+    }
     writeln!(out, "Fewest crossings: {fewest}. Shortest solutions: {}.\n", graph.solutions())?;
     let margin = " 1.  over   ".len() + heads(puzzle, Crowd::default()).len();
     writeln!(out, "{:margin$}{}", "", picture(puzzle, puzzle.first_state()))?;
-    for (number, (load, node)) in (1..).zip(graph.solution()) {
-        let state = graph.nodes[node].state;
+    for (number, (load, state)) in (1..).zip(solution) {
         let way = if state.boat == Side::Goal { "over" } else { "back" };
         writeln!(out, "{number:>2}. {} {way}   {}", heads(puzzle, load), picture(puzzle, state))?;
     }
     Ok(())
+}
+
+fn expansions(search: &Snapshot, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(
+        out,
+        "\nStates expanded: {}. Largest frontier: {}.\n",
+        search.total.expanded, search.total.largest_frontier
+    )?;
+    for (number, node) in (1..).zip(&search.explored) {
+        writeln!(
+            out,
+            "{number:>2}. {}   g={} h={}",
+            picture(search.puzzle, node.state),
+            node.g,
+            h(search, node)
+        )?;
+    }
+    writeln!(out)
 }
 
 fn dot(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {

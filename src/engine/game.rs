@@ -38,6 +38,8 @@ pub enum MenuCommand {
 pub struct MenuInfo<'a> {
     /// The options as they stand.
     pub options: &'a Options,
+    /// Hints and the like are allowed.
+    pub help: bool,
     /// The player's best under any options of this game.
     pub best: &'a dyn Fn(&Options) -> Option<Rating>,
     /// A seed that is the same for everyone all day, by UTC.

@@ -42,6 +42,10 @@ pub enum Gesture {
     Steer(Vec2),
     /// The frame's drag area has been dragged this much further.
     Drag(Vec2),
+    /// It has been pinched, or the wheel turned over it: make it this many times as large.
+    Zoom(f32),
+    /// The frame's slider is held at this share of its length.
+    Slide(f32),
     /// The end card's Undo.
     Undo,
 }

@@ -83,6 +83,8 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::Greedy, Self::AStar];
+
     /// The place in the frontier of the node to explore next. Of equals, it takes the oldest.
     pub fn pick<State, Move>(self, frontier: &[Node<State, Move>]) -> usize {
         let places = 0..frontier.len();

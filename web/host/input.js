@@ -7,11 +7,14 @@ import { takesKeys } from "./screen.js";
 /** @type {Record<string, string>} */
 const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Enter: "Enter", " ": "Enter", Escape: "Escape" };
 
+/** About how many pixels a browser reports for one notch. */
+const WHEEL_NOTCH = 50;
+
 /** @param {PointerEvent} event */
 const placeOf = (event) => [event.clientX, event.clientY];
 
 /** @type {Record<string, string>} */
-const PLACED_KEYS = { Space: " ", Period: ".", Minus: "-", Equal: "=" };
+const PLACED_KEYS = { Space: " ", Period: ".", Minus: "-", Equal: "=", PageUp: "<", PageDown: ">" };
 
 /**
  * Under a layout with no Latin letters, or with an input method on, a key goes by its place on the keyboard.
@@ -24,6 +27,7 @@ function keyOf({ key, code }) {
 }
 
 export function watchPointers() {
+  stage.classList.toggle("alone", window === top);
   // A click that follows a pointer has been played already; one without is a key's or a screen reader's.
   let lastRelease = -Infinity;
   stage.addEventListener("pointerdown", (event) => {
@@ -40,6 +44,13 @@ export function watchPointers() {
   });
   stage.addEventListener("pointercancel", () => send("Leave"));
   stage.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send("Leave"));
+  // The wheel alone is for the page round the game. With Ctrl, which is also what a touchpad's pinch gives, it zooms a graph.
+  stage.addEventListener("wheel", (event) => {
+    const isOnAGraph = event.target instanceof Element && event.target.classList.contains("pans");
+    if (!isOnAGraph || !(event.ctrlKey || window === top)) return;
+    event.preventDefault();
+    send({ Wheel: -event.deltaY / WHEEL_NOTCH });
+  }, { passive: false });
   stage.addEventListener("mousedown", (event) => event.preventDefault());
   stage.addEventListener("click", (event) => {
     const isPlayed = event.detail > 0 && event.timeStamp - lastRelease < 1000;

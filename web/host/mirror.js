@@ -4,8 +4,8 @@ import { send } from "./game.js";
 import { byId, setLanguage, stage } from "./page.js";
 
 /**
- * @typedef {{ id: string, label: string, enabled: boolean, on: boolean | null, drags: boolean, area: number[] }} Control
- * @typedef {{ language: string, controls: Control[], text: string, focused: string | null, muted: boolean, aiming: boolean, hovering: boolean }} Mirror
+ * @typedef {{ id: string, label: string, enabled: boolean, on: boolean | null, drags: boolean, pans: boolean, area: number[] }} Control
+ * @typedef {{ language: string, controls: Control[], text: string, focused: string | null, graph: number[] | null, slider: number[] | null, muted: boolean, aiming: boolean, hovering: boolean }} Mirror
  */
 
 const LINES_KEPT = 6;
@@ -14,7 +14,7 @@ const controlBox = byId("controls");
 let isMirroring = false;
 
 /** @param {Mirror} mirror */
-export function showMirror({ language, controls, text, focused, muted, aiming, hovering }) {
+export function showMirror({ language, controls, text, focused, graph, slider, muted, aiming, hovering }) {
   isMirroring = true;
   const hadFocus = document.hasFocus() && stage.contains(document.activeElement);
   if (language !== document.documentElement.lang) setLanguage(language);
@@ -22,6 +22,9 @@ export function showMirror({ language, controls, text, focused, muted, aiming, h
   setMuted(muted);
   stage.classList.toggle("aiming", aiming);
   stage.classList.toggle("hovering", hovering);
+
+  place(byId("graph"), graph);
+  place(byId("slider"), slider);
 
   const wanted = new Set(controls.map(({ id }) => id));
   [...controlBox.children].filter(({ id }) => !wanted.has(id)).forEach((button) => button.remove());
@@ -34,16 +37,25 @@ export function showMirror({ language, controls, text, focused, muted, aiming, h
 }
 
 /** @param {Control} control */
-function mirrorControl({ id, label, enabled, on, drags, area }) {
+function mirrorControl({ id, label, enabled, on, drags, pans, area }) {
   // Safari's Tab skips a button that has no tabindex.
   const button = byId(id) ?? Object.assign(document.createElement("button"), { id, tabIndex: 0 });
   button.classList.toggle("drags", drags);
-  const [left, top, width, height] = area.map((length) => `${length}px`);
-  Object.assign(button.style, { left, top, width, height });
+  button.classList.toggle("pans", pans);
+  place(button, area);
   if (button.textContent !== label) button.textContent = label;
   button.ariaDisabled = enabled ? null : "true";
   button.ariaPressed = on === null ? null : String(on);
   return button;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number[] | null} area
+ */
+function place(element, area) {
+  const [left, top, width, height] = (area ?? [0, 0, 0, 0]).map((length) => `${length}px`);
+  Object.assign(element.style, { left, top, width, height });
 }
 
 /** @param {string} words */

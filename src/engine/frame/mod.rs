@@ -9,7 +9,7 @@ mod targets;
 pub use canvas::{Canvas, Caption};
 pub use info::FrameInfo;
 pub use sprite::{Graphic, Sprite};
-pub use targets::{Control, ControlId, Hitbox, Role, Targets};
+pub use targets::{BACK_KEY, Control, ControlId, Hitbox, NEXT_KEY, Role, Targets};
 
 use super::camera::Camera;
 use super::layout::Area;

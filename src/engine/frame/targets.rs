@@ -6,6 +6,10 @@ use crate::engine::{Rect, Vec2, vec2};
 /// How finely an actor's area is searched for a point that shows it.
 const GRID: i32 = 6;
 
+/// The keys of controls that a presenter's clicker works: Page Up and Page Down give them, and so do the arrows.
+pub const BACK_KEY: char = '<';
+pub const NEXT_KEY: char = '>';
+
 /// Stays the same from frame to frame. No two controls on a screen have the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ControlId {
@@ -57,6 +61,8 @@ pub struct Targets {
     pub panels: Vec<Rect>,
     /// Where a drag goes to the scene, as a gesture.
     pub drag_area: Option<Rect>,
+    /// Where a press or a drag tells the scene how far along it is.
+    pub slider: Option<Rect>,
     /// A card or a panel lies over the whole stage.
     pub is_covered: bool,
 }
@@ -89,6 +95,7 @@ impl Targets {
         self.hitboxes.clear();
         self.panels.clear();
         self.drag_area = None;
+        self.slider = None;
         self.is_covered = false;
     }
 
@@ -158,6 +165,7 @@ impl Targets {
         self.disable_actors();
         self.hitboxes.clear();
         self.drag_area.take_if(|drag_area| area.overlaps(drag_area));
+        self.slider.take_if(|slider| area.overlaps(slider));
         self.is_covered = true;
     }
 }

@@ -1,7 +1,9 @@
 //! What the player can ask: the course's `IUserAction`.
 
 use super::crowd::Crowd;
+use super::rules::Puzzle;
 use crate::engine::Vec2;
+use crate::engine::search::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -17,15 +19,53 @@ pub enum Command {
     Ferry(Crowd),
     /// Changes only the view.
     Graph(GraphCommand),
+    Lab(LabCommand),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum GraphCommand {
     Toggle,
     Overview,
-    WatchSearch,
     LookAt(usize),
     Pan(Vec2),
+}
+
+/// For the search lab and its quiz.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LabCommand {
+    Next,
+    Back,
+    GoTo(usize),
+    /// Starts or stops the stepping by itself.
+    Play,
+    Open(Puzzle, Strategy),
+    /// In the quiz: expand the state at this place of the frontier, counted from its oldest.
+    Answer(usize),
+    View(ViewCommand),
+    Leave(Exit),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ViewCommand {
+    Drag(Vec2),
+    Zoom(f32),
+    Fit,
+    ToggleCode,
+    ToggleTable,
+}
+
+/// Where to go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Exit {
+    River(Puzzle),
+    Lab,
+    Quiz(Strategy),
+}
+
+impl std::fmt::Debug for ViewCommand {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("ViewCommand")
+    }
 }
 
 /// By hand, since printing a `Vec2` would add 10 kB of float formatting to the page.

@@ -140,7 +140,7 @@ impl Controller {
                 self.solving = true;
             }
             Command::StopSolving => self.solving = false,
-            Command::Graph(_) => return Err(Refusal::NotNow),
+            Command::Graph(_) | Command::Lab(_) => return Err(Refusal::NotNow),
         }
         Ok(())
     }

@@ -9,10 +9,12 @@ pub mod deal;
 pub mod describe;
 pub mod journey;
 pub mod judge;
+pub mod lab;
 pub mod layout;
 pub mod light;
 pub mod problem;
 mod report;
+mod river;
 pub mod roster;
 pub mod rules;
 pub mod settings;
@@ -28,67 +30,60 @@ use crate::engine::log::MessageLog;
 use crate::engine::options::{Opt, Options};
 use crate::engine::picture::Art;
 use crate::engine::scene::{Ending, Gesture, Rating, Refused, Scene, Stats, Status};
+use crate::engine::search::Strategy;
 use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::{Button, Ui};
-use command::{Command, GraphCommand};
-use controller::Controller;
+use command::{Command, Exit, LabCommand};
 use deal::{Band, Deal};
 use journey::JOURNEY;
+use lab::mode::{Mode, QUIZ, SEARCH};
+use lab::{Lecture, Quiz};
+use river::River;
 use settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
-use view::View;
 
+/// The river, the search lab or its quiz, as the options say.
 pub struct Crossing {
-    controller: Controller,
-    view: View,
+    settings: Settings,
+    scene: Box<dyn Scene<Command = Command>>,
 }
 
 impl Scene for Crossing {
     type Command = Command;
 
     fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
-        if let Command::Graph(command) = command {
-            self.view.change_graph(command, &self.controller);
-            return Ok(());
-        }
-        self.controller.execute(command, log).map_err(|_| Refused)
+        self.scene.execute(command, log)
     }
 
     fn advance(&mut self, steps: u32, log: &mut MessageLog) {
-        self.controller.advance(steps, log);
+        self.scene.advance(steps, log);
     }
 
     fn forget_notices(&mut self) {
-        self.controller.notices.clear();
+        self.scene.forget_notices();
     }
 
     fn status(&self) -> Status {
-        let status = self.controller.status();
-        Status { helped: status.helped || self.view.is_graph_open(), ..status }
+        self.scene.status()
     }
 
     fn ending(&self) -> Option<Ending> {
-        self.controller.ending()
+        self.scene.ending()
     }
 
     fn draw(&mut self, ui: &mut Ui<Command>) {
-        self.view.draw(&self.controller, ui);
-        self.controller.notices.clear();
+        self.scene.draw(ui);
     }
 
     fn inspect(&self) -> &dyn Inspect {
-        &self.controller
+        self.scene.inspect()
     }
 
-    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
-        match gesture {
-            Gesture::Drag(by) => Some(Command::Graph(GraphCommand::Pan(by))),
-            Gesture::Undo => Some(Command::Undo),
-            _ => None,
-        }
+    fn read_gesture(&mut self, gesture: Gesture, frame: &mut Frame) -> Option<Command> {
+        self.scene.read_gesture(gesture, frame)
     }
 
     fn stats(&self) -> Stats {
-        self.controller.stats()
+        self.scene.stats()
     }
 }
 
@@ -96,30 +91,52 @@ impl Game for Crossing {
     const NAME: &str = "crossing";
     const TITLE: Phrase = Text::TitleCrossing.phrase();
     const BLURB: Phrase = Text::BlurbCrossing.phrase();
-    const OPTIONS: &[Opt] = &[&PRIESTS, &DEVILS, &SEATS, &TIME, &PRIEST_ROWERS, &DEVIL_ROWERS, &DEAL];
+    const OPTIONS: &[Opt] =
+        &[&PRIESTS, &DEVILS, &SEATS, &TIME, &PRIEST_ROWERS, &DEVIL_ROWERS, &DEAL, &SEARCH, &QUIZ];
     const KEYS: &[KeyHint] = &[
         KeyHint { keys: "G", meaning: Text::KeyGo.phrase(), is_help: false },
         KeyHint { keys: "U  Y", meaning: Text::KeyUndo.phrase(), is_help: true },
         KeyHint { keys: "H  S", meaning: Text::KeyHint.phrase(), is_help: true },
         KeyHint { keys: "V", meaning: Text::Graph.phrase(), is_help: true },
+        KeyHint { keys: "← →", meaning: Text::KeyLab.phrase(), is_help: true },
     ];
 
-    type Settings = Settings;
+    type Settings = (Settings, Mode);
 
-    fn settings(options: &Options) -> Result<Settings, Phrase> {
-        Settings::read(options)
+    fn settings(options: &Options) -> Result<(Settings, Mode), Phrase> {
+        Mode::read(options)
     }
 
-    fn options(settings: &Settings) -> Options {
-        settings.options()
+    fn options((settings, mode): &(Settings, Mode)) -> Options {
+        mode.write(settings.options())
     }
 
-    fn best_options(settings: &Settings) -> Options {
-        settings.by_numbers().options()
+    fn best_options((settings, mode): &(Settings, Mode)) -> Options {
+        mode.write(settings.by_numbers().options())
     }
 
-    fn open(settings: Settings, _seed: u32, help: bool) -> Self {
-        Self { controller: Controller::new(settings, help), view: View::default() }
+    fn is_endless((_, mode): &(Settings, Mode)) -> bool {
+        matches!(mode, Mode::Lab(_))
+    }
+
+    fn open((settings, mode): (Settings, Mode), _seed: u32, help: bool) -> Self {
+        let scene: Box<dyn Scene<Command = Command>> = match mode {
+            Mode::River => Box::new(River::new(settings, help)),
+            Mode::Lab(strategy) => Box::new(Lecture::new(settings.puzzle, strategy)),
+            Mode::Quiz(strategy) => Box::new(Quiz::new(settings.puzzle, strategy)),
+        };
+        Self { settings, scene }
+    }
+
+    fn menu_command(&self, command: Command) -> Option<MenuCommand> {
+        let Command::Lab(LabCommand::Leave(exit)) = command else { return None };
+        Some(MenuCommand::Play(match exit {
+            Exit::Lab => lab_options(self.settings),
+            // With the options that it came by, a game that was left for the lab goes on.
+            Exit::River(puzzle) if puzzle == self.settings.puzzle => self.settings.options(),
+            Exit::River(puzzle) => Settings::of(puzzle).options(),
+            Exit::Quiz(strategy) => Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, "easy")),
+        }))
     }
 
     fn store(command: Command) -> Option<StoredCommand> {
@@ -131,7 +148,7 @@ impl Game for Crossing {
     }
 
     fn describe_best(best: Rating) -> Phrase {
-        Text::BestCrossings.with([best.rank.unsigned_abs()])
+        if best.rank < 0 { Text::BestCrossings } else { Text::BestMark }.with([best.rank.unsigned_abs()])
     }
 
     fn poster(idle_time: f32) -> Vec<Sprite> {
@@ -143,11 +160,17 @@ impl Game for Crossing {
     }
 
     fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
+        let linked = Mode::read(menu.options);
         // The picture above is of the classic, so any other puzzle must be named.
-        let is_classic = Settings::read(menu.options) == Ok(Settings::CLASSIC);
+        let is_classic = linked == Ok((Settings::CLASSIC, Mode::River));
         let label = if is_classic { Text::Play } else { Text::PlayLinked };
         let play = Button::new("play", label, MenuCommand::Play(menu.options.clone()));
-        vec![play, puzzles_button(chooser::open_from_title(menu))]
+        let mut buttons = vec![play, puzzles_button(chooser::open_from_title(menu))];
+        if let (Ok((settings, _)), true) = (linked, menu.help) {
+            let lab = Button::new("lab", Text::Lab, MenuCommand::Play(lab_options(settings)));
+            buttons.push(lab.icon(Art::IconSearch).worded());
+        }
+        buttons
     }
 
     fn chooser_button(menu: &MenuInfo) -> Option<Button<MenuCommand>> {
@@ -159,19 +182,28 @@ impl Game for Crossing {
     }
 
     fn next_button(menu: &MenuInfo) -> Option<Button<MenuCommand>> {
-        let won = Settings::read(menu.options).ok()?;
+        let (won, mode) = Mode::read(menu.options).ok()?;
         let fresh = |band| (Text::DealMeOne, Settings::dealt(Deal::short(band, menu.fresh_seed)));
         let (label, next) = match won.deal {
             Some(deal) => fresh(deal.band),
+            None if mode != Mode::River => fresh(Band::Easy),
             None => match JOURNEY.get(journey::place_of(won)? + 1) {
                 Some(stop) => (Text::NextPuzzle, stop.settings),
                 None => fresh(Band::Hard),
             },
         };
-        Some(Button::new("next", label, MenuCommand::Play(next.options_with_seed())).icon(Art::IconRight))
+        let label = if mode == Mode::River { label } else { Text::QuizAnother };
+        Some(
+            Button::new("next", label, MenuCommand::Play(mode.write(next.options_with_seed())))
+                .icon(Art::IconRight),
+        )
     }
 }
 
 fn puzzles_button(command: MenuCommand) -> Button<MenuCommand> {
-    Button::new("puzzles", Text::Puzzles, command).icon(Art::IconPuzzle)
+    Button::new("puzzles", Text::Puzzles, command).icon(Art::IconPuzzle).worded()
+}
+
+fn lab_options(settings: Settings) -> Options {
+    Mode::Lab(Strategy::BreadthFirst).write(Settings { time_limit: None, ..settings }.options())
 }

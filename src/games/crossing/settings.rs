@@ -17,7 +17,7 @@ pub static TIME: OptionSpec = OptionSpec { name: "time", values: Values::Seconds
 pub static DEAL: OptionSpec = OptionSpec::words("deal", &["off", "easy", "medium", "hard"]);
 
 /// The options that a deal decides.
-static NUMBERS: [Opt; 5] = [&PRIESTS, &DEVILS, &SEATS, &PRIEST_ROWERS, &DEVIL_ROWERS];
+pub static NUMBERS: [Opt; 5] = [&PRIESTS, &DEVILS, &SEATS, &PRIEST_ROWERS, &DEVIL_ROWERS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {

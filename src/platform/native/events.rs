@@ -68,6 +68,11 @@ impl EventHandler for Events {
         }
     }
 
+    /// Systems differ on how much a notch is.
+    fn mouse_wheel_event(&mut self, _: f32, turned: f32) {
+        self.inputs.push(Input::Wheel(turned.clamp(-1.0, 1.0)));
+    }
+
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.character = Some(character);
     }

@@ -1,3 +1,4 @@
+use crate::engine::frame::{BACK_KEY, NEXT_KEY};
 use crate::shell::input::Key;
 use macroquad::miniquad::KeyCode;
 
@@ -8,6 +9,8 @@ pub fn translate(code: KeyCode, shift: bool) -> Option<Key> {
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Enter | KeyCode::KpEnter | KeyCode::Space => Key::Enter,
+        KeyCode::PageUp => Key::Char(BACK_KEY),
+        KeyCode::PageDown => Key::Char(NEXT_KEY),
         KeyCode::Escape => Key::Escape,
         KeyCode::Tab if shift => Key::BackTab,
         KeyCode::Tab => Key::Tab,

@@ -30,6 +30,8 @@ pub enum Input {
     },
     Move([f32; 2]),
     Up([f32; 2]),
+    /// The wheel has turned, by this many notches away from the player.
+    Wheel(f32),
     /// The pointer has gone, or the keyboard's focus has.
     Leave,
     KeyDown(Key),

@@ -3,7 +3,7 @@
 use super::pointer::FINGER_REACH;
 use super::{Intent, Key};
 use crate::engine::colour::{INK, PAPER};
-use crate::engine::frame::{Control, ControlId, Frame, Role, Targets};
+use crate::engine::frame::{BACK_KEY, Control, ControlId, Frame, NEXT_KEY, Role, Targets};
 use crate::engine::picture::Art;
 use crate::engine::scene::{Gesture, InputMode};
 use crate::engine::{Rect, Vec2};
@@ -12,6 +12,7 @@ use crate::shell::xray::XrayCommand;
 
 /// In widths or heights of the stage, whichever is more, each second.
 const CROSSHAIR_SPEED: f32 = 0.7;
+const PAN_A_KEY: f32 = 90.0;
 
 #[derive(Default)]
 pub struct Keyboard {
@@ -30,7 +31,11 @@ impl Keyboard {
     /// None if the key means nothing just now.
     pub fn down(&mut self, key: Key, mode: InputMode, frame: &Frame) -> Option<Intent> {
         let targets = &frame.targets;
+        let has_steppers = targets.enabled().any(|control| control.key == Some(NEXT_KEY));
         match key {
+            Key::Left | Key::Up if has_steppers => return shortcut(BACK_KEY, targets),
+            Key::Right | Key::Down if has_steppers => return shortcut(NEXT_KEY, targets),
+            Key::Char(letter @ ('w' | 'a' | 's' | 'd')) if pans_by_keys(targets) => return Some(pan(letter)),
             Key::Tab | Key::BackTab => self.focus_in_turn(key == Key::Tab, targets),
             Key::Left | Key::Right | Key::Up | Key::Down if mode == InputMode::Choosing => {
                 self.focus_toward(direction(key), targets);
@@ -151,6 +156,22 @@ fn direction(key: Key) -> Vec2 {
         Key::Down => Vec2::Y,
         _ => Vec2::ZERO,
     }
+}
+
+/// Whether there is something to pan, and no control has a claim on the keys for it.
+fn pans_by_keys(targets: &Targets) -> bool {
+    let has_a_claim = |control: &Control| matches!(control.key, Some('w' | 'a' | 's' | 'd'));
+    targets.drag_area.is_some() && !targets.controls.iter().any(has_a_claim)
+}
+
+fn pan(letter: char) -> Intent {
+    let arrow = match letter {
+        'w' => Key::Up,
+        'a' => Key::Left,
+        's' => Key::Down,
+        _ => Key::Right,
+    };
+    Intent::Gesture(Gesture::Drag(-PAN_A_KEY * direction(arrow)))
 }
 
 fn shortcut(character: char, targets: &Targets) -> Option<Intent> {

@@ -10,6 +10,7 @@ const MOUSE_REACH: f32 = 3.0;
 pub const FINGER_REACH: f32 = 18.0;
 /// A press that moves further than this is a drag.
 const DRAG_AFTER: f32 = 12.0;
+const ZOOM_A_NOTCH: f32 = 0.15;
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 
 #[derive(Default)]
@@ -26,6 +27,7 @@ pub struct Pointer {
 #[derive(Clone, Copy)]
 struct Press {
     from: Vec2,
+    at: Vec2,
     control: Option<ControlId>,
 }
 
@@ -42,7 +44,7 @@ impl Pointer {
         if self.is_stray_second_click(at, now, control) {
             return None;
         }
-        self.held.push(Press { from: at, control: control.map(|control| control.id) });
+        self.held.push(Press { from: at, at, control: control.map(|control| control.id) });
         let is_on_the_field =
             frame.stage.contains(at) && !frame.targets.is_covered && !frame.targets.is_on_a_panel(at);
         let reach = if is_finger { FINGER_REACH } else { MOUSE_REACH };
@@ -59,23 +61,42 @@ impl Pointer {
     }
 
     pub fn moved(&mut self, at: Vec2, targets: &Targets) -> Option<Intent> {
-        let before = self.at.replace(at).unwrap_or(at);
+        self.at = Some(at);
         self.is_finger &= self.is_down();
-        let [press] = &mut self.held[..] else { return None };
+        let index = self.nearest_press(at)?;
+        let before = std::mem::replace(&mut self.held[index].at, at);
+        let press = self.held[index];
         let is_a_drag = press.control.is_none() || press.from.distance(at) > DRAG_AFTER;
-        if !is_a_drag || !targets.drag_area?.contains(press.from) {
-            return None;
+        if !is_a_drag || !targets.drag_area.is_some_and(|area| area.contains(press.from)) {
+            return slide(press, at, targets);
         }
-        press.control = None;
-        Some(Intent::Gesture(Gesture::Drag(at - before)))
+        self.held.iter_mut().for_each(|press| press.control = None);
+        let gesture = match self.held[..] {
+            [first, second] => {
+                let other = if index == 0 { second.at } else { first.at };
+                Gesture::Zoom(at.distance(other).max(1.0) / before.distance(other).max(1.0))
+            }
+            _ => Gesture::Drag(at - before),
+        };
+        Some(Intent::Gesture(gesture))
+    }
+
+    pub fn wheel(&self, notches: f32, targets: &Targets) -> Option<Intent> {
+        let factor = 1.0 + ZOOM_A_NOTCH * notches.clamp(-1.0, 1.0);
+        targets.drag_area?.contains(self.at?).then_some(Intent::Gesture(Gesture::Zoom(factor)))
+    }
+
+    /// Fingers have no names here, so a move or a release belongs to the nearest.
+    fn nearest_press(&self, at: Vec2) -> Option<usize> {
+        let distance = |index: &usize| self.held[*index].at.distance(at);
+        (0..self.held.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// Controls act on release, so that a swipe which scrolls the page presses nothing.
     pub fn up(&mut self, at: Vec2, now: f64, targets: &Targets) -> Option<Intent> {
-        let distance = |index: &usize| self.held[*index].from.distance(at);
-        let nearest = (0..self.held.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let press = self.held.remove(nearest);
-        let control = targets.control(press.control?)?;
+        let press = self.held.remove(self.nearest_press(at)?);
+        let Some(id) = press.control else { return slide(press, at, targets) };
+        let control = targets.control(id)?;
         // A figure may have hopped from under a pointer that has not moved.
         let is_a_click = control.area.contains(at) || press.from.distance(at) <= DRAG_AFTER;
         let is_a_drop = control.drop_area.is_some_and(|area| area.contains(at));
@@ -106,4 +127,12 @@ impl Pointer {
         let at = self.at.filter(|_| !self.is_finger)?;
         Some(targets.control_at(at)?.id)
     }
+}
+
+/// None unless the press began on the slider.
+fn slide(press: Press, at: Vec2, targets: &Targets) -> Option<Intent> {
+    let slider = targets.slider.filter(|slider| slider.contains(press.from))?;
+    // The knob is half as wide as the slider is high, and stays inside it.
+    let share = (at.x - slider.x - slider.h / 4.0) / (slider.w - slider.h / 2.0);
+    Some(Intent::Gesture(Gesture::Slide(share.clamp(0.0, 1.0))))
 }

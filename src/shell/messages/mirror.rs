@@ -1,5 +1,6 @@
 //! The frame as real buttons and text, for a page to lay over its canvas.
 
+use crate::engine::Rect;
 use crate::engine::frame::{Control, ControlId, Frame, Role, Targets};
 use serde_json::{Value, json};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -30,9 +31,10 @@ impl Mirror<'_> {
     pub fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         (self.focused, self.cursor, self.muted, self.takes_touches).hash(&mut hasher);
+        self.frame.targets.drag_area.map(|area| self.area(area)).hash(&mut hasher);
         for control in self.frame.targets.offered() {
             (control.id, control.role, &control.label, control.enabled).hash(&mut hasher);
-            self.is_at_rest.then(|| self.area(control)).hash(&mut hasher);
+            self.is_at_rest.then(|| self.area(control.area)).hash(&mut hasher);
         }
         if self.is_at_rest {
             self.lines().for_each(|line| line.hash(&mut hasher));
@@ -42,9 +44,11 @@ impl Mirror<'_> {
 
     pub fn to_json(&self) -> Value {
         let targets = &self.frame.targets;
+        let pans =
+            |control: &Control| targets.drag_area.is_some_and(|area| area.contains(control.area.center()));
         let describe = |control: &Control| {
             let on = if let Role::Switch(on) = control.role { Some(on) } else { None };
-            json!({ "id": id_of(control), "label": control.label, "enabled": control.enabled, "on": on, "drags": control.drop_area.is_some(), "area": self.area(control) })
+            json!({ "id": id_of(control), "label": control.label, "enabled": control.enabled, "on": on, "drags": control.drop_area.is_some(), "pans": pans(control), "area": self.area(control.area) })
         };
         let is_no_label = |line: &&str| targets.offered().all(|control| control.label != *line);
         json!({
@@ -52,6 +56,8 @@ impl Mirror<'_> {
             "controls": targets.offered().map(describe).collect::<Value>(),
             "text": self.lines().filter(is_no_label).collect::<Vec<_>>().join(" "),
             "focused": self.focused.and_then(|id| targets.control(id)).map(id_of),
+            "graph": targets.drag_area.map(|area| self.area(area)),
+            "slider": targets.slider.map(|area| self.area(area)),
             "muted": self.muted,
             "aiming": self.takes_touches,
             "hovering": self.cursor == Cursor::Hand,
@@ -62,8 +68,7 @@ impl Mirror<'_> {
         self.frame.canvas.captions.iter().map(|caption| caption.words.as_str())
     }
 
-    fn area(&self, control: &Control) -> [i32; 4] {
-        let area = control.area;
+    fn area(&self, area: Rect) -> [i32; 4] {
         [area.x, area.y, area.w, area.h].map(|value| (value * self.zoom) as i32)
     }
 }

@@ -43,7 +43,7 @@ pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: 
         card.buttons(leading_with_first([tools.challenge(play), again(Text::WatchAgain), None]));
         card.buttons(offered([tools.menu()]));
     } else {
-        let next = next.filter(|_| ending.outcome == Outcome::Won);
+        let next = next.filter(|_| matches!(ending.outcome, Outcome::Won | Outcome::Finished));
         let undo = Button::new("undo", Text::Undo, ShellCommand::Undo).icon(Art::IconUndo).key('u');
         card.buttons(leading_with_first([next, again(Text::PlayAgain), ending.can_undo.then_some(undo)]));
         let code = play.session.record.encode();

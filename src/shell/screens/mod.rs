@@ -142,6 +142,7 @@ impl Shown<'_> {
         let best = &|options: &Options| self.save.best(&game.best_key(options));
         question(&MenuInfo {
             options,
+            help: self.setup.allows_help(),
             best,
             todays_seed: self.setup.todays_seed,
             fresh_seed: self.setup.fresh_seed,

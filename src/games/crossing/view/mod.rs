@@ -49,8 +49,8 @@ impl View {
     pub fn draw(&mut self, game: &Controller, ui: &mut Ui<Command>) {
         let frame = &mut *ui.frame;
         let (layout, light) = (game.actors.layout, journey::light_of(game.settings));
-        // With the X-ray open too, there may be no room for the graph.
-        let panel = self.graph.as_ref().and_then(|_| panels::cut_side_panel(frame));
+        // With the X-ray open too, the graph may have to lie over the river.
+        let panel = self.graph.as_ref().map(|_| panels::cut_side_panel(frame).unwrap_or(frame.stage));
         landscape::draw(game.settings, frame.stage, frame);
         for &notice in &game.notices {
             self.react(notice, game, frame);

@@ -10,10 +10,9 @@ const TANGLE: usize = 100;
 /// With more than this, the faint ones would fill the panel, and are left out.
 const THICKET: usize = 3000;
 
-/// Joins the first `found` nodes, each from the foot of one to the head of the next.
+/// Joins the nodes, each from the foot of one to the head of the next.
 pub fn draw(
     graph: &Graph,
-    found: usize,
     path: &[usize],
     place: &dyn Fn(usize) -> Vec2,
     node_height: f32,
@@ -23,9 +22,7 @@ pub fn draw(
     let mut join = |a: usize, b: usize, width, colour| {
         let half = Vec2::Y * (node_height / 2.0 - 1.0).max(0.0);
         let (top, bottom) = (place(a.min(b)) + half, place(a.max(b)) - half);
-        if a.max(b) < found
-            && Rect::new(top.x.min(bottom.x), top.y, (top.x - bottom.x).abs(), bottom.y - top.y)
-                .overlaps(&window)
+        if Rect::new(top.x.min(bottom.x), top.y, (top.x - bottom.x).abs(), bottom.y - top.y).overlaps(&window)
         {
             frame.canvas.line(top, bottom, width, colour);
         }

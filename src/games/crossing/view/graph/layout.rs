@@ -6,7 +6,7 @@ use crate::games::crossing::solver::Graph;
 const NODE: Vec2 = Vec2::new(88.0, 44.0);
 /// It has room to count the rowers too.
 const NODE_WITH_OARS: Vec2 = Vec2::new(124.0, 44.0);
-const SPACE: Vec2 = Vec2::new(14.0, 22.0);
+pub const SPACE: Vec2 = Vec2::new(14.0, 22.0);
 
 pub struct GraphLayout {
     /// The size of a node, and the step from one to the next.

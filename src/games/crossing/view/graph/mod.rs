@@ -4,103 +4,81 @@ mod edges;
 mod layout;
 mod node;
 
-use crate::engine::colour::{INK, SAND};
-use crate::engine::frame::{Frame, Graphic};
-use crate::engine::layout::{Area, GAP, TOUCH};
+use crate::engine::colour::{GOLD, INK, SAND};
+use crate::engine::frame::{Control, ControlId, Frame, Graphic, Role};
+use crate::engine::layout::{Area, BAR, GAP, TOUCH};
 use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
 use crate::engine::ui::Ui;
-use crate::engine::ui::{Button, Look, panels};
+use crate::engine::ui::{Button, Look, Pan, panels};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::games::crossing::command::{Command, GraphCommand};
+use crate::games::crossing::command::{Command, Exit, GraphCommand, LabCommand};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::rules::Side;
-use layout::GraphLayout;
-use node::{FRONTIER, GOAL, HERE, SHORTEST, WALKED};
-
-const SECONDS_A_LAYER: f32 = 0.7;
+use layout::{GraphLayout, SPACE};
+use node::{GOAL, HERE, SHORTEST, WALKED};
 
 pub struct GraphPanel {
     layout: GraphLayout,
-    /// The point of the layout that is in the middle of the window, and the one that it glides to.
-    centre: Option<Vec2>,
-    aim: Vec2,
+    pan: Pan,
     followed: Option<usize>,
     overview: bool,
-    /// How long the search has been playing.
-    search: Option<f32>,
-    window: Rect,
 }
 
 impl GraphPanel {
     pub fn new(game: &Controller) -> Self {
-        let (layout, window) =
-            (GraphLayout::new(&game.graph, game.settings.puzzle.oars_matter()), Rect::default());
-        Self { layout, centre: None, aim: Vec2::ZERO, followed: None, overview: false, search: None, window }
+        let layout = GraphLayout::new(&game.graph, game.settings.puzzle.oars_matter());
+        Self { layout, pan: Pan::default(), followed: None, overview: false }
     }
 
     pub fn execute(&mut self, command: GraphCommand) {
         match command {
             GraphCommand::Toggle => {}
             GraphCommand::Overview => self.overview = !self.overview,
-            GraphCommand::WatchSearch => {
-                self.search = if self.search.is_some() { None } else { Some(0.0) };
-                self.followed = None;
-            }
-            GraphCommand::Pan(by) => {
-                self.aim = self.centre.unwrap_or(self.aim) - by;
-                self.centre = Some(self.aim);
-            }
-            GraphCommand::LookAt(node) => self.aim = self.layout.places[node],
+            GraphCommand::Pan(by) => self.pan.drag(by),
+            GraphCommand::LookAt(node) => self.pan.look_at(self.layout.places[node]),
         }
     }
 
     pub fn draw(&mut self, game: &Controller, area: Rect, ui: &mut Ui<Command>) {
-        let path = path_walked(game);
-        let here = path[path.len() - 1];
-        let frontier = self.follow(game, here, ui.frame);
-        panels::sheet(ui.frame, area);
-        let mut rest = area.inset(GAP);
-        self.header(game, frontier, rest.cut_top(TOUCH), ui);
-        if rest.h > 220.0 {
-            node::key(
-                game.settings.puzzle,
-                &game.graph.nodes[here].fatal,
-                frontier.is_some(),
-                rest.cut_bottom(62.0),
-                ui.frame,
-            );
+        let (puzzle, path) = (game.settings.puzzle, path_walked(game));
+        let last_safe = path[path.len() - 1];
+        if self.followed.replace(last_safe) != Some(last_safe) {
+            self.pan.look_at(self.layout.places[last_safe]);
         }
-        rest.cut_top(2.0);
-        self.window = rest;
-        ui.frame.targets.drag_area = Some(rest);
+        if area == ui.frame.stage {
+            ui.frame.cover(area);
+        }
+        panels::sheet(ui.frame, area);
+        let mut window = area.inset(GAP);
+        self.header(game, window.cut_top(TOUCH), ui);
+        // A fatal state is no part of the graph, so it is shown above it.
+        let here = game.graph.find(game.state).map(|_| last_safe);
+        if here.is_none() {
+            node::off_the_graph(puzzle, game.state, self.layout.node, window.cut_top(BAR), ui.frame);
+        }
+        if window.h > 220.0 {
+            node::key(puzzle, &game.graph.nodes[last_safe].fatal, &mut window, ui.frame);
+        }
+        window.cut_top(2.0);
+        ui.frame.targets.drag_area = Some(window);
 
-        let (centre, scale) = self.view(ui.frame);
-        let place = |node: usize| rest.center() + (self.layout.places[node] - centre) * scale;
-        let found =
-            game.graph.nodes.iter().take_while(|node| frontier.is_none_or(|layer| node.from_start <= layer));
-        let found = found.count();
-        ui.frame.canvas.graphics.push(Graphic::Clip(Some(rest)));
-        edges::draw(
-            &game.graph,
-            found,
-            &path,
-            &place,
-            if self.overview { 0.0 } else { self.layout.node.y },
-            rest,
-            ui.frame,
-        );
-        for index in (0..found).filter(|&node| rest.inset(-self.layout.node.x).contains(place(node))) {
+        let (centre, scale) = self.view(window, ui.frame);
+        let place = |node: usize| window.center() + (self.layout.places[node] - centre) * scale;
+        ui.frame.canvas.graphics.push(Graphic::Clip(Some(window)));
+        let node_height = if self.overview { 0.0 } else { self.layout.node.y };
+        edges::draw(&game.graph, &path, &place, node_height, window, ui.frame);
+        let is_near = |node: &usize| window.inset(-self.layout.node.x).contains(place(*node));
+        for index in (0..game.graph.nodes.len()).filter(is_near) {
             let badge = match () {
-                _ if frontier == Some(game.graph.nodes[index].from_start) => Some(FRONTIER),
-                _ if index == here => Some(HERE),
+                _ if Some(index) == here => Some(HERE),
                 _ if Some(index) == game.graph.goal => Some(GOAL),
                 _ if path.contains(&index) => Some(WALKED),
                 _ => game.graph.is_on_a_shortest_path(index).then_some(SHORTEST),
             };
             if !self.overview {
-                self.node(game, index, here, Rect::around(place(index), self.layout.node), badge, ui);
+                node(game, index, here, Rect::around(place(index), self.layout.node), window, badge, ui);
             } else if let Some(badge) = badge {
                 badge.draw(place(index), if badge == SHORTEST { 11.0 } else { 18.0 }, ui.frame);
             } else {
@@ -110,105 +88,91 @@ impl GraphPanel {
         ui.frame.canvas.graphics.push(Graphic::Clip(None));
     }
 
-    /// Aims at the current state when that changes, or at the search's frontier, whose layer it returns.
-    fn follow(&mut self, game: &Controller, here: usize, frame: &mut Frame) -> Option<u32> {
-        let last_layer = game.graph.nodes.last().map_or(0, |node| node.from_start);
-        let layer = |seconds: f32| (seconds / SECONDS_A_LAYER) as u32;
-        let search = self.search.map(|seconds| seconds + frame.info.elapsed);
-        self.search = search.filter(|&seconds| layer(seconds) <= last_layer);
-        let frontier = self.search.map(layer);
-        if let Some(frontier) = frontier {
-            self.aim = vec2(0.0, frontier as f32 * self.layout.pitch.y);
-            frame.animating |= frame.info.running;
-        } else if self.followed.replace(here) != Some(here) {
-            self.aim = self.layout.places[here];
-        }
-        frontier
-    }
-
     /// The point in the middle of the window, and the scale.
-    fn view(&mut self, frame: &mut Frame) -> (Vec2, Vec2) {
+    fn view(&mut self, window: Rect, frame: &mut Frame) -> (Vec2, Vec2) {
         let (extent, middle) = (self.layout.extent, vec2(0.0, self.layout.extent.y / 2.0));
         if self.overview {
-            return (middle, ((self.window.size() - 24.0) / extent.max(Vec2::ONE)).min(Vec2::splat(0.8)));
+            return (middle, ((window.size() - 24.0) / extent.max(Vec2::ONE)).min(Vec2::splat(0.8)));
         }
-        let slack = ((extent + self.layout.pitch - self.window.size()) / 2.0).max(Vec2::ZERO);
-        let aim = self.aim.clamp(middle - slack, middle + slack);
-        let share =
-            if frame.info.reduced_motion || !frame.info.running { 1.0 } else { 9.0 * frame.info.elapsed };
-        let centre = self.centre.unwrap_or(aim).lerp(aim, share.min(1.0));
-        self.centre = Some(centre);
-        frame.animating |= centre.distance(aim) > 0.5;
-        (centre.round(), Vec2::ONE)
+        let picture = Rect::around(middle, extent + self.layout.pitch);
+        (self.pan.settle(picture, window.size(), frame).round(), Vec2::ONE)
     }
 
-    fn header(&self, game: &Controller, frontier: Option<u32>, mut area: Rect, ui: &mut Ui<Command>) {
-        let buttons = [
-            Button::new("close-graph", Text::Close, GraphCommand::Toggle).icon(Art::IconClose),
-            Button::new("overview", Text::GraphOverview, GraphCommand::Overview)
+    fn header(&self, game: &Controller, mut area: Rect, ui: &mut Ui<Command>) {
+        let mut buttons = vec![
+            Button::new("close-graph", Text::Close, Command::Graph(GraphCommand::Toggle))
+                .icon(Art::IconClose),
+            Button::new("overview", Text::GraphOverview, Command::Graph(GraphCommand::Overview))
                 .icon(Art::IconFullscreen)
                 .switched(self.overview),
-            Button::new("search", Text::GraphSearch, GraphCommand::WatchSearch)
-                .icon(Art::IconPlay)
-                .switched(frontier.is_some()),
         ];
+        let lab = Button::new("lab", Text::Lab, Command::Lab(LabCommand::Leave(Exit::Lab)));
+        buttons.extend(ui.frame.info.free_choice.then(|| lab.icon(Art::IconSearch)));
         for button in buttons {
-            button.map(Command::Graph).look(Look::Flat).show(ui, area.cut_right(TOUCH));
+            button.look(Look::Flat).show(ui, area.cut_right(TOUCH));
             area.cut_right(4.0);
         }
-        let (nodes, frame) = (&game.graph.nodes, &mut *ui.frame);
-        let summary = match frontier {
-            Some(layer) => Text::GraphLayer
-                .with([layer, nodes.iter().filter(|node| node.from_start == layer).count() as u32]),
-            None => Text::GraphSummary.with([nodes.len() as u32]),
-        };
+        let frame = &mut *ui.frame;
+        let summary = if game.graph.goal.is_some() { Text::GraphSummary } else { Text::GraphImpossible };
         frame.canvas.write(&frame.say(Text::TitleGraph), area.cut_top(24.0), Style::title(19.0));
-        frame.canvas.write(&frame.say(summary), area, Style::body(13.0));
+        frame.canvas.write(
+            &frame.say(summary.with([game.graph.nodes.len() as u32])),
+            area,
+            Style::body(13.0),
+        );
     }
+}
 
-    /// A neighbour of the current state makes that crossing when pressed; any other comes to the middle.
-    fn node(
-        &self,
-        game: &Controller,
-        index: usize,
-        here: usize,
-        area: Rect,
-        badge: Option<node::Badge>,
-        ui: &mut Ui<Command>,
-    ) {
-        let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[index]);
-        let way_there = game.graph.nodes[here].moves.iter().find(|&&(_, next)| next == index);
-        let crossing = way_there.filter(|_| game.outcome.is_none()).map(|&(load, _)| Command::Ferry(load));
-        if index == here || crossing.is_some() {
-            let (width, colour) = if index == here { (4.0, HERE.colour()) } else { (1.5, INK) };
-            ui.frame.canvas.panel(area.inset(-width), 12.0 + width, colour);
-        }
-        let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
-        let counts = [left.priests, left.devils, right.priests, right.devils];
-        let mut button = match crossing {
-            Some(command) => Button::new("neighbour", Text::GraphGoTo.with(counts), command),
-            None => Button::new(
-                "state",
-                Text::GraphState.with(counts),
-                Command::Graph(GraphCommand::LookAt(index)),
-            ),
-        };
-        if puzzle.oars_matter() {
-            button = button.about(Text::GraphRowers.with([right.priest_rowers, right.devil_rowers]));
-        }
-        ui.frame.canvas.panel(area, 12.0, SAND);
-        // A node at the window's edge can be pressed if enough of it shows.
-        if let Some(shown) =
-            self.window.intersect(area).filter(|shown| shown.size().min_element() > TOUCH - 0.01)
-        {
-            button.numbered(index as u32).look(Look::Flat).show_blank(ui, shown);
-        }
-        node::state(puzzle, node.state, area, ui.frame);
-        if let Some(badge) = badge {
-            badge.draw(area.point() + vec2(1.0, -1.0), 16.0, ui.frame);
-        }
-        node::fatal_count(node.fatal.len(), area.point() + area.size(), ui.frame);
+/// A neighbour of the current state makes that crossing when pressed; any other comes to the middle.
+fn node(
+    game: &Controller,
+    index: usize,
+    here: Option<usize>,
+    area: Rect,
+    window: Rect,
+    badge: Option<node::Badge>,
+    ui: &mut Ui<Command>,
+) {
+    let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[index]);
+    let way_there =
+        here.and_then(|here| game.graph.nodes[here].moves.iter().find(|&&(_, next)| next == index));
+    let crossing = way_there.filter(|_| game.outcome.is_none()).map(|&(load, _)| Command::Ferry(load));
+    if Some(index) == here || crossing.is_some() {
+        let (width, colour) = if Some(index) == here { (4.0, HERE.colour()) } else { (1.5, INK) };
+        ui.frame.canvas.panel(area.inset(-width), 12.0 + width, colour);
     }
+    let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
+    let counts = [left.priests, left.devils, right.priests, right.devils];
+    let (name, text, command) = match crossing {
+        Some(command) => ("neighbour", Text::GraphGoTo, command),
+        None => ("state", Text::GraphState, Command::Graph(GraphCommand::LookAt(index))),
+    };
+    let (id, frame) = (ControlId { name, index: index as u32 }, &mut *ui.frame);
+    let mut label = frame.say(text.with(counts));
+    if puzzle.oars_matter() {
+        label +=
+            &format!(" ({})", frame.say(Text::GraphRowers.with([right.priest_rowers, right.devil_rowers])));
+    }
+    if frame.info.focused == Some(id) {
+        frame.canvas.focus_ring(area, 12.0);
+    }
+    frame.canvas.panel(area, 12.0, if frame.info.hovered == Some(id) { SAND.mix(GOLD, 0.45) } else { SAND });
+    if let Some(reach) = pressable_part(area, window) {
+        ui.add(Control::new(id, Role::Button, reach, label), command);
+    }
+    node::state(puzzle, node.state, area, ui.frame);
+    if let Some(badge) = badge {
+        badge.draw(area.point() + vec2(1.0, -1.0), 16.0, ui.frame);
+    }
+    node::fatal_count(node.fatal.len(), area.point() + area.size(), ui.frame);
+}
+
+/// What shows of a state at the window's edge, made up to a finger's size from the space beside it.
+fn pressable_part(node: Rect, window: Rect) -> Option<Rect> {
+    let shown = node.intersect(window).filter(|shown| (shown.size() + SPACE).min_element() >= TOUCH)?;
+    let size = shown.size().max(Vec2::splat(TOUCH));
+    let corner = shown.point().min(window.point() + window.size() - size);
+    Some(Rect::new(corner.x, corner.y, size.x, size.y))
 }
 
 /// The safe states that the player has been through, ending at the last.

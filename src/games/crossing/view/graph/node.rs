@@ -20,7 +20,6 @@ pub const WALKED: Badge = Badge(Art::IconCheck, INK, Text::GraphWalked);
 pub const SHORTEST: Badge = Badge(Art::IconStar, Colour::hex(0xb87408), Text::GraphShortest);
 pub const GOAL: Badge = Badge(Art::IconFlag, JADE, Text::GraphGoal);
 const FATAL: Badge = Badge(Art::IconClose, Colour::hex(0x7d5a6b), Text::GraphFatal);
-pub const FRONTIER: Badge = Badge(Art::IconSearch, JADE, Text::GraphFrontier);
 
 impl Badge {
     pub fn draw(self, at: Vec2, size: f32, frame: &mut Frame) {
@@ -90,18 +89,37 @@ pub fn fatal_count(count: usize, corner: Vec2, frame: &mut Frame) {
     }
 }
 
-/// What the marks mean, and as many as fit of the loads that would lose from here.
-pub fn key(puzzle: Puzzle, fatal_loads: &[Crowd], searching: bool, mut area: Rect, frame: &mut Frame) {
+/// Where a fatal move has led.
+pub fn off_the_graph(puzzle: Puzzle, fatal: State, size: Vec2, mut area: Rect, frame: &mut Frame) {
+    let node = Rect::around(area.cut_left(size.x + 2.0 * GAP).center(), size);
+    frame.canvas.panel(node.inset(-4.0), 16.0, HERE.colour());
+    frame.canvas.panel(node, 12.0, SAND);
+    state(puzzle, fatal, node, frame);
+    HERE.draw(node.point(), 16.0, frame);
+    area.cut_top(GAP);
+    frame.canvas.paragraph(&frame.say(Text::GraphOff), area, Style::body(13.0).coloured(VERMILION));
+}
+
+/// What the marks mean, and the loads that would lose from here. It takes its room off the bottom of `window`.
+pub fn key(puzzle: Puzzle, fatal_loads: &[Crowd], window: &mut Rect, frame: &mut Frame) {
+    const LINE: f32 = 22.0;
     let width = if puzzle.oars_matter() { 112.0 } else { 66.0 };
-    let mut fatal = area.cut_bottom(22.0);
-    for pair in [[SHORTEST, GOAL], [if searching { FRONTIER } else { HERE }, WALKED]] {
-        let row = area.cut_bottom(19.0);
-        pair.iter().enumerate().for_each(|(index, badge)| badge.explain(row.column(index, 2, GAP), frame));
+    let columns = ((window.w / width) as usize).max(1);
+    let rows = fatal_loads.len().div_ceil(columns).min((0.2 * window.h / LINE) as usize);
+    let chips = window.cut_bottom(rows as f32 * LINE);
+    let is_cut_short = fatal_loads.len() > rows * columns;
+    for (index, &load) in fatal_loads.iter().enumerate().take(rows * columns) {
+        let corner = chips.point() + vec2((index % columns) as f32 * width, (index / columns) as f32 * LINE);
+        let chip = Rect::new(corner.x, corner.y, width, LINE).inset(1.5);
+        if is_cut_short && index + 1 == rows * columns {
+            frame.canvas.write(&format!("+{}", fatal_loads.len() - index), chip, Style::body(13.0).centred());
+        } else {
+            frame.canvas.panel(chip, 8.0, SAND);
+            crowd(puzzle, load, chip.center(), vec2(chip.w / 4.0 - 1.0, 0.0), frame);
+        }
     }
-    FATAL.explain(fatal.cut_left(96.0), frame);
-    for &load in fatal_loads.iter().take((fatal.w / width) as usize) {
-        let chip = fatal.cut_left(width).inset(1.5);
-        frame.canvas.panel(chip, 8.0, SAND);
-        crowd(puzzle, load, chip.center(), vec2(chip.w / 4.0 - 1.0, 0.0), frame);
+    for badges in [&[SHORTEST, GOAL, FATAL][..], &[HERE, WALKED]] {
+        let row = window.cut_bottom(19.0);
+        badges.iter().enumerate().for_each(|(index, badge)| badge.explain(row.column(index, 3, 2.0), frame));
     }
 }

@@ -1,0 +1,133 @@
+//! The search lab's scene: any of four searches, a step at a time. It never ends, and has no result.
+
+use super::ferry::Ferry;
+use super::snapshot::Snapshot;
+use super::view::{LabView, Shown, Stage};
+use crate::engine::frame::Frame;
+use crate::engine::inspect::Inspect;
+use crate::engine::log::MessageLog;
+use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
+use crate::engine::search::Strategy;
+use crate::engine::ui::Ui;
+use crate::games::crossing::command::{Command, LabCommand};
+use crate::games::crossing::rules::Puzzle;
+
+pub struct Lecture {
+    snapshot: Snapshot,
+    ferry: Ferry,
+    /// It takes the next step by itself.
+    is_playing: bool,
+    /// How many crossings of the path found the boat has begun to sail.
+    legs_sailed: Option<usize>,
+    view: LabView,
+}
+
+impl Lecture {
+    pub fn new(puzzle: Puzzle, strategy: Strategy) -> Self {
+        Self {
+            snapshot: Snapshot::new(puzzle, strategy, &[], 0),
+            ferry: Ferry::moored(puzzle.first_state()),
+            is_playing: false,
+            legs_sailed: None,
+            view: LabView::default(),
+        }
+    }
+
+    fn stop_at(&mut self, step: usize) {
+        self.is_playing = false;
+        if step != self.snapshot.step() && step <= self.snapshot.total.expanded {
+            self.go_to(step);
+        }
+    }
+
+    fn go_to(&mut self, step: usize) {
+        let Snapshot { puzzle, strategy, .. } = self.snapshot;
+        self.snapshot = Snapshot::new(puzzle, strategy, &[], step);
+        self.ferry = self.snapshot.in_hand().map_or(Ferry::moored(puzzle.first_state()), Ferry::sailing_to);
+        self.is_playing &= !self.snapshot.is_over();
+        self.legs_sailed = None;
+        self.view.follow();
+    }
+
+    /// Decides what the boat acts out next, if anything.
+    fn go_on(&mut self) {
+        if self.snapshot.has_found_goal() {
+            let leg = self.legs_sailed.map_or(0, |sailed| sailed + 1);
+            if let Some(&node) = self.snapshot.path().get(leg) {
+                self.ferry = Ferry::sailing_to(node);
+                self.legs_sailed = Some(leg);
+                self.view.look_at(node.state);
+            }
+        } else if self.is_playing {
+            self.go_to(self.snapshot.step() + 1);
+        }
+    }
+}
+
+impl Scene for Lecture {
+    type Command = Command;
+
+    fn execute(&mut self, command: Command, _: &mut MessageLog) -> Result<(), Refused> {
+        let Command::Lab(command) = command else { return Err(Refused) };
+        match command {
+            LabCommand::GoTo(step) => self.stop_at(step),
+            LabCommand::Next => self.stop_at(self.snapshot.step() + 1),
+            LabCommand::Back => self.stop_at(self.snapshot.step().saturating_sub(1)),
+            LabCommand::Play if self.is_playing => self.is_playing = false,
+            LabCommand::Play => {
+                self.is_playing = true;
+                self.go_to(if self.snapshot.is_over() { 1 } else { self.snapshot.step() + 1 });
+            }
+            LabCommand::Open(puzzle, strategy) => {
+                *self = Self { view: self.view.afresh(), ..Self::new(puzzle, strategy) };
+            }
+            LabCommand::View(command) => self.view.execute(command),
+            LabCommand::Answer(_) | LabCommand::Leave(..) => return Err(Refused),
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
+        for _ in 0..steps {
+            if self.ferry.is_idle() {
+                return;
+            }
+            self.ferry.step(log);
+            if self.ferry.is_idle() {
+                self.go_on();
+            }
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status { pace: self.ferry.pace(), ..Status::default() }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Command>) {
+        let stage =
+            Stage::Lecture { is_playing: self.is_playing, is_sailing_path: self.legs_sailed.is_some() };
+        let shown = Shown { snapshot: &self.snapshot, ferry: &self.ferry, stage };
+        ui.nest(Command::Lab, |ui| self.view.draw(&shown, ui));
+    }
+
+    fn inspect(&self) -> &dyn Inspect {
+        &self.ferry
+    }
+
+    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
+        Some(Command::Lab(match gesture {
+            Gesture::Slide(share) => {
+                LabCommand::GoTo((share * self.snapshot.total.expanded as f32).round() as usize)
+            }
+            _ => LabCommand::View(LabView::read_gesture(gesture)?),
+        }))
+    }
+
+    fn stats(&self) -> Stats {
+        self.snapshot.stats()
+    }
+}

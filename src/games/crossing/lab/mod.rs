@@ -1,0 +1,13 @@
+//! The search lab and its quiz: the crossing as the first example of an AI course.
+
+mod ferry;
+mod lecture;
+pub mod marking;
+pub mod mode;
+mod quiz;
+pub mod snapshot;
+mod view;
+
+pub use lecture::Lecture;
+pub use quiz::Quiz;
+pub use view::EXAMPLES;

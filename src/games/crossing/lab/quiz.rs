@@ -1,0 +1,145 @@
+//! The quiz's scene: the player is the search, and says which state is expanded next.
+
+use super::ferry::Ferry;
+use super::marking::{Tally, allowed, cost};
+use super::snapshot::Snapshot;
+use super::view::{LabView, Shown, Stage};
+use crate::engine::frame::Frame;
+use crate::engine::inspect::Inspect;
+use crate::engine::log::MessageLog;
+use crate::engine::scene::{Ending, Gesture, Outcome, Rating, Refused, Scene, Stats, Status};
+use crate::engine::search::Strategy;
+use crate::engine::texts::{Phrase, Text};
+use crate::engine::ui::Ui;
+use crate::games::crossing::command::{Command, LabCommand};
+use crate::games::crossing::rules::Puzzle;
+
+pub struct Quiz {
+    snapshot: Snapshot,
+    /// The places that were taken from the frontier, after any correction.
+    choices: Vec<usize>,
+    tally: Tally,
+    /// Why the last answer was wrong, if it was.
+    slip: Option<Phrase>,
+    /// Game time from the first answer to the last.
+    played: u32,
+    ferry: Ferry,
+    view: LabView,
+}
+
+impl Quiz {
+    pub fn new(puzzle: Puzzle, strategy: Strategy) -> Self {
+        Self {
+            snapshot: Snapshot::new(puzzle, strategy, &[], 0),
+            choices: Vec::new(),
+            tally: Tally::default(),
+            slip: None,
+            played: 0,
+            ferry: Ferry::moored(puzzle.first_state()),
+            view: LabView::default(),
+        }
+    }
+
+    /// A wrong answer is counted, and then the search takes the right one.
+    fn answer(&mut self, place: usize) -> Result<(), Refused> {
+        let Snapshot { puzzle, strategy, ref frontier, .. } = self.snapshot;
+        if place >= frontier.len() || self.snapshot.is_over() {
+            return Err(Refused);
+        }
+        let is_right = allowed(strategy, frontier).contains(&place);
+        let choice = if is_right { place } else { strategy.pick(frontier) };
+        let node = frontier[choice];
+        self.tally.count(strategy, frontier, place);
+        self.slip = (!is_right).then(|| self.explain(place, choice));
+        self.choices.push(choice);
+        self.snapshot = Snapshot::new(puzzle, strategy, &self.choices, self.choices.len());
+        self.ferry = Ferry::sailing_to(node);
+        self.view.follow();
+        Ok(())
+    }
+
+    fn explain(&self, wrong: usize, right: usize) -> Phrase {
+        let Snapshot { strategy, ref frontier, .. } = self.snapshot;
+        let costs = [wrong, right].map(|place| cost(strategy, &frontier[place]).unwrap_or(0));
+        let places_apart = [wrong.abs_diff(right) as u32];
+        match strategy {
+            Strategy::BreadthFirst => Text::QuizSlipBfs.with(places_apart),
+            Strategy::DepthFirst => Text::QuizSlipDfs.with(places_apart),
+            Strategy::Greedy => Text::QuizSlipGreedy.with(costs),
+            Strategy::AStar => Text::QuizSlipAstar.with(costs),
+        }
+    }
+
+    fn tally_stats(&self) -> Stats {
+        vec![("right", Some(self.tally.right)), ("marked", Some(self.tally.marked))]
+    }
+}
+
+impl Scene for Quiz {
+    type Command = Command;
+
+    fn execute(&mut self, command: Command, _: &mut MessageLog) -> Result<(), Refused> {
+        match command {
+            Command::Lab(LabCommand::Answer(place)) => return self.answer(place),
+            Command::Lab(LabCommand::View(command)) => self.view.execute(command),
+            _ => return Err(Refused),
+        }
+        Ok(())
+    }
+
+    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
+        if !self.choices.is_empty() && !self.snapshot.is_over() {
+            self.played = self.played.saturating_add(steps);
+        }
+        for _ in 0..steps {
+            if self.ferry.is_idle() {
+                return;
+            }
+            self.ferry.step(log);
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            pace: self.ferry.pace(),
+            waiting: self.choices.is_empty(),
+            steps: self.played,
+            ..Status::default()
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let (tally, mark) = (self.tally, self.tally.mark());
+        self.snapshot.is_over().then(|| Ending {
+            outcome: Outcome::Finished,
+            steps: self.played,
+            stats: [self.tally_stats(), vec![("mark", Some(mark))]].concat(),
+            lines: self
+                .slip
+                .into_iter()
+                .chain([Text::QuizEnd.with([tally.right, tally.marked, mark])])
+                .collect(),
+            summary: Text::QuizTally.with([tally.right, tally.marked]),
+            rating: Some(Rating { stars: tally.stars(), rank: mark as i32 }),
+            can_undo: false,
+        })
+    }
+
+    fn draw(&mut self, ui: &mut Ui<Command>) {
+        let stage = Stage::Quiz { tally: self.tally, slip: self.slip };
+        let shown = Shown { snapshot: &self.snapshot, ferry: &self.ferry, stage };
+        ui.nest(Command::Lab, |ui| self.view.draw(&shown, ui));
+    }
+
+    fn inspect(&self) -> &dyn Inspect {
+        &self.ferry
+    }
+
+    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
+        Some(Command::Lab(LabCommand::View(LabView::read_gesture(gesture)?)))
+    }
+
+    fn stats(&self) -> Stats {
+        [self.snapshot.stats(), self.tally_stats()].concat()
+    }
+}

@@ -1,0 +1,115 @@
+//! The search's lists as rows of states: the neighbours of the state in hand, the frontier and the explored.
+
+use super::shown::Shown;
+use super::tile::{self, Look, Tiles};
+use crate::engine::colour::{FADED_INK, JADE, VERMILION};
+use crate::engine::frame::Frame;
+use crate::engine::layout::{Area, TOUCH};
+use crate::engine::search::Strategy;
+use crate::engine::style::Style;
+use crate::engine::texts::{Phrase, Text};
+use crate::engine::ui::Ui;
+use crate::engine::{Rect, Vec2, vec2};
+use crate::games::crossing::command::LabCommand;
+use crate::games::crossing::lab::snapshot::{Fate, Snapshot};
+
+/// The height of a state with its caption.
+const CELL: f32 = 76.0;
+const SMALLEST_SCALE: f32 = 0.55;
+
+fn small(tiles: Tiles) -> Style {
+    Style::body((16.0 * tiles.scale).max(11.0))
+}
+
+pub fn neighbours(snapshot: &Snapshot, area: Rect, frame: &mut Frame) {
+    let unit = Tiles { puzzle: snapshot.puzzle, scale: 1.0 };
+    let neighbours = snapshot.neighbours();
+    let cell = unit.size().x + unit.load_width() + 12.0;
+    let (tiles, spots) = row(Text::LabNeighbours, neighbours.len(), cell, unit, area, frame);
+    for (&(load, state, fate), at) in neighbours.iter().zip(spots) {
+        let (look, word, colour) = match fate {
+            Fate::Added => (Look::Frontier, Text::LabAdded, JADE),
+            Fate::Seen => (Look::ThrownOut, Text::LabSeen, FADED_INK),
+            Fate::Fatal => (Look::ThrownOut, Text::LabFatal, VERMILION),
+        };
+        let at = at + Vec2::X * tiles.load_width() / 2.0;
+        tiles.load(load, at, &mut frame.canvas);
+        tiles.state(state, look, at, &mut frame.canvas);
+        tiles.caption(&frame.say(word), at, small(tiles).coloured(colour), &mut frame.canvas);
+    }
+}
+
+pub fn frontier_and_explored(snapshot: &Snapshot, mut area: Rect, frame: &mut Frame) {
+    let (unit, height) = (Tiles { puzzle: snapshot.puzzle, scale: 1.0 }, area.h / 2.0);
+    let cell = cell_width(snapshot);
+    let (tiles, spots) =
+        row(Text::LabFrontier, snapshot.frontier.len(), cell, unit, area.cut_top(height), frame);
+    for (node, at) in snapshot.next_in_line(spots.len()).into_iter().zip(spots) {
+        tiles.state(node.state, Look::Frontier, at, &mut frame.canvas);
+        tiles.caption(&tile::costs(snapshot.strategy, node), at, small(tiles), &mut frame.canvas);
+    }
+
+    let (tiles, spots) = row(Text::LabExplored, snapshot.step(), cell, unit, area, frame);
+    for ((index, node), at) in snapshot.explored.iter().enumerate().rev().zip(spots) {
+        let look = if index + 1 == snapshot.step() { Look::InHand } else { Look::Explored };
+        tiles.state(node.state, look, at, &mut frame.canvas);
+        tiles.caption(&format!("#{}", index + 1), at, small(tiles).coloured(FADED_INK), &mut frame.canvas);
+    }
+}
+
+fn cell_width(snapshot: &Snapshot) -> f32 {
+    let tile = Tiles { puzzle: snapshot.puzzle, scale: 1.0 }.size().x + 12.0;
+    if snapshot.strategy == Strategy::AStar { tile.max(76.0) } else { tile }
+}
+
+/// Writes a row's name. Returns the middles of as many of its `count` states as fit, and says how many do not.
+fn row(
+    name: Text,
+    count: usize,
+    cell: f32,
+    unit: Tiles,
+    mut area: Rect,
+    frame: &mut Frame,
+) -> (Tiles, Vec<Vec2>) {
+    let full_scale = (area.h / CELL).min(1.0);
+    let mut label = area.cut_left(104.0 * full_scale.min(area.w / 560.0).max(0.66));
+    label.w -= 6.0;
+    let style = Style::body(17.0 * full_scale.max(0.7));
+    frame.canvas.write(&frame.say(name), label.cut_top(0.36 * area.h), style);
+    frame.canvas.write(&count.to_string(), label.cut_top(0.3 * area.h), style.coloured(FADED_INK));
+
+    let scale = (area.w / (count as f32 * cell)).max(SMALLEST_SCALE).min(full_scale);
+    let (tiles, cell) = (Tiles { scale, ..unit }, cell * scale);
+    let room = (area.w / cell + 0.01) as usize;
+    let shown = if count > room { room.saturating_sub(1) } else { count };
+    let spot = |index: usize| area.point() + vec2((index as f32 + 0.5) * cell, tiles.size().y / 2.0 + 4.0);
+    if shown < count {
+        frame.canvas.letter(&format!("+{}", count - shown), spot(shown), style.centred());
+    }
+    (tiles, (0..shown).map(spot).collect())
+}
+
+/// The quiz's frontier, to press, in an order that tells nothing.
+pub fn answers(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
+    let snapshot = shown.snapshot;
+    let places = if snapshot.is_over() { Vec::new() } else { tile::shuffled(&snapshot.frontier) };
+    let heading = area.cut_top(24.0);
+    area.cut_top(6.0);
+    let room_at = |scale: f32| (area.size() / (vec2(cell_width(snapshot), CELL) * scale)).floor();
+    let scales = [1.25, 1.0, 0.85, 0.72];
+    let fits = |scale: &f32| room_at(*scale).element_product() as usize >= places.len();
+    let tiles = Tiles { puzzle: snapshot.puzzle, scale: scales.into_iter().find(fits).unwrap_or(0.72) };
+    let (cell, room) = (vec2(cell_width(snapshot), CELL) * tiles.scale, room_at(tiles.scale));
+    let hidden = places.len().saturating_sub(room.element_product() as usize) as u32;
+    let words: Phrase = if hidden > 0 { Text::QuizAskMore.with([hidden]) } else { Text::QuizAsk.into() };
+    ui.frame.canvas.write(&ui.frame.say(words), heading, Style::body(16.0));
+    for (index, &place) in places.iter().enumerate().take(room.element_product() as usize) {
+        let (column, row) = (index % room.x as usize, index / room.x as usize);
+        let at = area.point() + vec2(column as f32 + 0.5, row as f32 + 0.42) * cell;
+        let node = snapshot.frontier[place];
+        tiles.offer("frontier", shown, place, Rect::around(at, (cell - 2.0).max(Vec2::splat(TOUCH))), ui);
+        tiles.state(node.state, Look::Frontier, at, &mut ui.frame.canvas);
+        let style = Style::body(16.0 * tiles.scale);
+        tiles.caption(&tile::costs(snapshot.strategy, node), at, style, &mut ui.frame.canvas);
+    }
+}

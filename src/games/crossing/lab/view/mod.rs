@@ -1,0 +1,211 @@
+//! The picture that the lab and the quiz share. This file gives each part its place.
+
+mod code;
+mod controls;
+mod lists;
+mod river;
+mod shown;
+mod table;
+mod tile;
+mod tree;
+
+pub use shown::{Shown, Stage};
+pub use table::EXAMPLES;
+
+use super::snapshot::Total;
+use crate::engine::camera::Camera;
+use crate::engine::colour::{INK, PAPER, VERMILION};
+use crate::engine::frame::Frame;
+use crate::engine::layout::{Area, BAR, GAP, TOUCH};
+use crate::engine::scene::Gesture;
+use crate::engine::style::Style;
+use crate::engine::ui::Ui;
+use crate::engine::{Rect, Vec2, vec2};
+use crate::games::crossing::command::{LabCommand, ViewCommand};
+use crate::games::crossing::rules::State;
+use tree::Tree;
+
+/// The stage of a 1920×1080 window, in layout pixels. On it, everything has its full size.
+const PROJECTOR: Vec2 = vec2(1100.0, 620.0);
+/// The least stage that shows the code beside the lists.
+const WIDE: Vec2 = vec2(760.0, 460.0);
+
+#[derive(Default)]
+pub struct LabView {
+    tree: Tree,
+    /// Where there is room for one pane only.
+    shows_code: bool,
+    shows_table: bool,
+    /// Worked out when the table is first shown.
+    totals: Option<[Total; 4]>,
+    /// The step in hand has been brought into view and read out.
+    is_told: bool,
+}
+
+impl LabView {
+    pub fn read_gesture(gesture: Gesture) -> Option<ViewCommand> {
+        match gesture {
+            Gesture::Drag(by) => Some(ViewCommand::Drag(by)),
+            Gesture::Zoom(factor) => Some(ViewCommand::Zoom(factor)),
+            _ => None,
+        }
+    }
+
+    pub fn execute(&mut self, command: ViewCommand) {
+        match command {
+            ViewCommand::Drag(by) => self.tree.drag(by),
+            ViewCommand::Zoom(factor) => self.tree.zoom_by(factor),
+            ViewCommand::Fit => self.tree.toggle_fit(),
+            ViewCommand::ToggleCode => self.shows_code = !self.shows_code,
+            ViewCommand::ToggleTable => self.shows_table = !self.shows_table,
+        }
+    }
+
+    /// There is a new step to show.
+    pub fn follow(&mut self) {
+        self.is_told = false;
+    }
+
+    pub fn look_at(&mut self, state: State) {
+        self.tree.followed = Some(state);
+    }
+
+    /// The view for another puzzle or search: the same panes are open.
+    pub fn afresh(&self) -> Self {
+        Self { shows_code: self.shows_code, shows_table: self.shows_table, ..Self::default() }
+    }
+
+    pub fn draw(&mut self, shown: &Shown, ui: &mut Ui<LabCommand>) {
+        let frame = &mut *ui.frame;
+        if !std::mem::replace(&mut self.is_told, true) {
+            frame.announcements.extend(shown.announcement());
+            self.look_at(shown.ferry.state);
+        }
+        frame.look_at("lab", Camera::default(), |_| {});
+        frame.canvas.panel(frame.stage, 0.0, PAPER);
+        let mut area = frame.stage.inset(GAP);
+        if frame.info.playback {
+            area.cut_bottom(BAR);
+        }
+        if frame.stage.size().cmpge(WIDE).all() {
+            self.draw_wide(shown, area, ui);
+        } else {
+            self.draw_narrow(shown, area, ui);
+        }
+        if self.shows_table {
+            let totals = *self.totals.get_or_insert_with(|| table::totals(shown.snapshot.puzzle));
+            table::table(shown.snapshot, totals, ui);
+        }
+    }
+
+    fn draw_wide(&mut self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
+        let scale = (ui.frame.stage.size() / PROJECTOR).min_element().min(1.0);
+        let mut bar = top_bar(shown, &mut area, ui.frame);
+        if let Stage::Lecture { is_playing, .. } = shown.stage {
+            controls::show_all(controls::extras(shown, ui.frame), bar.cut_right(230.0), ui);
+            controls::heading(shown, Rect { w: (bar.w - 3.0 * GAP).min(600.0), ..bar }, ui);
+            bar = area.cut_bottom(TOUCH);
+            controls::show_all(controls::steppers(is_playing), bar.cut_left(330.0 * scale), ui);
+            controls::zoomers(&mut bar, ui);
+            controls::slider(shown.snapshot, bar, ui.frame);
+        } else {
+            controls::zoomers(&mut bar, ui);
+            controls::heading(shown, bar, ui);
+        }
+        area.cut_bottom(4.0);
+        let code = vec2(350.0, 214.0) * scale;
+        if shown.is_slender() {
+            let mut panes = area.cut_bottom(code.y);
+            code_pane(shown, panes.cut_left(code.x), ui.frame);
+            panes.cut_left(2.0 * GAP);
+            list_pane(shown, panes, ui);
+            story(shown, tile::TYPE * scale, 1, &mut area, ui.frame);
+        } else {
+            // A graph with many branches needs the height, and its neighbours the width.
+            if !shown.is_quiz() {
+                lists::neighbours(shown.snapshot, area.cut_bottom(code.y / 3.0), ui.frame);
+            }
+            story(shown, tile::TYPE * scale, 1, &mut area, ui.frame);
+            let mut panes = area.cut_right(1.25 * code.x);
+            area.cut_right(GAP);
+            code_pane(shown, panes.cut_top(code.y), ui.frame);
+            panes.cut_top(GAP);
+            if shown.is_quiz() {
+                lists::answers(shown, panes, ui);
+            } else {
+                lists::frontier_and_explored(shown.snapshot, panes, ui.frame);
+            }
+        }
+        self.tree.draw(shown, scale, area, ui);
+    }
+
+    fn draw_narrow(&mut self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
+        let bar = top_bar(shown, &mut area, ui.frame);
+        controls::heading(shown, bar, ui);
+        let is_sideways = area.w > 500.0 && area.w > area.h;
+        let mut side = if is_sideways { area.cut_right(300.0) } else { area };
+        let mut upper = side.cut_bottom(TOUCH);
+        let switch = controls::pane_switch(self.shows_code);
+        if let Stage::Lecture { is_playing, .. } = shown.stage {
+            let mut buttons = controls::steppers(is_playing);
+            buttons.push(switch);
+            buttons.extend(controls::extras(shown, ui.frame));
+            controls::show_all(buttons, upper, ui);
+            side.cut_bottom(4.0);
+            upper = side.cut_bottom(TOUCH);
+            controls::zoomers(&mut upper, ui);
+            controls::slider(shown.snapshot, upper, ui.frame);
+        } else {
+            controls::zoomers(&mut upper, ui);
+            controls::show_all(vec![switch], upper.cut_left(upper.w.min(120.0)), ui);
+        }
+        side.cut_bottom(4.0);
+        let pane = side.cut_bottom(if is_sideways { side.h } else { (0.42 * side.h).min(200.0) });
+        match self.shows_code {
+            // Beside the X-ray on a phone, only the graph is large enough to read.
+            _ if pane.h < 90.0 => side.h += pane.h,
+            true => code_pane(shown, pane, ui.frame),
+            false => list_pane(shown, pane, ui),
+        }
+        area = if is_sideways { Rect { w: area.w - GAP, ..area } } else { side };
+        story(shown, 13.0, if shown.is_quiz() || area.w < 300.0 { 3 } else { 2 }, &mut area, ui.frame);
+        self.tree.draw(shown, 0.8, area, ui);
+    }
+}
+
+/// Cuts the top bar off `area`, and returns what the shell's buttons leave of it.
+fn top_bar(shown: &Shown, area: &mut Rect, frame: &mut Frame) -> Rect {
+    let mut bar = area.cut_top(TOUCH);
+    area.cut_top(5.0);
+    // Beside Pause, a quiz may have Menu or the mark of help.
+    bar.cut_right(if shown.is_quiz() { 2.0 } else { 1.0 } * (TOUCH + GAP));
+    frame.bar_end = bar.right();
+    bar
+}
+
+fn code_pane(shown: &Shown, mut area: Rect, frame: &mut Frame) {
+    river::river(shown, area.cut_top(0.33 * area.h), frame);
+    area.cut_top(4.0);
+    code::code(shown, area, frame);
+}
+
+fn list_pane(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
+    if shown.is_quiz() {
+        return lists::answers(shown, area, ui);
+    }
+    lists::neighbours(shown.snapshot, area.cut_top(area.h / 3.0), ui.frame);
+    lists::frontier_and_explored(shown.snapshot, area, ui.frame);
+}
+
+/// Takes a fixed number of lines off the bottom of `area`, so that the graph does not jump from step to step.
+fn story(shown: &Shown, size: f32, lines: usize, area: &mut Rect, frame: &mut Frame) {
+    let is_a_slip = matches!(shown.stage, Stage::Quiz { slip: Some(_), .. });
+    let words = frame.info.language.say_all(&shown.story());
+    let mut style = Style::body(size).coloured(if is_a_slip { VERMILION } else { INK });
+    let mut place = area.cut_bottom(lines as f32 * style.line_height() + 4.0);
+    place.cut_top(2.0);
+    while style.measure(&words, place.w).y > place.h && style.size > 10.0 {
+        style.size -= 0.5;
+    }
+    frame.canvas.paragraph(&words, place, style);
+}

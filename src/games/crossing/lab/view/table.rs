@@ -1,0 +1,69 @@
+//! The card that compares the four searches on one puzzle, and offers others.
+
+use super::shown::name;
+use crate::engine::colour::{FADED_INK, INK, VERMILION};
+use crate::engine::layout::{Area, GAP};
+use crate::engine::search::Strategy;
+use crate::engine::style::Style;
+use crate::engine::texts::Text;
+use crate::engine::ui::{Button, Card, Look, Ui};
+use crate::games::crossing::command::{Exit, LabCommand, ViewCommand};
+use crate::games::crossing::lab::snapshot::{Snapshot, Total};
+use crate::games::crossing::rules::Puzzle;
+
+/// Each is named for what it shows, and `tests/lab.rs` checks that it does.
+pub const EXAMPLES: [(Text, Puzzle); 4] = [
+    (Text::ExampleClassic, Puzzle::CLASSIC),
+    (Text::ExampleLong, Puzzle::new(5, 4, 3)),
+    (Text::ExampleTrap, Puzzle::new(3, 3, 3).with_rowers(1, 1)),
+    (Text::ExampleNone, Puzzle::new(4, 4, 2)),
+];
+
+pub fn totals(puzzle: Puzzle) -> [Total; 4] {
+    Strategy::ALL.map(|strategy| Snapshot::new(puzzle, strategy, &[], 0).total)
+}
+
+pub fn table(snapshot: &Snapshot, totals: [Total; 4], ui: &mut Ui<LabCommand>) {
+    let (puzzle, strategy, frame) = (snapshot.puzzle, snapshot.strategy, &*ui.frame);
+    let mut card = Card::new(frame, Text::TitleCompare);
+    let height = (frame.stage.h / 19.0).clamp(13.0, 26.0);
+    let mut row = |cells: [String; 4], style: Style| {
+        card.row(height, move |ui, area| {
+            for (index, cell) in cells.iter().enumerate() {
+                let style = if index == 0 { style } else { style.centred() };
+                ui.frame.canvas.write(cell, area.column(index, 4, GAP / 2.0), style);
+            }
+        });
+    };
+    let heads = [Text::LabSearch, Text::LabExpandedHead, Text::LabLargestHead, Text::LabCrossingsHead];
+    row(heads.map(|head| frame.say(head)), Style::body(13.0).coloured(FADED_INK));
+    for (other, total) in Strategy::ALL.into_iter().zip(totals) {
+        let crossings = total.crossings.map_or(frame.say(Text::LabNone), |crossings| crossings.to_string());
+        let cells = [
+            frame.say(name(other)),
+            total.expanded.to_string(),
+            total.largest_frontier.to_string(),
+            crossings,
+        ];
+        row(
+            cells,
+            Style::body((height + 2.0).min(16.0)).coloured(if other == strategy { VERMILION } else { INK }),
+        );
+    }
+    let mut last_row = vec![
+        Button::new("close", Text::Close, LabCommand::View(ViewCommand::ToggleTable))
+            .look(Look::Main)
+            .key('c'),
+    ];
+    if frame.info.free_choice {
+        let example = |(index, (label, example)): (u32, (Text, Puzzle))| {
+            Button::new("example", label, LabCommand::Open(example, strategy))
+                .numbered(index)
+                .switched(example == puzzle)
+        };
+        card.buttons((0..).zip(EXAMPLES).map(example).collect());
+        last_row.push(Button::new("river", Text::LabToRiver, LabCommand::Leave(Exit::River(puzzle))));
+    }
+    card.buttons(last_row);
+    card.show_modal(ui);
+}

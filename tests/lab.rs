@@ -1,0 +1,308 @@
+//! The search lab and the quiz, through the real app.
+
+mod common;
+
+use common::{Memory, Player, recomputed};
+use priests_and_ufos::engine::frame::Graphic;
+use priests_and_ufos::engine::layout::Area;
+use priests_and_ufos::engine::options::{Options, SEED};
+use priests_and_ufos::engine::search::Strategy;
+use priests_and_ufos::engine::{Rect, Vec2};
+use priests_and_ufos::games::crossing::lab::EXAMPLES;
+use priests_and_ufos::games::crossing::lab::marking::{Tally, allowed};
+use priests_and_ufos::games::crossing::lab::mode::Mode;
+use priests_and_ufos::games::crossing::lab::snapshot::{Fate, Snapshot};
+use priests_and_ufos::games::crossing::rules::Puzzle;
+use priests_and_ufos::games::crossing::settings::DEAL;
+use priests_and_ufos::shell::input::{Input, Key};
+use priests_and_ufos::shell::messages::Output;
+use priests_and_ufos::shell::pacing::Wake;
+use proptest::prelude::*;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use std::collections::BTreeSet;
+
+const NAMES: [&str; 4] = ["bfs", "dfs", "greedy", "astar"];
+const QUIZ_PUZZLE: Puzzle = Puzzle::new(4, 3, 3);
+
+fn expanded(player: &mut Player) -> u64 {
+    player.state()["expanded"].as_u64().unwrap()
+}
+
+/// The size and place of each glyph in the graph's window.
+fn graph_glyphs(player: &Player) -> (Rect, Vec<(f32, Vec2)>) {
+    let window = player.frame().targets.drag_area.unwrap();
+    let graphics = player.frame().canvas.graphics.iter();
+    let inside =
+        graphics.skip_while(|graphic| !matches!(graphic, Graphic::Clip(Some(area)) if *area == window));
+    let inside = inside.take_while(|graphic| !matches!(graphic, Graphic::Clip(None)));
+    let glyph = |graphic: &Graphic| {
+        if let Graphic::Glyph { size, at, .. } = *graphic { Some((size, at)) } else { None }
+    };
+    (window, inside.filter_map(glyph).collect())
+}
+
+proptest! {
+    #![proptest_config(common::seeded(48))]
+
+    #[test]
+    fn each_step_moves_one_state_to_the_explored_and_adds_just_the_neighbours_it_says(
+        priests in 1..6u32, fewer in 0..3u32, seats in 1..4u32, rowers in 1..6u32, strategy in 0..4usize,
+    ) {
+        let devils = priests.saturating_sub(fewer);
+        let puzzle = Puzzle::new(priests, devils, seats).with_rowers(rowers.min(priests), devils.min(1));
+        let at = |step| Snapshot::new(puzzle, Strategy::ALL[strategy], &[], step);
+        for step in 0..at(0).total.expanded {
+            let (before, after) = (at(step), at(step + 1));
+            let taken = after.in_hand().unwrap().state;
+            prop_assert_eq!(before.next_in_line(1)[0].state, taken);
+            let added = after.neighbours().into_iter().filter(|&(.., fate)| fate == Fate::Added).map(|(_, state, _)| state);
+            let kept = before.frontier.iter().map(|node| node.state).filter(|&state| state != taken);
+            let frontier: BTreeSet<_> = after.frontier.iter().map(|node| node.state).collect();
+            prop_assert_eq!(kept.chain(added).collect::<BTreeSet<_>>(), frontier);
+        }
+    }
+}
+
+#[test]
+fn each_example_shows_what_its_name_says() {
+    let [classic, strays, fooled, impossible] = EXAMPLES.map(|(_, puzzle)| {
+        Strategy::ALL.map(|strategy| Snapshot::new(puzzle, strategy, &[], 0).total.crossings)
+    });
+    assert_eq!(classic, [Some(11); 4]);
+    assert_eq!(strays, [7, 11, 7, 7].map(Some));
+    assert_eq!(fooled, [5, 9, 7, 5].map(Some));
+    assert_eq!(impossible, [None; 4]);
+}
+
+#[test]
+fn at_1080p_every_step_of_the_classic_fits_in_type_of_32_pixels() {
+    for name in NAMES {
+        let mut player =
+            Player::open_with(&format!("game=crossing&search={name}"), [1920.0, 1080.0], Memory::default());
+        let mut counts = Vec::new();
+        for _ in 0..16 {
+            let (window, glyphs) = graph_glyphs(&player);
+            for &(size, at) in &glyphs {
+                assert!(size * player.frame().canvas.density >= 32.0, "{name}: {size}");
+                assert!(
+                    window.holds(Rect::new(at.x, at.y - 0.7 * size, 0.5 * size, 0.7 * size)),
+                    "{name}: {at}"
+                );
+            }
+            counts.push(glyphs.len());
+            player.key(Key::Right);
+            player.wait(0.3);
+        }
+        assert!(counts[0] < 10 && counts[15] > 50, "{name} shows only what it knows: {counts:?}");
+    }
+}
+
+#[test]
+fn a_clicker_the_slider_and_play_all_step_it_and_it_comes_to_rest() {
+    let mut player = Player::open("game=crossing&search=bfs");
+    for key in [Key::Left, Key::Right, Key::Down, Key::Char('>'), Key::Up] {
+        player.key(key);
+    }
+    assert_eq!(expanded(&mut player), 2);
+    let told = |output: &Output| matches!(output, Output::Announce(words) if words.contains("Step 3") && words.contains("Priests 3 and devils 1"));
+    assert!(player.outputs.iter().any(told));
+
+    let slider = player.frame().targets.slider.unwrap();
+    player.input(Input::Down { at: slider.center().into(), finger: true });
+    player.input(Input::Move([slider.right() + 50.0, 0.0]));
+    assert_eq!(expanded(&mut player), 15);
+    player.input(Input::Up([slider.x, 0.0]));
+    assert_eq!(expanded(&mut player), 0);
+
+    player.press("run");
+    player.wait(40.0);
+    assert!(player.shows("The path has 11 crossings") && player.app.wake() == Wake::OnInput);
+    assert!(player.results().is_empty());
+}
+
+#[test]
+fn a_large_graph_pans_and_zooms_by_keys_wheel_and_fingers() {
+    let mut player = Player::open("game=crossing&search=bfs&priests=8&devils=6&seats=4");
+    (0..25).for_each(|_| player.key(Key::Right));
+    player.wait(2.0);
+    let [x, y] = graph_glyphs(&player).0.center().into();
+    let finger = |x| Input::Down { at: [x, y], finger: true };
+    let zooms = [
+        vec![Input::KeyDown(Key::Char('='))],
+        vec![Input::Move([x, y]), Input::Wheel(1.0)],
+        vec![finger(x - 40.0), finger(x + 40.0), Input::Move([x + 50.0, y]), Input::Leave],
+    ];
+    let pans =
+        [vec![Input::KeyDown(Key::Char('s'))], vec![finger(x), Input::Move([x, y - 40.0]), Input::Leave]];
+    for (index, inputs) in zooms.into_iter().chain(pans).enumerate() {
+        let before = graph_glyphs(&player).1;
+        inputs.into_iter().for_each(|input| player.input(input));
+        player.wait(0.0);
+        let after = graph_glyphs(&player).1;
+        assert!(
+            if index < 3 { after[0].0 > before[0].0 } else { after[0].0 == before[0].0 && after != before },
+            "{index}"
+        );
+    }
+    assert_eq!(expanded(&mut player), 25);
+}
+
+/// Plays the quiz by real presses. `choose` is given the right places and the frontier's size.
+fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[usize], usize) -> usize) {
+    let mut choices = Vec::new();
+    loop {
+        let snapshot = Snapshot::new(QUIZ_PUZZLE, strategy, &choices, choices.len());
+        if snapshot.is_over() {
+            return;
+        }
+        let (frontier, right) = (&snapshot.frontier, allowed(strategy, &snapshot.frontier));
+        let place = choose(&right, frontier.len());
+        // The list is in the order of the states, not of the frontier.
+        let rank = frontier.iter().filter(|node| node.state < frontier[place].state).count();
+        let at = player.targets("frontier", None)[rank];
+        for _ in 0..2 {
+            player.click(at);
+            player.wait(0.1);
+        }
+        player.wait(0.5);
+        choices.push(if right.contains(&place) { place } else { right[0] });
+        assert_eq!(expanded(player), choices.len() as u64, "a double click is one answer");
+        assert_eq!(player.shows("No: "), !right.contains(&place));
+    }
+}
+
+#[test]
+fn any_allowed_answer_is_right_and_the_code_gives_the_same_mark() {
+    for (name, strategy) in NAMES.into_iter().zip(Strategy::ALL) {
+        let mut player =
+            Player::open(&format!("game=crossing&search={name}&quiz=on&help=off&priests=4&seats=3"));
+        take_quiz(&mut player, strategy, |right, _| right[right.len() - 1]);
+        let result = player.finish();
+        assert!(result["marked"].as_u64() > Some(3) && result["right"] == result["marked"], "{result}");
+        assert_eq!((&result["assisted"], &result["options"]["search"]), (&false.into(), &name.into()));
+        assert_eq!(recomputed(&result), result);
+    }
+}
+
+#[test]
+fn one_slip_costs_one_step() {
+    let (mut player, mut step) = (Player::open("game=crossing&search=bfs&quiz=on&priests=4&seats=3"), 0);
+    take_quiz(&mut player, Strategy::BreadthFirst, |right, size| {
+        step += 1;
+        if step == 3 { size - 1 } else { right[0] }
+    });
+    let result = player.finish();
+    assert_eq!((&result["right"], &result["marked"]), (&19.into(), &20.into()));
+    assert_eq!(recomputed(&result), result);
+}
+
+#[test]
+fn a_quiz_on_the_default_puzzle_or_a_dealt_one_verifies() {
+    for name in NAMES {
+        for puzzle in ["", "deal=easy"] {
+            let mut player = Player::open(&format!("game=crossing&search={name}&quiz=on&{puzzle}"));
+            while player.session().scene.ending().is_none() {
+                player.press("frontier");
+                player.wait(0.5);
+            }
+            let result = player.finish();
+            assert_eq!(recomputed(&result), result);
+        }
+    }
+}
+
+#[test]
+fn a_quiz_survives_a_reload() {
+    let (link, storage) = ("game=crossing&search=dfs&quiz=on&deal=easy", Memory::default());
+    let mut player = Player::open_with(link, [960.0, 540.0], storage.clone());
+    for _ in 0..3 {
+        player.press("frontier");
+        player.wait(0.5);
+    }
+    let mut again = Player::open_with(link, [960.0, 540.0], storage);
+    assert_eq!((expanded(&mut again), &again.state()["marked"]), (3, &player.state()["marked"]));
+}
+
+#[test]
+fn random_presses_on_a_dealt_quiz_average_under_50() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (band, strategy) in
+        ["easy", "medium", "hard"].into_iter().flat_map(|band| Strategy::ALL.map(|one| (band, one)))
+    {
+        let (mut marks, mut puzzles) = (Vec::new(), BTreeSet::new());
+        for seed in 0..24 {
+            let options =
+                Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, band).with(&SEED, seed));
+            let puzzle = Mode::read(&options).unwrap().0.puzzle;
+            let (mut tally, mut choices) = (Tally::default(), Vec::new());
+            while let snapshot = Snapshot::new(puzzle, strategy, &choices, choices.len())
+                && !snapshot.is_over()
+            {
+                let (answer, right) =
+                    (random.random_range(0..snapshot.frontier.len()), allowed(strategy, &snapshot.frontier));
+                tally.count(strategy, &snapshot.frontier, answer);
+                choices.push(if right.contains(&answer) { answer } else { right[0] });
+            }
+            marks.push(tally.mark());
+            puzzles.insert(puzzle);
+        }
+        let mean = marks.iter().sum::<u32>() / 24;
+        println!("{band} {strategy:?}: mean {mean}, {} puzzles", puzzles.len());
+        assert!(mean < 50 && puzzles.len() >= 8, "{band} {strategy:?}: {mean}, {}", puzzles.len());
+    }
+}
+
+#[test]
+fn options_that_make_no_quiz_are_refused_with_the_cause() {
+    for (link, cause) in [
+        ("quiz=on", "needs search="),
+        ("search=bfs&time=60", "no time limit"),
+        ("search=astar&quiz=on&priests=3", "guessing would get 55"),
+    ] {
+        let problem =
+            priests_and_ufos::shell::link::Link::parse(&format!("game=crossing&{link}"), common::GAMES)
+                .err()
+                .unwrap();
+        assert!(problem.describe(Default::default()).contains(cause), "{link}");
+    }
+}
+
+#[test]
+fn the_lab_is_reached_from_the_title_and_the_graph_and_the_game_waits() {
+    assert!(Player::open("help=off").targets("lab", None).is_empty());
+    let mut player = Player::open("");
+    player.press("lab");
+    assert_eq!(expanded(&mut player), 0);
+
+    let mut player = Player::open("game=crossing");
+    player.ferry(&[(0, 2)]);
+    for button in ["graph", "lab", "compare", "river"] {
+        player.press(button);
+        player.wait(0.5);
+    }
+    assert_eq!(player.state()["crossings"], 1);
+}
+
+#[test]
+fn in_play_every_first_move_can_be_pressed_and_the_graph_tells_of_trouble() {
+    let link = "game=crossing&priests=5&devils=5&seats=3";
+    for which in 0..4 {
+        let mut player = Player::open_with(link, [1280.0, 800.0], Memory::default());
+        player.press("graph");
+        let at = player.targets("neighbour", None)[which];
+        player.click(at);
+        player.wait(4.0);
+        assert_eq!(player.state()["crossings"], 1);
+    }
+    let mut player = Player::open("game=crossing&priests=4&devils=4");
+    player.press("graph");
+    assert!(player.shows("Impossible") && !player.shows("off the graph"));
+    player.ferry(&[(1, 0)]);
+    player.wait(0.1);
+    assert!(player.shows("off the graph"));
+
+    let mut player = Player::open_with("game=crossing&xray=on", [390.0, 720.0], Memory::default());
+    player.press("graph");
+    assert_eq!(player.targets("neighbour", None).len(), 3);
+}
