@@ -76,6 +76,24 @@ fn every_drawn_part_of_every_figure_and_the_boat_takes_its_own_press() {
     }
 }
 
+#[test]
+fn a_figure_who_hops_past_does_not_take_the_next_ones_press() {
+    for size in [PHONE, [960.0, 540.0]] {
+        for frames in 1..25 {
+            let mut player = Player::open_with("game=crossing&priests=1", size, Memory::default());
+            for at in ["priest", "devil"].map(|kind| player.targets(kind, None)[0]) {
+                player.click(at);
+                player.wait(f64::from(frames) / 60.0);
+            }
+            assert_eq!(
+                [player.count("priest", "boat"), player.count("devil", "boat")],
+                [1, 1],
+                "{size:?} {frames}"
+            );
+        }
+    }
+}
+
 fn double_click(player: &mut Player, at: [f32; 2], gap: f64) {
     for _ in 0..2 {
         player.click(at);

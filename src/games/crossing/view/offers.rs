@@ -48,6 +48,8 @@ pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, u
     }
     let control = Control::new(id, Role::Actor(Some(place)), area, label(game, figure, frame));
     let drop_area = Some(drop_area(game, figure, frame));
+    // One who is hopping past must not take a quick press that is meant for the one behind.
+    let shape = if game.actors.is_under_way(figure) { Vec::new() } else { shape };
     ui.add(Control { enabled: game.outcome.is_none(), shape, drop_area, ..control }, command);
 }
 
