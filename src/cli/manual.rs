@@ -12,7 +12,8 @@ Priests & UFOs: Priests and Devils, and Hit UFO.
 
   priests-and-ufos [OPTIONS]            play in a window
   priests-and-ufos solve [OPTIONS] [--json | --dot]
-                                        a shortest solution of the crossing, or its state graph
+                                        a shortest solution of the crossing, the steps of
+                                        a --search, or the state graph
   priests-and-ufos verify CODE_OR_FILE... [--expect LINK] [--json]
                                         recompute replay codes; - is standard input
   priests-and-ufos --version | --licences
