@@ -5,6 +5,7 @@ mod common;
 use common::{Memory, Player, recomputed, recorded};
 use priests_and_ufos::engine::frame::Role;
 use priests_and_ufos::engine::pool::{Handle, Pool};
+use priests_and_ufos::games::crossing::lab::mode::SEARCH;
 use priests_and_ufos::games::crossing::layout::Layout;
 use priests_and_ufos::games::crossing::roster::Place;
 use priests_and_ufos::games::crossing::rules::Side;
@@ -30,7 +31,8 @@ const SIZES: [[f32; 2]; 7] = [
 const KEYS: [Key; 8] =
     [Key::Left, Key::Right, Key::Up, Key::Down, Key::Enter, Key::Escape, Key::Tab, Key::BackTab];
 /// Pressed less often, so that games get as far as their endings.
-const UPSETTING: [&str; 8] = ["restart", "menu", "pause", "puzzles", "freeze", "quarter", "slow", "more"];
+const UPSETTING: [&str; 9] =
+    ["restart", "menu", "pause", "puzzles", "lab", "freeze", "quarter", "slow", "more"];
 
 fn one_of<T: Clone>(rng: &mut Random, choices: &[T]) -> T {
     choices.choose(rng).unwrap().clone()
@@ -39,14 +41,22 @@ fn one_of<T: Clone>(rng: &mut Random, choices: &[T]) -> T {
 fn random_link(rng: &mut Random) -> String {
     let priests = rng.random_range(1..=12).min(one_of(rng, &[3, 12]));
     let (devils, seats, seed) = (rng.random_range(0..=priests), rng.random_range(1..=6), rng.random::<u32>());
-    let mut link = format!("priests={priests}&devils={devils}&seats={seats}&seed={seed}&disks=10");
+    let numbers = format!("priests={priests}&devils={devils}&seats={seats}");
+    let (time, search) = (one_of(rng, &[0, 0, 1, 10, 3600]), one_of(rng, &["bfs", "dfs", "greedy", "astar"]));
+    let puzzle = match rng.random_range(0..12) {
+        0 => format!("{numbers}&search={search}"),
+        1 => format!("deal=easy&search={search}&quiz=on"),
+        2 => format!("deal=medium&time={time}"),
+        3 => format!("{numbers}&priest-rowers=1&devil-rowers=0&time={time}"),
+        _ => format!("{numbers}&time={time}"),
+    };
+    let mut link = format!("{puzzle}&seed={seed}&disks=10");
     for (name, values) in [
         ("game", &["menu", "crossing", "crossing", "ufo", "ufo"][..]),
         ("mode", &["rounds", "rounds", "timed", "swarm"]),
         ("rounds", &["1", "1", "1", "5"]),
         ("ammo", &["on", "on", "off"]),
         ("motion", &["kinematic", "physics"]),
-        ("time", &["0", "0", "1", "10", "3600"]),
         ("xray", &["on", "off", "off"]),
         ("help", &["on", "on", "off"]),
         ("menu", &["on", "off"]),
@@ -104,6 +114,7 @@ fn random_input(
             *size = one_of(rng, &SIZES);
             Input::Resize { size: *size, density: one_of(rng, &[1.0, 3.0]) }
         }
+        900..905 => Input::Wheel(rng.random_range(-9.0..9.0)),
         _ => Input::Resume,
     }
 }
@@ -123,9 +134,9 @@ fn check_pool(player: &Player) {
 
 /// Everyone is drawn once and, at rest, stands where the game says: on that bank, or in a seat of their own.
 fn check_figures(player: &Player) {
-    let Some(session) =
-        player.app.director.session().filter(|session| session.record.game.name == "crossing")
-    else {
+    let Some(session) = player.app.director.session().filter(|session| {
+        session.record.game.name == "crossing" && session.record.options.given(&SEARCH).is_none()
+    }) else {
         return;
     };
     let (layout, inspect) =
@@ -168,8 +179,14 @@ fn sitting(seed: u64) -> Vec<String> {
     let mut rng = Random::seed_from_u64(seed);
     let (link, mut size, mut held) = (random_link(&mut rng), one_of(&mut rng, &SIZES[..5]), None);
     println!("sitting {seed}: {link}");
-    let mut player = Player::open_with(&link, size, Memory::default());
+    let (storage, mut results) = (Memory::default(), Vec::new());
+    let mut player = Player::open_with(&link, size, storage.clone());
     for _ in 0..INPUTS_A_SITTING {
+        if rng.random_ratio(1, 2000) {
+            results.extend(player.results());
+            size = one_of(&mut rng, &SIZES[..5]);
+            player = Player::open_with(&link, size, storage.clone());
+        }
         let input = random_input(&mut rng, &player, &mut size, &mut held);
         player.input(input);
         check_pool(&player);
@@ -180,7 +197,7 @@ fn sitting(seed: u64) -> Vec<String> {
             check_frame(&player);
         }
     }
-    let results = player.results();
+    results.extend(player.results());
     for result in &results {
         assert_eq!(&recomputed(result), result);
         assert!(result["assisted"] == false || link.contains("help=on"));

@@ -20,7 +20,7 @@ use crate::engine::layout::{Area, BAR, GAP, TOUCH};
 use crate::engine::scene::Gesture;
 use crate::engine::style::Style;
 use crate::engine::ui::Ui;
-use crate::engine::{Rect, Vec2, vec2};
+use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::{LabCommand, ViewCommand};
 use crate::games::crossing::rules::State;
 use tree::Tree;
@@ -81,7 +81,9 @@ impl LabView {
             frame.announcements.extend(shown.announcement());
             self.look_at(shown.ferry.state);
         }
-        frame.look_at("lab", Camera::default(), |_| {});
+        // The lab has no scenery, and its paper covers the world. But the X-ray needs a camera to look through.
+        let camera = Camera { eye: Vec3::NEG_Z, forward: Vec3::Z, ..Camera::default() };
+        frame.look_at("lab", camera, |_| {});
         frame.canvas.panel(frame.stage, 0.0, PAPER);
         let mut area = frame.stage.inset(GAP);
         if frame.info.playback {
