@@ -158,8 +158,7 @@ fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[u
         }
         let (frontier, right) = (&snapshot.frontier, allowed(strategy, &snapshot.frontier));
         let place = choose(&right, frontier.len());
-        // The list is in the order of the states, not of the frontier.
-        let rank = frontier.iter().filter(|node| node.state < frontier[place].state).count();
+        let rank = snapshot.shuffled_places().iter().position(|&listed| listed == place).unwrap();
         let at = player.targets("frontier", None)[rank];
         for _ in 0..2 {
             player.click(at);
@@ -198,9 +197,10 @@ fn one_slip_costs_one_step() {
 }
 
 #[test]
-fn a_quiz_on_the_default_puzzle_or_a_dealt_one_verifies() {
+fn always_pressing_the_first_does_badly_and_each_result_verifies() {
     for name in NAMES {
-        for puzzle in ["", "deal=easy"] {
+        let mut marks = 0;
+        for puzzle in ["", "deal=easy&seed=1", "deal=easy&seed=2", "deal=medium&seed=3", "deal=hard&seed=4"] {
             let mut player = Player::open(&format!("game=crossing&search={name}&quiz=on&{puzzle}"));
             while player.session().scene.ending().is_none() {
                 player.press("frontier");
@@ -208,7 +208,9 @@ fn a_quiz_on_the_default_puzzle_or_a_dealt_one_verifies() {
             }
             let result = player.finish();
             assert_eq!(recomputed(&result), result);
+            marks += result["mark"].as_u64().unwrap();
         }
+        assert!(marks < 5 * 50, "{name}: {marks}");
     }
 }
 

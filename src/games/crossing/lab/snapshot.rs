@@ -5,6 +5,9 @@ use crate::engine::search::{self, Strategy, search};
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::judge::{Verdict, judge};
 use crate::games::crossing::rules::{Puzzle, State};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 
 pub type Node = search::Node<State, Crowd>;
 
@@ -100,6 +103,15 @@ impl Snapshot {
     /// For the `state` message.
     pub fn stats(&self) -> Stats {
         vec![("expanded", Some(self.step() as u32)), ("frontier", Some(self.frontier.len() as u32))]
+    }
+
+    /// The places of the frontier, in an order that tells nothing. Sorted by state, the least h would come first.
+    pub fn shuffled_places(&self) -> Vec<usize> {
+        let seed =
+            self.step() + 1000 * self.total.expanded + 1_000_000 * self.puzzle.everyone.size() as usize;
+        let mut places: Vec<usize> = (0..self.frontier.len()).collect();
+        places.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(seed as u64));
+        places
     }
 
     /// The first few of the frontier, in the order in which they would leave it.

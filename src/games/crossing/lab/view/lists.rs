@@ -92,7 +92,10 @@ fn row(
 /// The quiz's frontier, to press, in an order that tells nothing.
 pub fn answers(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
     let snapshot = shown.snapshot;
-    let places = if snapshot.is_over() { Vec::new() } else { tile::shuffled(&snapshot.frontier) };
+    if snapshot.is_over() {
+        return;
+    }
+    let places = snapshot.shuffled_places();
     let heading = area.cut_top(24.0);
     area.cut_top(6.0);
     let room_at = |scale: f32| (area.size() / (vec2(cell_width(snapshot), CELL) * scale)).floor();

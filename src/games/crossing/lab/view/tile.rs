@@ -127,8 +127,7 @@ impl Tiles {
         let (snapshot, frame) = (shown.snapshot, &mut *ui.frame);
         let node = snapshot.frontier[place];
         // Each step has controls of its own, so that a double click is one answer.
-        let rank = snapshot.frontier.iter().filter(|other| other.state < node.state).count();
-        let id = ControlId { name, index: (snapshot.step() * 10_000 + rank) as u32 };
+        let id = ControlId { name, index: (snapshot.step() * 10_000 + place) as u32 };
         if frame.info.focused == Some(id) || frame.info.hovered == Some(id) {
             frame.canvas.focus_ring(Rect::around(area.center(), self.size()).inset(-2.0), 8.0 * self.scale);
         }
@@ -150,11 +149,4 @@ pub fn costs(strategy: Strategy, Node { g, h, .. }: Node) -> String {
         Strategy::Greedy => format!("h={h}"),
         Strategy::AStar => format!("{g}+{h}={}", g + h),
     }
-}
-
-/// The places of the frontier in an order that tells nothing: that of their states.
-pub fn shuffled(frontier: &[Node]) -> Vec<usize> {
-    let mut places: Vec<usize> = (0..frontier.len()).collect();
-    places.sort_unstable_by_key(|&place| frontier[place].state);
-    places
 }

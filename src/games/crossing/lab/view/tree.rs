@@ -127,7 +127,7 @@ impl Tree {
             }
         }
         if shown.is_quiz() && !snapshot.is_over() {
-            for place in tile::shuffled(&snapshot.frontier) {
+            for place in snapshot.shuffled_places() {
                 let at = on_screen(&placed[snapshot.step() + place]);
                 let area = Rect::around(at, tiles.size().max(Vec2::splat(TOUCH)));
                 if window.holds(area) && pitch.y * tiles.scale >= TOUCH {
