@@ -58,11 +58,11 @@ fn a_pause_puts_the_side_panels_out_of_reach() {
 }
 
 #[test]
-fn a_press_on_a_panel_that_hides_the_field_is_no_shot() {
+fn a_press_on_a_panel_beside_the_field_is_no_shot() {
     let mut player = Player::open_with("game=ufo", [568.0, 320.0], Memory::default());
     player.press("start");
     player.key(Key::Char('x'));
-    player.click([300.0, 280.0]);
+    player.click([450.0, 280.0]);
     assert_eq!(player.state()["shots"], 0);
 }
 
@@ -72,7 +72,7 @@ fn a_crossing_cut_off_by_the_clock_is_not_counted_or_judged() {
     player.press("flight");
     player.load((2, 0), "start");
     player.press("go");
-    assert!(player.shows("judge → ..."));
+    assert!(player.shows("It counts heads when the boat docks."));
     player.settle();
     let result = &player.results()[0];
     assert_eq!((&result["outcome"], &result["crossings"]), (&"time-up".into(), &0.into()));

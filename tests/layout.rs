@@ -320,20 +320,37 @@ fn hit_ufo() {
 
 #[test]
 fn the_xray() {
-    for section in ["queue", "trail", "pool", "flight"] {
-        check("game=ufo&rounds=5&xray=on", |player| {
+    let views = ["diagram", "part", "trail", "queue", "pool", "flight", "two-motions"];
+    for (view, is_large) in views.into_iter().flat_map(|view| [(view, false), (view, true)]) {
+        let show = |player: &mut Player| {
+            player.press(view);
+            if is_large {
+                player.press("enlarge-xray");
+            }
+        };
+        check("game=ufo&rounds=5&motion=physics&xray=on", |player| {
             player.press("start");
-            player.press(section);
-            player.wait(106.0);
+            player.frame_rate = 5.0;
+            player.wait(114.0);
+            show(player);
         });
-        check("game=crossing&xray=on", |player| {
-            player.press(section);
-            player.ferry(&[(1, 1)]);
-            player.choose("devil", Some("boat"));
-            player.settle();
-        });
+        check("game=ufo&mode=swarm&disks=1000&xray=on", show);
+        if view != "two-motions" {
+            check("game=crossing&xray=on", |player| {
+                player.ferry(&[(1, 1)]);
+                player.choose("devil", Some("boat"));
+                player.settle();
+                show(player);
+            });
+        }
     }
     check("game=ufo&xray=on", |_| {});
+    check("game=crossing&xray=on", |_| {});
+    check("game=ufo&mode=timed&xray=on", |player| player.press("pause"));
+    check("game=crossing&xray=on", |player| {
+        player.ferry(&[(2, 0)]);
+        player.wait(3.0);
+    });
 }
 
 #[test]

@@ -43,6 +43,7 @@ fn a_devil_suspends_its_patrol_to_chase_and_an_escape_scores() {
 #[test]
 fn it_has_pause_the_xray_an_end_card_and_replays() {
     let mut player = open("game=patrol&xray=on");
+    player.press("queue");
     hold(&mut player, Key::Right, 0.9);
     assert!(player.shows("Sequence → devil 1"));
     player.press("pause");

@@ -4,9 +4,9 @@ mod common;
 
 use common::Player;
 use priests_and_ufos::engine::body::{Bodies, Body};
+use priests_and_ufos::engine::log::Part;
 use priests_and_ufos::engine::pool::Handle;
 use priests_and_ufos::engine::rigidbody::Rigidbody;
-use priests_and_ufos::engine::texts::Language;
 use priests_and_ufos::engine::{Vec3, forces, vec3};
 use priests_and_ufos::games::ufo::motion::{self, FlightManager, Impact};
 use priests_and_ufos::games::ufo::ruler::{Disk, DiskColour, Ruler, Throw, Worth};
@@ -169,20 +169,20 @@ fn flights(player: &Player) -> Vec<(Vec3, Option<Vec3>)> {
         .collect()
 }
 
-fn names(player: &Player, manager: &str) -> bool {
-    player.session().scene.inspect().rule_lines(Language::En).concat().contains(manager)
+fn is_flown_by(player: &Player, manager: Part) -> bool {
+    player.session().scene.inspect().manager() == manager
 }
 
 #[test]
 fn the_start_card_switches_the_motion_and_the_same_disks_are_launched() {
     let [kinematic, physics] =
-        [("kinematic", "KinematicManager"), ("physics", "PhysicsManager")].map(|(button, manager)| {
+        [("kinematic", Part::Kinematic), ("physics", Part::Physics)].map(|(button, manager)| {
             let mut player = Player::open("game=ufo&seed=7&mode=timed");
             player.press(button);
             player.wait(0.5);
             player.press("start");
             player.wait_until(|player| !flights(player).is_empty());
-            assert!(names(&player, manager) && player.shows("Wind") == (button == "physics"));
+            assert!(is_flown_by(&player, manager) && player.shows("Wind") == (button == "physics"));
             flights(&player)
         });
     assert_eq!(kinematic, physics);
@@ -192,10 +192,10 @@ fn the_start_card_switches_the_motion_and_the_same_disks_are_launched() {
 #[test]
 fn the_swarm_changes_its_motion_in_mid_air() {
     let mut player = Player::open("game=ufo&mode=swarm&disks=100");
-    for (button, manager) in [("physics", "PhysicsManager"), ("kinematic", "KinematicManager")] {
+    for (button, manager) in [("physics", Part::Physics), ("kinematic", Part::Kinematic)] {
         player.wait(2.5);
         let (before, at) = (flights(&player), player.targets(button, None)[0]);
         player.click(at);
-        assert!(flights(&player) == before && names(&player, manager));
+        assert!(flights(&player) == before && is_flown_by(&player, manager));
     }
 }

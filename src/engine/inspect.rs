@@ -1,9 +1,10 @@
 //! A read-only view of a scene's working parts, for the X-ray.
 
 use super::Vec3;
-use super::actions::ActionManager;
+use super::actions::{Action, ActionManager};
+use super::log::{MessageLog, Part};
 use super::pool::{Handle, PoolCounts};
-use super::texts::{Language, Phrase};
+use super::texts::{Language, Phrase, Text};
 
 /// A body, as the X-ray shows it.
 pub struct BodyInfo {
@@ -15,15 +16,56 @@ pub struct BodyInfo {
     pub worth: Option<String>,
 }
 
+/// One throw, as each of an adapter's two managers would fly it.
+pub struct TwoFlights {
+    pub from: Vec3,
+    pub floor: f32,
+    pub kinematic: Action,
+    pub physics: Action,
+}
+
 pub trait Inspect {
+    /// The boxes of its diagram, each with its file.
+    fn parts(&self) -> &'static [(Part, &'static str)];
+
+    /// How a part stands just now, a line each. The X-ray counts the queue and the pool by itself.
+    fn state(&self, part: Part, language: Language) -> Vec<String>;
+
+    /// The part that `actions` belongs to.
+    fn manager(&self) -> Part {
+        Part::Actions
+    }
+
     fn actions(&self) -> &ActionManager;
 
     fn counts(&self) -> PoolCounts;
 
-    fn is_slot_used(&self, slot: u32) -> bool;
+    /// The body that is in this slot of the pool.
+    fn occupant(&self, slot: u32) -> Option<Handle>;
+
+    fn is_slot_used(&self, slot: u32) -> bool {
+        self.occupant(slot).is_some()
+    }
+
+    fn free_slots(&self) -> &[u32];
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo>;
 
-    /// What the rules are working with just now, a line each.
-    fn rule_lines(&self, language: Language) -> Vec<String>;
+    /// Tells of the bodies that the scene made as it opened, before it was given a log.
+    fn note_opening(&self, log: &mut MessageLog) {
+        let pool = self.parts().iter().find(|(part, _)| matches!(part, Part::Pool | Part::Factory));
+        if let (Some(&(pool, _)), created @ 1..) = (pool, self.counts().created) {
+            log.note(Part::Controller, pool, Text::LogCreated.with([created as u32]));
+        }
+    }
+
+    /// Whether its pool reuses slots. None unless [`Scene::set_reuse`](super::scene::Scene::set_reuse) can change that.
+    fn reuses(&self) -> Option<bool> {
+        None
+    }
+
+    /// None unless it has an adapter.
+    fn two_flights(&self) -> Option<TwoFlights> {
+        None
+    }
 }

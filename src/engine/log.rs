@@ -1,53 +1,128 @@
-//! The last few messages that passed through a game, for the X-ray.
+//! The last messages that passed between the parts of a game, for the X-ray.
+//!
+//! It always records, so the X-ray can tell what happened before it was opened. That is cheap: a message is a
+//! few numbers in a ring that never grows, and becomes words only when it is shown.
 
 use super::actions::{Event, EventKind};
+use super::pool::Handle;
+use super::texts::{Language, Phrase, Text};
 use std::collections::VecDeque;
 
-const LINES_KEPT: usize = 12;
+const MESSAGES_KEPT: usize = 500;
 
-/// Who sent a message, on the way from a press to a verdict.
+/// A box of the course's class diagram.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sender {
-    Input,
-    Command,
-    Factory,
-    Action,
-    Event,
+pub enum Part {
+    Gui,
+    Director,
+    Controller,
     Judge,
+    Rounds,
+    Ruler,
     Score,
+    Factory,
+    /// Holds the bodies of a game that has no factory.
+    Pool,
+    Actions,
+    /// It stands in place of `Actions`, with the next two behind it.
+    Adapter,
+    Kinematic,
+    Physics,
 }
 
-/// Off by default, and then it records nothing.
-#[derive(Default)]
+#[derive(Clone, Copy)]
+pub struct Message {
+    pub from: Part,
+    pub to: Part,
+    words: Phrase,
+    /// These two fill the `$`s of `words`, in this order.
+    action: Option<&'static str>,
+    subject: Option<Phrase>,
+}
+
+/// Messages are numbered from 1.
 pub struct MessageLog {
-    lines: Option<VecDeque<(Sender, String)>>,
+    kept: VecDeque<Message>,
+    count: u32,
+    is_on: bool,
+}
+
+impl Message {
+    pub fn say(&self, language: Language) -> String {
+        let subject = self.subject.map(|subject| language.say(subject));
+        let names: Vec<&str> = [self.action, subject.as_deref()].into_iter().flatten().collect();
+        language.fill(self.words, &names)
+    }
+}
+
+impl Default for MessageLog {
+    fn default() -> Self {
+        Self { kept: VecDeque::with_capacity(MESSAGES_KEPT), count: 0, is_on: true }
+    }
 }
 
 impl MessageLog {
-    pub fn set_recording(&mut self, on: bool) {
-        if on != self.lines.is_some() {
-            self.lines = on.then(VecDeque::new);
+    /// One that records nothing, for work that is too much to tell piece by piece.
+    pub fn off() -> Self {
+        Self { kept: VecDeque::new(), count: 0, is_on: false }
+    }
+
+    #[inline]
+    pub fn note(&mut self, from: Part, to: Part, words: impl Into<Phrase>) {
+        self.push(Message { from, to, words: words.into(), action: None, subject: None });
+    }
+
+    /// `subject` takes the place of the `$` in `words`.
+    pub fn note_about(&mut self, from: Part, to: Part, words: impl Into<Phrase>, subject: Phrase) {
+        self.push(Message { from, to, words: words.into(), action: None, subject: Some(subject) });
+    }
+
+    /// Tells what `caller` asked of an action `manager`, and what that answered. `name` names an action's target.
+    pub fn note_events(
+        &mut self,
+        events: &[Event],
+        caller: Part,
+        manager: Part,
+        name: &dyn Fn(Handle) -> Phrase,
+    ) {
+        if !self.is_on {
+            return;
+        }
+        for event in events {
+            let (from, to, words) = match event.kind {
+                EventKind::Queued => (caller, manager, Text::LogQueued),
+                EventKind::Cancelled => (caller, manager, Text::LogCancelled),
+                EventKind::Started => (manager, caller, Text::LogStarted),
+                EventKind::Completed => (manager, caller, Text::LogCompleted),
+            };
+            let (action, subject) = (Some(event.action), Some(name(event.target)));
+            self.push(Message { from, to, words: words.with([event.id.0]), action, subject });
         }
     }
 
-    pub fn note(&mut self, sender: Sender, message: impl FnOnce() -> String) {
-        if let Some(lines) = &mut self.lines {
-            if lines.len() == LINES_KEPT {
-                lines.pop_front();
-            }
-            lines.push_back((sender, message()));
+    #[inline]
+    fn push(&mut self, message: Message) {
+        if !self.is_on {
+            return;
         }
+        if self.kept.len() == MESSAGES_KEPT {
+            self.kept.pop_front();
+        }
+        self.kept.push_back(message);
+        self.count = self.count.saturating_add(1);
     }
 
-    pub fn note_events(&mut self, events: &[Event]) {
-        for event in &events[events.len().saturating_sub(LINES_KEPT)..] {
-            let sender = if event.kind == EventKind::Started { Sender::Action } else { Sender::Event };
-            self.note(sender, || format!("{} #{} {:?}", event.action, event.id.0, event.kind));
-        }
+    /// The number of the last message.
+    pub fn newest(&self) -> u32 {
+        self.count
     }
 
-    /// Oldest first.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &(Sender, String)> {
-        self.lines.iter().flatten()
+    /// The number of the first message that is still kept.
+    pub fn oldest(&self) -> u32 {
+        self.count - self.kept.len() as u32 + 1
+    }
+
+    pub fn get(&self, number: u32) -> Option<&Message> {
+        self.kept.get(number.checked_sub(self.oldest())? as usize)
     }
 }

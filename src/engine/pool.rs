@@ -2,6 +2,9 @@
 
 use std::ops::{Index, IndexMut};
 
+/// A pool with this many free slots reuses them even when told not to, so that the experiment cannot fill the memory.
+pub const MOST_WASTED: usize = 50_000;
+
 /// Names one use of one slot. It goes stale when the item is removed, even if the slot is used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handle {
@@ -41,11 +44,13 @@ pub struct Pool<T> {
     slots: Vec<Slot<T>>,
     free: Vec<u32>,
     handed_out: u64,
+    /// Off only in the X-ray's experiment.
+    pub reuses: bool,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), handed_out: 0 }
+        Self { slots: Vec::new(), free: Vec::new(), handed_out: 0, reuses: true }
     }
 }
 
@@ -54,7 +59,8 @@ impl<T> Pool<T> {
     ///
     /// Stored results depend on this order: a replay names a disk by its slot.
     pub fn insert(&mut self, item: T) -> Handle {
-        let slot = self.free.pop().unwrap_or_else(|| {
+        let reused = if self.reuses || self.free.len() >= MOST_WASTED { self.free.pop() } else { None };
+        let slot = reused.unwrap_or_else(|| {
             self.slots.push(Slot { generation: 0, item: None });
             // Room for every slot, so that removing never allocates.
             self.free.reserve(self.slots.len());
@@ -101,6 +107,11 @@ impl<T> Pool<T> {
 
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.slots.iter_mut().filter_map(|slot| slot.item.as_mut())
+    }
+
+    /// The last is the next to be reused.
+    pub fn free_slots(&self) -> &[u32] {
+        &self.free
     }
 
     pub fn counts(&self) -> PoolCounts {

@@ -22,8 +22,18 @@ impl Rigidbody {
 
     #[inline]
     pub fn net_force(&self, wind: f32) -> Vec3 {
-        let air = forces::drag(self.width, self.velocity) + forces::wind_push(self.width, wind);
-        forces::weight(self.mass()) + air
+        let [weight, drag, push] = self.forces(wind);
+        weight + (drag + push)
+    }
+
+    /// Its weight, the drag and the wind's push.
+    #[inline]
+    pub fn forces(&self, wind: f32) -> [Vec3; 3] {
+        [
+            forces::weight(self.mass()),
+            forces::drag(self.width, self.velocity),
+            forces::wind_push(self.width, wind),
+        ]
     }
 
     /// One step under `force`: a = F / m, with the same ½at² term as the kinematic flight has.

@@ -60,6 +60,8 @@ pub struct Status {
     pub busy: bool,
     /// Something that `help=off` removes has been used.
     pub helped: bool,
+    /// The scene shows a card of its own, which needs room.
+    pub has_card: bool,
     pub score: u32,
     /// Game time so far.
     pub steps: u32,
@@ -125,6 +127,9 @@ pub trait Scene {
 
     /// What has happened so far is not to be acted out: a stored game has just been played through with no picture.
     fn forget_notices(&mut self) {}
+
+    /// The X-ray's experiment with the pool. A replay names bodies by their slots, so a scene with a result ignores it.
+    fn set_reuse(&mut self, _reuses: bool) {}
 
     fn status(&self) -> Status;
 

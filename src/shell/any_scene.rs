@@ -19,6 +19,7 @@ pub trait AnyScene {
     fn menu_command(&self, control: ControlId) -> Option<MenuCommand>;
     fn note_pause(&mut self);
     fn forget_notices(&mut self);
+    fn set_reuse(&mut self, reuses: bool);
     fn advance(&mut self, steps: u32, log: &mut MessageLog);
     fn draw(&mut self, frame: &mut Frame);
     fn status(&self) -> Status;
@@ -75,6 +76,10 @@ impl<G: Game> AnyScene for Typed<G> {
 
     fn forget_notices(&mut self) {
         self.scene.forget_notices();
+    }
+
+    fn set_reuse(&mut self, reuses: bool) {
+        self.scene.set_reuse(reuses);
     }
 
     fn advance(&mut self, steps: u32, log: &mut MessageLog) {

@@ -18,11 +18,12 @@ use super::setup::Setup;
 use super::situation::{self, Situation};
 use super::storage::Storage;
 use super::viewport::{Host, Viewport};
-use super::xray::XrayCommand;
+use super::xray::{Xray, XrayCommand};
 use crate::engine::frame::{ControlId, Frame};
-use crate::engine::log::Sender;
+use crate::engine::log::Part;
 use crate::engine::scene::{Gesture, InputMode, Pace};
 use crate::engine::sound;
+use crate::engine::texts::Text;
 use std::rc::Rc;
 
 /// What the platform knows at the start.
@@ -124,7 +125,8 @@ impl App {
         let (info, tools, mode) =
             (situation.frame_info(&times, &self.input), situation.tools(), situation.input_mode());
         self.frame.begin(self.viewport.layout_size(), self.viewport.layout_density(), info);
-        let shown = situation::shown(self.games, tools, &mut self.director, &self.help, &self.preferences);
+        let shown =
+            situation::shown(self.games, tools, &mut self.director, &mut self.help, &self.preferences);
         self.screens.draw(shown, &times, &mut self.frame);
         self.input.keyboard.finish_frame(mode, times.real, &mut self.frame);
         if !self.preferences.muted {
@@ -177,7 +179,9 @@ impl App {
                 return false;
             }
             // A game out of sight takes no keys: they are meant for the page round it.
-            Input::KeyDown(_) | Input::Activate(_) if self.director.is_hidden() => return false,
+            Input::KeyDown(_) | Input::KeyHeld(_) | Input::Activate(_) if self.director.is_hidden() => {
+                return false;
+            }
             _ => return self.read(&input, now),
         }
         true
@@ -189,7 +193,7 @@ impl App {
         self.input.follow_burst(input, now, is_in_play);
         let intent = self.input.read(input, now, mode, &self.frame, self.viewport.zoom());
         let is_used = intent.is_some_and(|intent| self.act(intent));
-        if matches!(input, Input::KeyDown(_)) {
+        if matches!(input, Input::KeyDown(_) | Input::KeyHeld(_)) {
             self.outputs.extend(is_used.then_some(Output::KeyUsed));
             return is_used;
         }
@@ -215,9 +219,6 @@ impl App {
     fn press(&mut self, id: ControlId) {
         let Some(control) = self.frame.targets.control(id).filter(|control| control.enabled) else { return };
         let clicks = !control.is_actor();
-        if let Some(play) = &mut self.director.play {
-            play.session.log.note(Sender::Input, || format!("press {}", id.name));
-        }
         if let Some(command) = self.screens.command_of(id) {
             self.execute(command);
         } else if let Some(session) = self.director.live_session()
@@ -262,6 +263,15 @@ impl App {
             // What was drawn belongs to the old scene, and can no longer be pressed.
             self.input.keyboard.put_away();
             self.frame.targets.clear();
+            self.help.xray.iter_mut().for_each(Xray::meet_new_scene);
+        } else if self.director.is_paused() != was_paused
+            && let Some(play) = &mut self.director.play
+        {
+            play.session.log.note(
+                Part::Gui,
+                Part::Director,
+                if was_paused { Text::LogAskResume } else { Text::LogAskPause },
+            );
         }
         if is_new_scene || (self.director.is_paused() && !was_paused) {
             self.outputs.push(Output::Silence);
@@ -273,13 +283,8 @@ impl App {
         let Some(play) = self.director.play.as_mut().filter(|_| self.director.setup.allows_help()) else {
             return false;
         };
-        self.help.change_xray(command);
-        if command == XrayCommand::Step {
-            play.advance(1);
-            self.pacing.pass_one_step();
-        } else if command == XrayCommand::Toggle && self.help.xray.is_some() {
-            self.director.execute(DirectorCommand::Resume);
-        }
+        let steps = self.help.change_xray(command, play);
+        self.pacing.pass_steps(steps);
         true
     }
 

@@ -1,6 +1,7 @@
 //! The help that the shell gives to any game: the X-ray and slow play.
 
 use super::options::{HELP, XRAY};
+use super::play::Play;
 use super::xray::{Xray, XrayCommand};
 use crate::engine::options::Options;
 use crate::engine::scene::{InputMode, Status};
@@ -19,13 +20,15 @@ impl Help {
         Self { xray: opens_with_xray.then(Xray::default), slow_play: false }
     }
 
-    pub fn change_xray(&mut self, command: XrayCommand) {
+    /// Returns how many steps the game was taken on.
+    pub fn change_xray(&mut self, command: XrayCommand, play: &mut Play) -> u32 {
         match (&mut self.xray, command) {
             (None, XrayCommand::Toggle) => self.xray = Some(Xray::default()),
             (Some(_), XrayCommand::Toggle) => self.xray = None,
-            (Some(xray), command) => xray.execute(command),
+            (Some(xray), command) => return xray.execute(command, play),
             (None, _) => {}
         }
+        0
     }
 
     /// Game seconds to a real second.

@@ -107,9 +107,9 @@ impl Pacing {
         seconds
     }
 
-    /// A step is taken by hand, while time stands still.
-    pub fn pass_one_step(&mut self) {
-        self.unshown += f64::from(STEP);
+    /// Steps are taken by hand, while time stands still.
+    pub fn pass_steps(&mut self, steps: u32) {
+        self.unshown += f64::from(steps as f32 * STEP);
     }
 
     /// `is_touch` is false for input that leaves the game as it was, such as a question from the host page.

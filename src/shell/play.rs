@@ -5,7 +5,9 @@ use super::replay::{LONGEST_GAME, Replay, STEPS_PER_DAY};
 use super::rival::Rival;
 use super::session::Session;
 use crate::engine::clock::{Clock, STEPS_PER_SECOND};
+use crate::engine::log::Part;
 use crate::engine::scene::{Ending, InputMode, Pace, Status};
+use crate::engine::texts::Text;
 
 const FASTEST_PLAYBACK: u32 = 8;
 
@@ -24,6 +26,7 @@ pub struct Play {
     pub is_restored: bool,
     pub is_endless: bool,
     has_started: bool,
+    was_paused: bool,
     pub ending: Option<Ending>,
     pub is_new_best: bool,
     /// Real seconds for which the ending has been on screen.
@@ -51,6 +54,7 @@ impl Play {
             is_restored: false,
             is_endless: (game.is_endless)(options),
             has_started: false,
+            was_paused: false,
             ending: None,
             is_new_best: false,
             since_ending: None,
@@ -106,10 +110,25 @@ impl Play {
         }
     }
 
+    /// Exactly one, whatever the speed of a playback.
+    pub fn take_one_step(&mut self) {
+        match &mut self.playback {
+            Some(playback) => playback.go_to(self.session.now.saturating_add(1), &mut self.session),
+            None => self.advance(1),
+        }
+    }
+
     /// Doubles the speed of a playback, or goes back to the slowest.
     pub fn change_speed(&mut self) {
         if let Some(playback) = &mut self.playback {
             playback.speed = if playback.speed < FASTEST_PLAYBACK { 2 * playback.speed } else { 1 };
+        }
+    }
+
+    pub fn notice_pause(&mut self, is_paused: bool) {
+        if std::mem::replace(&mut self.was_paused, is_paused) != is_paused {
+            let words = if is_paused { Text::LogPause } else { Text::LogResume };
+            self.session.log.note(Part::Director, Part::Controller, words);
         }
     }
 
@@ -146,6 +165,11 @@ impl Playback {
             let wait = entries.first().map_or(10 * STEPS_PER_SECOND, |(step, _)| step - session.now);
             until = until.saturating_add(wait.saturating_sub(STEPS_PER_SECOND));
         }
-        self.done += session.follow(entries, until).expect("it has been played out once");
+        self.go_to(until, session);
+    }
+
+    fn go_to(&mut self, step: u32, session: &mut Session) {
+        self.done +=
+            session.follow(&self.replay.entries[self.done..], step).expect("it has been played out once");
     }
 }

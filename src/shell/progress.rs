@@ -4,12 +4,14 @@ use super::director::Director;
 use super::help::Help;
 use super::messages::{Output, host};
 use super::storage::{Save, StoredFile};
+use super::xray::Xray;
 
 /// Called after anything that may have changed the game.
 pub fn follow(director: &mut Director, help: &Help, save: &mut StoredFile<Save>, outputs: &mut Vec<Output>) {
     let is_paused = director.is_paused();
     let Some(play) = &mut director.play else { return };
-    play.session.log.set_recording(help.xray.is_some());
+    play.notice_pause(is_paused);
+    play.session.scene.set_reuse(help.xray.as_ref().is_none_or(Xray::allows_reuse));
     if play.is_playback() {
         play.notice_ending();
         return;

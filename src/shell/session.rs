@@ -7,9 +7,10 @@ use super::replay::{Entry, LONGEST_GAME, Replay};
 use super::result::GameResult;
 use crate::engine::frame::{ControlId, Frame};
 use crate::engine::game::{MenuCommand, StoredCommand};
-use crate::engine::log::{MessageLog, Sender};
+use crate::engine::log::{MessageLog, Part};
 use crate::engine::options::Options;
 use crate::engine::scene::{Gesture, Pace, Refused};
+use crate::engine::texts::Text;
 
 pub struct Session {
     pub scene: Box<dyn AnyScene>,
@@ -28,14 +29,10 @@ impl Session {
         let options = game.recorded(options).map_err(Problem::Clash)?;
         let scene = (game.open)(&options).map_err(Problem::Clash)?;
         let record = Replay { game, options, entries: Vec::new(), pu1_code: None };
-        Ok(Self {
-            scene,
-            log: MessageLog::default(),
-            record,
-            now: 0,
-            assisted: false,
-            is_clock_running: false,
-        })
+        let mut log = MessageLog::default();
+        log.note(Part::Director, Part::Controller, Text::LogLoad);
+        scene.inspect().note_opening(&mut log);
+        Ok(Self { scene, log, record, now: 0, assisted: false, is_clock_running: false })
     }
 
     /// Plays a replay to its ending, with no picture.
@@ -83,9 +80,6 @@ impl Session {
     }
 
     pub fn gesture(&mut self, gesture: Gesture, frame: &mut Frame) {
-        if let Gesture::Shoot { at, .. } = gesture {
-            self.log.note(Sender::Input, || format!("press ({}, {})", at.x as i32, at.y as i32));
-        }
         let done = self.scene.gesture(gesture, frame, &mut self.log);
         self.keep(done);
     }
@@ -125,6 +119,10 @@ impl Session {
             self.assisted = true;
             self.record.entries.push((self.now, Entry::Help));
         }
+    }
+
+    pub fn command_count(&self) -> u32 {
+        self.record.entries.iter().filter(|(_, entry)| matches!(entry, Entry::Command(_))).count() as u32
     }
 
     pub fn is_assisted(&self) -> bool {

@@ -130,7 +130,7 @@ pub fn shown<'a>(
     games: Catalogue,
     tools: Tools,
     director: &'a mut Director,
-    help: &'a Help,
+    help: &'a mut Help,
     preferences: &'a Preferences,
 ) -> Shown<'a> {
     Shown {
@@ -140,7 +140,7 @@ pub fn shown<'a>(
         setup: &director.setup,
         history: &director.history,
         play: director.play.as_mut(),
-        xray: help.xray.as_ref(),
+        xray: help.xray.as_mut(),
         save: &preferences.save.current,
     }
 }

@@ -69,7 +69,7 @@ play("a press shows in the very next frame", "game=ufo&seed=1", async (game) => 
   assert.deepEqual(await game.targets({ kind: "disk" }), []);
 });
 
-for (const [query, ...buttons] of [["game=menu"], ["game=crossing", "solve", "graph"], ["game=ufo", "start", "pause", "xray"], ["game=ufo&mode=timed", "start"]]) {
+for (const [query, ...buttons] of [["game=menu"], ["game=crossing", "solve", "graph"], ["game=ufo", "start", "pause", "xray", "resume"], ["game=ufo&mode=timed", "start"]]) {
   play(`${query} takes at most 4 draw calls a frame`, `${query}&seed=1`, { before: probe }, async (game) => {
     for (const button of buttons) await game.press(button);
     for (let frame = 0; frame < 24; frame++) {

@@ -60,7 +60,7 @@ export function watchPointers() {
   });
 }
 
-/** A key that is held repeats; it does nothing more, but must not start to scroll. */
+/** A key that is held repeats. Few controls answer that, but it must never start to scroll. */
 const usedKeys = new Set();
 let lastKey = "";
 
@@ -74,7 +74,7 @@ export function watchKeys() {
     if (!key || pressesAButton || stage.inert || !takesKeys() || event.ctrlKey || event.metaKey || event.altKey) return;
     unlockSound();
     lastKey = event.code;
-    if (!event.repeat) send({ KeyDown: key });
+    send(event.repeat ? { KeyHeld: key } : { KeyDown: key });
     if (usedKeys.has(event.code) || (event.repeat && key === "Enter")) event.preventDefault();
   });
   window.addEventListener("keyup", (event) => {

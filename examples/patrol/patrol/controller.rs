@@ -5,10 +5,10 @@ use priests_and_ufos::engine::actions::{ActionId, ActionManager, Delay, MoveTo, 
 use priests_and_ufos::engine::body::{Bodies, Body};
 use priests_and_ufos::engine::clock::STEP;
 use priests_and_ufos::engine::inspect::{BodyInfo, Inspect};
-use priests_and_ufos::engine::log::{MessageLog, Sender};
+use priests_and_ufos::engine::log::{MessageLog, Part};
 use priests_and_ufos::engine::pool::{Handle, PoolCounts};
 use priests_and_ufos::engine::scene::{Outcome, Refused};
-use priests_and_ufos::engine::texts::{Language, Text};
+use priests_and_ufos::engine::texts::{Language, Phrase, Text};
 use priests_and_ufos::engine::{Vec3, vec3};
 
 /// The far corner of the field, whose middle is the origin.
@@ -81,7 +81,7 @@ impl Controller {
         if self.outcome.is_some() {
             return Err(Refused);
         }
-        log.note(Sender::Command, || format!("{command:?}"));
+        log.note(Part::Gui, Part::Controller, Phrase::new(&["IUserAction: Steer", "IUserAction：移动"]));
         let Command::Steer(heading) = command;
         self.heading = heading;
         self.has_begun = true;
@@ -95,6 +95,11 @@ impl Controller {
             self.actions.run(self.priest, walk(from, from + direction * distance, PRIEST_SPEED));
         }
         Ok(())
+    }
+
+    fn name(&self, body: Handle) -> Phrase {
+        let name = if body == self.priest { Text::NamePriest } else { Text::NameDevil };
+        name.with([body.slot])
     }
 
     pub fn is_running(&self) -> bool {
@@ -111,12 +116,13 @@ impl Controller {
     fn step(&mut self, log: &mut MessageLog) {
         self.steps += 1;
         self.actions.step(&mut self.bodies, STEP);
+        log.note_events(self.actions.events(), Part::Controller, Part::Actions, &|body| self.name(body));
         let priest = self.bodies[self.priest].position;
         for devil in &mut self.devils {
             let Some(event) = devil.watch(self.bodies[devil.body].position, priest, &mut self.actions) else {
                 continue;
             };
-            log.note(Sender::Event, || format!("{event:?}"));
+            log.note(Part::Controller, Part::Score, event.words());
             let subscribers: [&mut dyn Subscriber; 2] = [&mut self.score, &mut self.outcome];
             for subscriber in subscribers {
                 subscriber.notify(event);
@@ -167,6 +173,16 @@ fn walk(from: Vec3, to: Vec3, speed: f32) -> MoveTo {
 }
 
 impl Inspect for Controller {
+    fn parts(&self) -> &'static [(Part, &'static str)] {
+        &[
+            (Part::Gui, "examples/patrol/patrol/view.rs"),
+            (Part::Score, "examples/patrol/patrol/events.rs"),
+            (Part::Controller, "examples/patrol/patrol/controller.rs"),
+            (Part::Pool, "src/engine/pool.rs"),
+            (Part::Actions, "src/engine/actions/manager.rs"),
+        ]
+    }
+
     fn actions(&self) -> &ActionManager {
         &self.actions
     }
@@ -175,17 +191,23 @@ impl Inspect for Controller {
         self.bodies.counts()
     }
 
-    fn is_slot_used(&self, slot: u32) -> bool {
-        self.bodies.occupant(slot).is_some()
+    fn occupant(&self, slot: u32) -> Option<Handle> {
+        self.bodies.occupant(slot)
+    }
+
+    fn free_slots(&self) -> &[u32] {
+        self.bodies.free_slots()
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
         let position = self.bodies.get(handle)?.position;
-        let name = if handle == self.priest { Text::NamePriest } else { Text::NameDevil };
-        Some(BodyInfo { name: name.with([handle.slot]), position, in_world: position, worth: None })
+        Some(BodyInfo { name: self.name(handle), position, in_world: position, worth: None })
     }
 
-    fn rule_lines(&self, language: Language) -> Vec<String> {
-        vec![format!("{}: {}", language.say(Text::Score), self.score.points)]
+    fn state(&self, part: Part, language: Language) -> Vec<String> {
+        match part {
+            Part::Score => vec![format!("{}: {}", language.say(Text::Score), self.score.points)],
+            _ => Vec::new(),
+        }
     }
 }

@@ -3,7 +3,7 @@ use crate::engine::body::Bodies;
 use crate::engine::pool::Handle;
 use std::collections::VecDeque;
 
-/// How many completed actions stay on show before they are deleted.
+/// How many completed or cancelled actions stay on show before they are deleted.
 const FINISHED_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +15,15 @@ pub struct Job {
     pub target: Handle,
     pub action: Action,
     pub suspended: bool,
+    pub cancelled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EventKind {
+    Queued,
     Started,
     Completed,
+    Cancelled,
 }
 
 /// The course's `ISSActionCallback`, as data: the controller reads these after the step, so
@@ -53,7 +56,9 @@ impl ActionManager {
     pub fn run(&mut self, target: Handle, action: impl Into<Action>) -> ActionId {
         self.last_id = self.last_id.wrapping_add(1);
         let id = ActionId(self.last_id);
-        self.waiting.push(Job { id, target, action: action.into(), suspended: false });
+        let job = Job { id, target, action: action.into(), suspended: false, cancelled: false };
+        self.events.push(job.event(EventKind::Queued));
+        self.waiting.push(job);
         id
     }
 
@@ -67,8 +72,12 @@ impl ActionManager {
 
     /// Drops the actions that `unwanted` picks. They never complete.
     pub fn cancel(&mut self, unwanted: impl Fn(&Job) -> bool) {
-        self.waiting.retain(|job| !unwanted(job));
-        self.running.retain(|job| !unwanted(job));
+        for list in [&mut self.waiting, &mut self.running] {
+            for job in list.extract_if(.., |job| unwanted(job)) {
+                self.events.push(job.event(EventKind::Cancelled));
+                keep_on_show(Job { cancelled: true, ..job }, &mut self.finished);
+            }
+        }
     }
 
     /// Starts what waits and advances what runs. An action whose target is gone is dropped.
@@ -97,11 +106,10 @@ impl ActionManager {
     fn complete(&mut self, index: usize) {
         let job = self.running.swap_remove(index);
         self.events.push(job.event(EventKind::Completed));
-        self.finished.truncate(FINISHED_KEPT - 1);
-        self.finished.push_front(job);
+        keep_on_show(job, &mut self.finished);
     }
 
-    /// What happened in the last step.
+    /// What happened in the last step, and what has been queued or cancelled since.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -124,7 +132,7 @@ impl ActionManager {
         &mut self.running
     }
 
-    /// The last few to complete, newest first.
+    /// The last few to complete or be cancelled, newest first.
     pub fn finished(&self) -> impl ExactSizeIterator<Item = &Job> {
         self.finished.iter()
     }
@@ -137,4 +145,9 @@ impl ActionManager {
     pub fn is_idle(&self) -> bool {
         self.jobs().next().is_none()
     }
+}
+
+fn keep_on_show(job: Job, finished: &mut VecDeque<Job>) {
+    finished.truncate(FINISHED_KEPT - 1);
+    finished.push_front(job);
 }

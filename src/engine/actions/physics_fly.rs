@@ -30,6 +30,11 @@ impl PhysicsFly {
         Self { body, has_skipped: false, wind, field, timer: Timer::new(LONGEST_FLIGHT) }
     }
 
+    /// Its weight, the drag and the wind's push.
+    pub fn forces(&self) -> [Vec3; 3] {
+        self.body.forces(self.wind)
+    }
+
     fn may_end(&self) -> bool {
         self.timer.elapsed() >= SHORTEST_FLIGHT
     }

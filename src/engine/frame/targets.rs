@@ -36,6 +36,8 @@ pub struct Control {
     pub area: Rect,
     pub label: String,
     pub key: Option<char>,
+    /// A key that is held presses it again and again.
+    pub repeats: bool,
     pub enabled: bool,
     /// The sprites that an actor is drawn with. A press on one of them takes it before any actor behind.
     pub shape: Vec<Sprite>,
@@ -70,7 +72,17 @@ pub struct Targets {
 impl Control {
     /// One that is enabled, and has no key.
     pub fn new(id: ControlId, role: Role, area: Rect, label: String) -> Self {
-        Self { id, role, area, label, key: None, enabled: true, shape: Vec::new(), drop_area: None }
+        Self {
+            id,
+            role,
+            area,
+            label,
+            key: None,
+            repeats: false,
+            enabled: true,
+            shape: Vec::new(),
+            drop_area: None,
+        }
     }
 
     pub fn is_actor(&self) -> bool {

@@ -35,7 +35,9 @@ struct Face {
     about: Option<Phrase>,
     icon: Option<Art>,
     keeps_word: bool,
+    is_stacked: bool,
     key: Option<char>,
+    repeats: bool,
     enabled: bool,
     on: Option<bool>,
     look: Look,
@@ -49,7 +51,9 @@ impl<C> Button<C> {
             about: None,
             icon: None,
             keeps_word: false,
+            is_stacked: false,
             key: None,
+            repeats: false,
             enabled: true,
             on: None,
             look: Look::Raised,
@@ -79,8 +83,20 @@ impl<C> Button<C> {
         self
     }
 
+    /// Its word goes under its icon even where it would fit beside it, so that a row of them looks alike.
+    pub fn stacked(mut self) -> Self {
+        self.face.is_stacked = true;
+        self.worded()
+    }
+
     pub fn key(mut self, key: char) -> Self {
         self.face.key = Some(key);
+        self
+    }
+
+    /// A key that is held presses it again and again.
+    pub fn repeating(mut self) -> Self {
+        self.face.repeats = true;
         self
     }
 
@@ -134,7 +150,12 @@ impl Face {
         if let Some(subject) = self.about {
             label += &format!(" ({})", frame.say(subject));
         }
-        Control { key: self.key, enabled: self.enabled, ..Control::new(self.id, role, area, label) }
+        Control {
+            key: self.key,
+            repeats: self.repeats,
+            enabled: self.enabled,
+            ..Control::new(self.id, role, area, label)
+        }
     }
 
     fn draw_blank(&self, frame: &mut Frame, area: Rect) -> (Rect, Colour) {
@@ -172,7 +193,7 @@ impl Face {
         let Some(icon) = self.icon else { return frame.canvas.write(&words, area.inset(5.0), style) };
         let width = style.width(&words) + ICON + 6.0;
         let room = area.w - 2.0 * GAP;
-        if width * 0.85 > room {
+        if self.is_stacked || width * 0.85 > room {
             return self.draw_stacked(frame, icon, area, ink);
         }
         let mut row = Rect::around(area.center(), vec2(width.min(room), area.h));

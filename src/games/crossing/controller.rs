@@ -6,12 +6,14 @@ use super::command::Command;
 use super::crowd::Crowd;
 use super::judge::{Verdict, judge};
 use super::layout::Layout;
+use super::messages;
 use super::roster::{Place, Roster};
 use super::rules::{Refusal, State};
 use super::settings::Settings;
 use super::solver::Graph;
-use crate::engine::log::{MessageLog, Sender};
+use crate::engine::log::{MessageLog, Part};
 use crate::engine::scene::Outcome;
+use crate::engine::texts::Text;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoatState {
@@ -83,15 +85,17 @@ impl Controller {
     }
 
     pub fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refusal> {
+        messages::command(command, &self.roster, log);
+        let told = self.actors.actions.events().len();
         let result = self.check(command).and_then(|()| self.apply(command));
         match result {
             Ok(()) => self.helped |= command.is_help(),
-            Err(refusal) => self.notices.push(Notice::Refused(refusal)),
+            Err(refusal) => {
+                self.notices.push(Notice::Refused(refusal));
+                log.note(Part::Controller, Part::Gui, messages::complaint(refusal));
+            }
         }
-        log.note(Sender::Command, || match result {
-            Ok(()) => format!("{command:?}"),
-            Err(refusal) => format!("{refusal:?}"),
-        });
+        messages::events(told, &self.actors, &self.roster, log);
         result
     }
 
@@ -194,14 +198,17 @@ impl Controller {
         if let BoatState::Leaving { seconds } = self.boat
             && self.actors.actions.is_idle()
         {
+            let told = self.actors.actions.events().len();
             self.actors.sail(self.state.boat, seconds);
+            messages::events(told, &self.actors, &self.roster, log);
             self.boat = BoatState::Sailing;
             self.notices.push(Notice::Departed);
         }
         let has_docked = self.actors.step();
-        log.note_events(self.actors.actions.events());
+        let told = messages::events(0, &self.actors, &self.roster, log);
         if has_docked {
             self.dock(log);
+            messages::events(told, &self.actors, &self.roster, log);
         }
         self.count_time(1, log);
     }
@@ -214,7 +221,8 @@ impl Controller {
         let verdict = judge(self.settings.puzzle, self.state);
         self.crossings = self.history.len() as u32;
         self.verdict = verdict;
-        log.note(Sender::Judge, || format!("{verdict:?}"));
+        log.note(Part::Controller, Part::Judge, messages::head_count(self.settings.puzzle, self.state));
+        log.note(Part::Judge, Part::Controller, messages::verdict(verdict));
         self.notices.push(Notice::Docked(verdict));
         match verdict {
             Verdict::Safe => self.solving = self.solving && self.apply(Command::Solve).is_ok(),
@@ -230,7 +238,7 @@ impl Controller {
         let (Some(played), None) = (&mut self.played, self.outcome) else { return };
         *played = played.saturating_add(steps).min(self.settings.step_limit().unwrap_or(u32::MAX));
         if Some(*played) == self.settings.step_limit() {
-            log.note(Sender::Judge, || "TimeUp".into());
+            log.note(Part::Controller, Part::Gui, Text::LogTimeUp);
             self.notices.push(Notice::TimeUp);
             self.end(Outcome::TimeUp);
         }

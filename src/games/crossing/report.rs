@@ -1,17 +1,13 @@
-//! What the controller tells others about itself: the director, the host page and the X-ray.
+//! What the controller tells others about itself: the director and the host page.
 
-use super::actors::Piece;
 use super::command::Command;
-use super::controller::{BoatState, Controller};
-use super::crowd::{Crowd, Kind};
+use super::controller::Controller;
+use super::crowd::Crowd;
 use super::judge::Verdict;
 use super::rules::Side;
-use crate::engine::actions::ActionManager;
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::inspect::{BodyInfo, Inspect};
-use crate::engine::pool::{Handle, PoolCounts};
 use crate::engine::scene::{Ending, Outcome, Pace, Rating, Stats, Status};
-use crate::engine::texts::{Language, Phrase, Text};
+use crate::engine::texts::{Phrase, Text};
 
 /// Crossings over the fewest that still earn two stars.
 const NEAR_ENOUGH: u32 = 4;
@@ -98,46 +94,5 @@ impl Controller {
             }
         }
         stats
-    }
-}
-
-impl Inspect for Controller {
-    fn actions(&self) -> &ActionManager {
-        &self.actors.actions
-    }
-
-    fn counts(&self) -> PoolCounts {
-        self.actors.bodies.counts()
-    }
-
-    fn is_slot_used(&self, slot: u32) -> bool {
-        self.actors.bodies.occupant(slot).is_some()
-    }
-
-    fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
-        let body = self.actors.bodies.get(handle)?;
-        let name = match body.data {
-            Piece::Boat => Text::NameBoat.into(),
-            Piece::Figure(figure) if self.roster.kind(figure) == Kind::Priest => {
-                Text::NamePriest.with([figure as u32])
-            }
-            Piece::Figure(figure) => Text::NameDevil.with([figure as u32]),
-        };
-        Some(BodyInfo {
-            name,
-            position: body.position,
-            in_world: self.actors.bodies.locate(body, 1.0),
-            worth: None,
-        })
-    }
-
-    fn rule_lines(&self, language: Language) -> Vec<String> {
-        let mut lines = [Side::Goal, Side::Start].map(|side| language.say(self.head_count(side))).to_vec();
-        lines.push(if self.boat == BoatState::Moored {
-            format!("judge → {:?}", self.verdict)
-        } else {
-            "judge → ...".into()
-        });
-        lines
     }
 }

@@ -4,6 +4,8 @@
 use super::cloak::{self, Cloaks};
 use super::command::Command;
 use super::gun::Gun;
+use super::judge::{Verdict, judge};
+use super::messages;
 use super::motion::FlightManager;
 use super::notice::Notice;
 use super::rounds::{Due, POINTS_TO_CLEAR, RoundController, TIMED_ROUNDS};
@@ -12,13 +14,13 @@ use super::score::{Reckoning, ScoreRecorder};
 use super::settings::Mode;
 use super::sky::Sky;
 use crate::engine::Vec3;
-use crate::engine::log::{MessageLog, Sender};
+use crate::engine::log::{MessageLog, Part};
 use crate::engine::pool::Handle;
 use crate::engine::scene::{Outcome, Refused};
+use crate::engine::texts::Text;
 
-/// How far a shot may be from the middle of the disk that it names: the widest disk's radius, a step
-/// of flight, and the rounding of the point.
-const TOLERANCE: f32 = 3.0;
+/// The X-ray is told of a larger swarm only in sums.
+const LARGEST_TOLD_IN_FULL: u32 = 10;
 /// A flight that ends this near the floor ends in the water.
 const SPLASH_HEIGHT: f32 = 0.1;
 
@@ -39,6 +41,8 @@ pub struct Controller {
     pub(super) gun: Option<Gun>,
     pub(super) cloaks: Cloaks,
     pub(super) score: ScoreRecorder,
+    /// On the last shot.
+    pub(super) verdict: Option<Verdict>,
     pub(super) phase: Phase,
     /// Steps of play.
     pub(super) played: u32,
@@ -54,34 +58,35 @@ impl Controller {
             gun: limits_shots.then(|| Gun::loaded(ruler.mode, 1)),
             cloaks: Cloaks::default(),
             score: ScoreRecorder::default(),
+            verdict: None,
             phase: Phase::Waiting,
             played: 0,
             notices: Vec::new(),
         };
         if let Mode::Swarm(size) = ruler.mode {
             controller.phase = Phase::Playing;
-            controller.fill_swarm(size);
+            controller.fill_swarm(size, &mut MessageLog::off());
         }
         controller
     }
 
     pub fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
+        messages::command(command, log);
         match (command, self.phase, self.ruler.mode) {
             (Command::Shoot { point, disk }, Phase::Playing, _) => self.shoot(point.in_world(), disk, log)?,
-            (Command::Start, Phase::Waiting, _) => {
-                log.note(Sender::Command, || "Start".into());
-                self.begin_round();
-            }
+            (Command::Start, Phase::Waiting, _) => self.begin_round(),
             (Command::NextRound, Phase::Cleared, _) => {
-                log.note(Sender::Command, || "NextRound".into());
                 self.score.round = Reckoning::default();
                 self.next_round();
             }
             (Command::Swarm(size), _, Mode::Swarm(_)) => {
                 self.ruler.mode = Mode::Swarm(size);
-                self.sky.free_all_but(size as usize);
+                self.tend_swarm(log, |game, log| game.sky.free_all_but(size as usize, log));
             }
-            _ => return Err(Refused),
+            _ => {
+                log.note(Part::Controller, Part::Gui, Text::RefusalNotNow);
+                return Err(Refused);
+            }
         }
         Ok(())
     }
@@ -99,20 +104,21 @@ impl Controller {
     fn shoot(&mut self, point: Vec3, slot: Option<u32>, log: &mut MessageLog) -> Result<(), Refused> {
         if self.gun.is_some_and(Gun::is_empty) {
             self.notices.push(Notice::DryFired(point));
+            log.note(Part::Controller, Part::Gui, Text::EndOutOfShots);
             return Err(Refused);
         }
-        log.note(Sender::Command, || format!("Shoot({slot:?})"));
-        let disks = self.sky.disks();
-        let is_near = |disk| disks[disk].position.distance(point) <= TOLERANCE;
-        match slot.and_then(|slot| disks.occupant(slot)) {
-            Some(disk) if is_near(disk) && self.cloaks.steps_left(disk).is_none() => self.hit(disk, log),
-            _ => self.miss(point, log),
+        let verdict = judge(point, slot, self.sky.disks(), &self.cloaks);
+        self.verdict = Some(verdict);
+        log.note(Part::Judge, Part::Controller, messages::verdict(verdict));
+        match verdict {
+            Verdict::Hit(disk) => self.hit(disk, log),
+            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point, log),
         }
         Ok(())
     }
 
     fn hit(&mut self, handle: Handle, log: &mut MessageLog) {
-        let body = self.sky.bring_down(handle);
+        let body = self.sky.bring_down(handle, log);
         let points = body.data.worth.points();
         self.notices.push(Notice::Hit(body.data, body.position));
         if self.score.hit(handle, points) {
@@ -121,8 +127,7 @@ impl Controller {
         if self.score.is_at_a_milestone() {
             self.notices.push(Notice::Streak(self.score.streak, body.position));
         }
-        log.note(Sender::Factory, || format!("free({})", handle.slot));
-        log.note(Sender::Score, || format!("+{points} = {}", self.score.total));
+        log.note(Part::Controller, Part::Score, Text::LogRecordHit.with([points, self.score.total]));
         if self.ruler.mode == Mode::Timed && self.score.round.points >= POINTS_TO_CLEAR {
             let is_last = self.rounds.round == TIMED_ROUNDS;
             self.stop(if is_last { Phase::Over(Outcome::Won) } else { Phase::Cleared }, log);
@@ -131,6 +136,7 @@ impl Controller {
 
     fn miss(&mut self, point: Vec3, log: &mut MessageLog) {
         self.score.miss();
+        log.note(Part::Controller, Part::Score, Text::LogRecordMiss);
         self.notices.push(Notice::Missed(point));
         let Some(gun) = &mut self.gun else { return };
         gun.miss();
@@ -151,15 +157,20 @@ impl Controller {
 
     fn step(&mut self, log: &mut MessageLog) {
         self.played = self.played.saturating_add(1);
-        self.fly();
-        log.note_events(self.sky.flights().actions().events());
         if let Mode::Swarm(size) = self.ruler.mode {
-            return self.fill_swarm(size);
+            return self.tend_swarm(log, |game, log| {
+                game.fly(log);
+                game.fill_swarm(size, log);
+            });
         }
+        self.fly(log);
         self.cloaks.step();
         match self.rounds.step() {
             Some(Due::Trial(trial)) => self.throw(trial, log),
-            Some(Due::NextRound) => self.next_round(),
+            Some(Due::NextRound) => {
+                self.next_round();
+                log.note(Part::Rounds, Part::Controller, Text::LogRoundDue.with([self.rounds.round]));
+            }
             Some(Due::End) if self.sky.count() == 0 => self.stop(Phase::Over(Outcome::Finished), log),
             Some(Due::TimeUp) => self.stop(Phase::Over(Outcome::TimeUp), log),
             Some(Due::End) | None => {}
@@ -174,22 +185,22 @@ impl Controller {
                 self.score.round = Reckoning::default();
             }
         }
-        let before = self.sky.count();
+        log.note(Part::Rounds, Part::Controller, Text::LogTrialDue.with([self.rounds.round, trial + 1]));
         for throw in self.ruler.trial(self.rounds.round, trial) {
-            let disk = self.sky.launch(throw);
+            log.note(Part::Ruler, Part::Controller, Text::LogThrow.with([throw.disk.worth.points()]));
+            let disk = self.sky.launch(throw, log);
             self.score.thrown(disk, throw.disk.worth.points(), self.played);
             if self.gun.is_some() {
                 self.cloaks.cover(disk, cloak::AFTER_LAUNCH);
             }
         }
-        log.note(Sender::Factory, || format!("launch × {}", self.sky.count() - before));
         self.notices.push(Notice::Launched);
     }
 
-    fn fly(&mut self) {
+    fn fly(&mut self, log: &mut MessageLog) {
         let water = self.ruler.field().floor + SPLASH_HEIGHT;
         let is_scored = !self.ruler.mode.is_swarm();
-        self.sky.step(|disk, body| {
+        self.sky.step(log, |disk, body| {
             if is_scored {
                 self.score.got_away(disk);
                 let at = body.position;
@@ -199,10 +210,20 @@ impl Controller {
         self.notices.extend(self.sky.flights().impacts().iter().copied().map(Notice::Struck));
     }
 
-    fn fill_swarm(&mut self, size: u32) {
+    /// Does `work` to the swarm. A large one would flood the log, which is then told only the sums.
+    fn tend_swarm(&mut self, log: &mut MessageLog, work: impl FnOnce(&mut Self, &mut MessageLog)) {
+        if matches!(self.ruler.mode, Mode::Swarm(..=LARGEST_TOLD_IN_FULL)) {
+            return work(self, log);
+        }
+        let before = self.sky.disks().counts();
+        work(self, &mut MessageLog::off());
+        messages::swarm_totals(before, self.sky.disks().counts(), self.sky.flights().part(), log);
+    }
+
+    fn fill_swarm(&mut self, size: u32, log: &mut MessageLog) {
         while self.sky.count() < size as usize {
             for throw in self.ruler.trial(1, self.sky.disks().counts().handed_out as u32) {
-                self.sky.launch(throw);
+                self.sky.launch(throw, log);
             }
         }
     }
@@ -224,9 +245,14 @@ impl Controller {
     }
 
     fn stop(&mut self, phase: Phase, log: &mut MessageLog) {
-        log.note(Sender::Judge, || format!("{phase:?}"));
         self.phase = phase;
-        self.sky.free_all_but(0);
+        self.sky.free_all_but(0, log);
+        let words = match phase {
+            Phase::Over(Outcome::TimeUp) => Text::LogTimeUp,
+            Phase::Over(_) => Text::LogGameOver,
+            _ => Text::LogCleared,
+        };
+        log.note(Part::Controller, Part::Gui, words);
         self.notices.push(Notice::Stopped);
     }
 }

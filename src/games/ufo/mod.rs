@@ -5,6 +5,9 @@ pub mod command;
 pub mod controller;
 pub mod factory;
 pub mod gun;
+mod inspect;
+pub mod judge;
+mod messages;
 pub mod motion;
 mod notice;
 mod report;
@@ -21,7 +24,7 @@ mod view;
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::game::{Game, MenuCommand, MenuInfo, StoredCommand};
 use crate::engine::inspect::Inspect;
-use crate::engine::log::{MessageLog, Sender};
+use crate::engine::log::MessageLog;
 use crate::engine::options::{Opt, Options, SEED};
 use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
 use crate::engine::texts::{Phrase, Text};
@@ -44,9 +47,9 @@ impl Scene for HitUfo {
     fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
         match command {
             Command::Fly(motion) if self.settings.mode.is_swarm() => {
-                log.note(Sender::Command, || format!("Fly({motion:?})"));
+                messages::command(command, log);
                 self.settings.motion = motion;
-                self.controller.sky.hand_over(motion::manager(motion, self.controller.ruler));
+                self.controller.sky.hand_over(motion::manager(motion, self.controller.ruler), log);
                 Ok(())
             }
             _ => self.controller.execute(command, log),
@@ -63,6 +66,10 @@ impl Scene for HitUfo {
 
     fn forget_notices(&mut self) {
         self.controller.notices.clear();
+    }
+
+    fn set_reuse(&mut self, reuses: bool) {
+        self.controller.sky.set_reuse(reuses || !self.settings.mode.is_swarm());
     }
 
     fn status(&self) -> Status {

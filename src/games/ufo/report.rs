@@ -1,16 +1,11 @@
-//! What the controller tells others about itself: the director, the host page and the X-ray.
+//! What the controller tells others about itself: the director and the host page.
 
 use super::controller::{Controller, Phase};
 use super::gun::Gun;
-use super::ruler::{Worth, factors, size_odds, speeds};
 use super::settings::Mode;
 use super::stars;
-use crate::engine::actions::ActionManager;
-use crate::engine::inspect::{BodyInfo, Inspect};
-use crate::engine::pool::{Handle, PoolCounts};
 use crate::engine::scene::{Ending, InputMode, Outcome, Pace, Rating, Stats, Status};
-use crate::engine::texts::{Language, Text, tenths};
-use std::ops::RangeInclusive;
+use crate::engine::texts::Text;
 
 impl Controller {
     pub fn status(&self) -> Status {
@@ -19,6 +14,7 @@ impl Controller {
             pace: if is_playing { Pace::Moving } else { Pace::Still },
             waiting: self.phase == Phase::Waiting,
             input: if is_playing { InputMode::Aiming } else { InputMode::Choosing },
+            has_card: matches!(self.phase, Phase::Waiting | Phase::Cleared),
             score: self.score.total,
             steps: self.played,
             ..Status::default()
@@ -68,66 +64,5 @@ impl Controller {
             ("round", Some(self.rounds.round)),
             more,
         ]
-    }
-}
-
-impl Inspect for Controller {
-    fn actions(&self) -> &ActionManager {
-        self.sky.flights().actions()
-    }
-
-    fn counts(&self) -> PoolCounts {
-        self.sky.disks().counts()
-    }
-
-    fn is_slot_used(&self, slot: u32) -> bool {
-        self.sky.disks().occupant(slot).is_some()
-    }
-
-    fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
-        let disk = self.sky.disks().get(handle)?;
-        let formula = match disk.data.worth {
-            Worth::Rounds { base, across, up } => Some(format!("{base} × floor(({across}+{up})/2)")),
-            Worth::Timed { factor, size } => {
-                // Cut, not rounded, so that the sum as shown gives the same points.
-                Some(format!("floor(5 × {}/{size})", tenths((factor * 10.0).floor() / 10.0)))
-            }
-            Worth::Nothing => None,
-        };
-        let worth = formula.map(|formula| format!("{formula} = {}", disk.data.worth.points()));
-        Some(BodyInfo {
-            name: Text::NameDisk.with([handle.slot]),
-            position: disk.position,
-            in_world: disk.position,
-            worth,
-        })
-    }
-
-    fn rule_lines(&self, language: Language) -> Vec<String> {
-        let (round, trial) = (self.rounds.round, self.rounds.trials.saturating_sub(1));
-        let span = |range: RangeInclusive<u32>| format!("{}..={}", range.start(), range.end());
-        let count = self.ruler.count(round, trial);
-        let heading = language.say(Text::XrayRuler.with([round, trial, *count.start(), *count.end()]));
-        let mut lines = match self.ruler.mode {
-            Mode::Rounds(_) => {
-                let [across, up] = speeds(round, trial).map(span);
-                vec![heading, format!("|vx| {across}   vy {up}")]
-            }
-            Mode::Timed => {
-                let [two, three, four] = size_odds(round);
-                vec![
-                    heading,
-                    format!("f {}..=5   2:3:4 = {two}:{three}:{four}", tenths(*factors(round).start())),
-                ]
-            }
-            Mode::Swarm(size) => vec![language.say(Text::XraySwarm.with([size]))],
-        };
-        let flights = self.sky.flights();
-        let mut adapter = format!("IActionManager = {}", flights.name());
-        if flights.feels_wind() {
-            adapter += &format!("   {} {}", language.say(Text::Wind), tenths(self.sky.wind));
-        }
-        lines.push(adapter);
-        lines
     }
 }

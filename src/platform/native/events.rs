@@ -80,8 +80,8 @@ impl EventHandler for Events {
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
         let key = translate(code, modifiers.shift).or(self.character.take().and_then(in_its_place));
-        if !is_repeat && !is_shortcut {
-            self.inputs.extend(key.map(Input::KeyDown));
+        if !is_shortcut {
+            self.inputs.extend(key.map(if is_repeat { Input::KeyHeld } else { Input::KeyDown }));
         }
     }
 

@@ -6,6 +6,9 @@ use crate::engine::{Vec2, vec2};
 
 /// The least and most texels to a picture's unit.
 const DENSITIES: [f32; 2] = [2.0, 256.0];
+/// A picture this small keeps its sharpness. Panels are filled from the middle of a disc, and a smaller disc
+/// has no solid middle.
+const LEAST_BLURRED: f32 = 8.0;
 /// Without these low bits a positive float keeps two steps in each doubling, and its root four.
 const BITS_DROPPED: u32 = 22;
 
@@ -45,10 +48,26 @@ impl Resolution {
                 (Vec2::splat(f32::from_bits(u32::from(step) << BITS_DROPPED).sqrt()), Cut::Snug)
             }
         };
-        (picture.rasterise(density * sharpness, cut), density * sharpness)
+        let density = (density * sharpness).max(density.min(Vec2::splat(LEAST_BLURRED)));
+        (picture.rasterise(density, cut), density)
     }
 }
 
 fn whole(pixels: f32) -> u16 {
     pixels.round().clamp(DENSITIES[0], DENSITIES[1]) as u16
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::picture::Art;
+
+    #[test]
+    fn the_disc_that_fills_a_panel_has_a_solid_middle_however_full_the_atlas_is() {
+        for sharpness in [1.0, 0.8, 0.5, 0.2] {
+            let (Bitmap { width, height, pixels, .. }, _) =
+                Resolution::exact(4.0).make(Art::Disc.into(), sharpness);
+            assert_eq!(pixels[height / 2 * width + width / 2][3], u8::MAX);
+        }
+    }
 }

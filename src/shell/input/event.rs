@@ -35,6 +35,8 @@ pub enum Input {
     /// The pointer has gone, or the keyboard's focus has.
     Leave,
     KeyDown(Key),
+    /// The keyboard repeats a key that is held.
+    KeyHeld(Key),
     KeyUp(Key),
     /// A mirrored control, by its id, has the focus or is pressed.
     Focus(Option<String>),

@@ -52,6 +52,16 @@ impl Keyboard {
         Some(Intent::Point)
     }
 
+    /// Only a few controls repeat, so that a held key neither shoots nor presses whatever comes next.
+    pub fn held(&self, key: Key, targets: &Targets) -> Option<Intent> {
+        let is_meant = |control: &Control| match key {
+            Key::Char(character) => control.key == Some(character),
+            Key::Enter => self.focused == Some(control.id),
+            _ => false,
+        };
+        press_first(targets, |control| control.repeats && is_meant(control))
+    }
+
     pub fn up(&mut self, key: Key) {
         self.arrows.retain(|&held| held != direction(key));
     }

@@ -40,6 +40,7 @@ impl InputReader {
             Input::Up(at) => return self.pointer.up(Vec2::from(at) / zoom, now, targets),
             Input::Wheel(notches) => return self.pointer.wheel(notches, targets),
             Input::KeyDown(key) => return self.keyboard.down(key, mode, frame),
+            Input::KeyHeld(key) => return self.keyboard.held(key, targets),
             Input::Activate(ref id) => return mirror::find(id, targets).map(Intent::Press),
             Input::KeyUp(key) => self.keyboard.up(key),
             Input::Focus(ref id) => {

@@ -9,14 +9,15 @@ use crate::engine::ui::{Button, Card, Draw, Look, Ui};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::command::{DirectorCommand, ShellCommand};
 
-const SHARED: [KeyHint; 7] = [
+const SHARED: [KeyHint; 8] = [
     KeyHint { keys: "← ↑ → ↓", meaning: Text::KeyArrows.phrase(), is_help: false },
     KeyHint { keys: "Enter", meaning: Text::KeyEnter.phrase(), is_help: false },
     KeyHint { keys: "Tab", meaning: Text::KeyTab.phrase(), is_help: false },
     KeyHint { keys: "P  R  Z", meaning: Text::KeyPause.phrase(), is_help: false },
     KeyHint { keys: "M  L", meaning: Text::KeySettings.phrase(), is_help: false },
     KeyHint { keys: "C  K", meaning: Text::KeyCopy.phrase(), is_help: false },
-    KeyHint { keys: "X  F  .", meaning: Text::KeyXray.phrase(), is_help: true },
+    KeyHint { keys: "X  F  E", meaning: Text::KeyXray.phrase(), is_help: true },
+    KeyHint { keys: "B  N  .", meaning: Text::KeyStep.phrase(), is_help: true },
 ];
 
 pub fn keys(games: Catalogue, allows_help: bool, ui: &mut Ui<ShellCommand>) {

@@ -40,7 +40,7 @@ pub struct Shown<'a> {
     pub history: &'a History,
     /// None at the title screen.
     pub play: Option<&'a mut Play>,
-    pub xray: Option<&'a Xray>,
+    pub xray: Option<&'a mut Xray>,
     pub save: &'a Save,
 }
 
@@ -79,8 +79,12 @@ impl Screens {
         scene::slide_scenery(times.swayed, frame);
         let ui = &mut self.commands.begin(frame);
         if let Some(play) = &mut shown.play {
-            scene::draw(play, shown.xray, ui);
-            scene::act_out_ending(play, times.real, ui.frame);
+            scene::draw(play, shown.xray.as_deref_mut(), times.real, ui);
+            if shown.xray.as_ref().is_some_and(|xray| xray.holds_ending(&play.session.log)) {
+                play.shows_end_card = false;
+            } else {
+                scene::act_out_ending(play, times.real, ui.frame);
+            }
         }
         shown.draw_bars(ui);
         shown.draw_card(self.copied.as_ref(), ui);

@@ -3,7 +3,7 @@
 use super::end;
 use crate::engine::frame::Frame;
 use crate::engine::texts::Text;
-use crate::engine::ui::{Ui, panels};
+use crate::engine::ui::Ui;
 use crate::shell::command::ShellCommand;
 use crate::shell::play::Play;
 use crate::shell::xray::{self, Xray};
@@ -11,21 +11,16 @@ use crate::shell::xray::{self, Xray};
 /// The ending is acted out for this long before its card comes.
 const ENDING_SECONDS: f32 = 1.3;
 
-/// Beside the stage the X-ray lies under the scene's cards. Where it must share the window, it lies on top.
-pub fn draw(play: &mut Play, xray: Option<&Xray>, ui: &mut Ui<ShellCommand>) {
-    let session = &mut play.session;
-    let Some((xray, area)) = xray.and_then(|xray| Some((xray, panels::cut_side_panel(ui.frame)?))) else {
-        return session.scene.draw(ui.frame);
-    };
-    if area == ui.frame.stage {
-        session.scene.draw(ui.frame);
-        ui.nest(ShellCommand::Xray, |ui| xray.draw_panel(session, area, ui));
-    } else {
-        let lit = ui.nest(ShellCommand::Xray, |ui| xray.draw_panel(session, area, ui));
-        session.scene.draw(ui.frame);
-        if !ui.frame.info.paused {
-            xray::draw_in_scene(session.scene.inspect(), lit, ui.frame);
-        }
+/// The X-ray is drawn last, so that nothing which slides off the stage lies over it.
+pub fn draw(play: &mut Play, xray: Option<&mut Xray>, seconds: f32, ui: &mut Ui<ShellCommand>) {
+    let Some(xray) = xray else { return play.session.scene.draw(ui.frame) };
+    let has_card =
+        ui.frame.info.paused || play.shows_end_card || (play.status().has_card && !play.is_playback());
+    let area = xray::cut_panel(xray, has_card, ui.frame);
+    play.session.scene.draw(ui.frame);
+    let lit = ui.nest(ShellCommand::Xray, |ui| xray::draw_panel(xray, play, area, seconds, ui));
+    if !ui.frame.info.paused {
+        xray::draw_in_scene(play.session.scene.inspect(), lit, ui.frame);
     }
 }
 
@@ -39,8 +34,9 @@ pub fn act_out_ending(play: &mut Play, seconds: f32, frame: &mut Frame) {
     }
     let shown_for = play.since_ending.map_or(0.0, |before| before + seconds);
     play.since_ending = Some(shown_for);
-    play.shows_end_card |= shown_for >= ENDING_SECONDS && !frame.info.is_mashing;
+    // The frame in which the card is decided asks for one more, in which the X-ray makes room for it.
     frame.animating |= !play.shows_end_card;
+    play.shows_end_card |= shown_for >= ENDING_SECONDS && !frame.info.is_mashing;
 }
 
 /// The hills lean away from the pointer, and the clouds drift.

@@ -1,13 +1,13 @@
-//! The X-ray's drawings: paths, velocities and hit shapes in the scene, and the pool's slots.
+//! The X-ray's drawings in the scene: paths, velocities and hit shapes.
 
-use crate::engine::colour::{GOLD, INK, JADE, PAPER, SAND, WHITE};
+use crate::engine::colour::{GOLD, INK, WHITE};
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::inspect::Inspect;
 use crate::engine::layout::Area;
 use crate::engine::picture::Art;
 use crate::engine::pool::Handle;
 use crate::engine::style::Style;
-use crate::engine::{Rect, Vec2, vec2};
+use crate::engine::{Vec2, vec2};
 
 /// More paths than this would be a tangle.
 const MOST_PATHS: usize = 16;
@@ -63,25 +63,5 @@ pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame
         let size = (3.5 * spot.scale).max(60.0);
         frame.canvas.sprites.push(Sprite::flat(Art::Blur, spot.at, size).tinted(GOLD.faded(0.6)));
         frame.canvas.sprites.push(Sprite::flat(Art::Ring, spot.at, size));
-    }
-}
-
-/// The first slots of the pool: solid if used, hollow if free.
-pub fn draw_slots(scene: &dyn Inspect, area: Rect, frame: &mut Frame) {
-    const PITCH: f32 = 30.0;
-    let [columns, rows] = (area.size() / PITCH).to_array().map(|count| count as u32);
-    for slot in 0..(scene.counts().created as u32).min(columns * rows) {
-        let centre =
-            area.point() + vec2((slot % columns) as f32 + 0.5, (slot / columns) as f32 + 0.5) * PITCH;
-        let (place, is_used) = (Rect::around(centre, Vec2::splat(PITCH - 4.0)), scene.is_slot_used(slot));
-        frame.canvas.panel(place, 6.0, if is_used { JADE } else { SAND.mix(INK, 0.25) });
-        if !is_used {
-            frame.canvas.panel(place.inset(1.5), 4.5, PAPER);
-        }
-        frame.canvas.letter(
-            &slot.to_string(),
-            centre,
-            Style::body(12.0).coloured(if is_used { WHITE } else { INK }).centred(),
-        );
     }
 }

@@ -1,8 +1,23 @@
-//! The X-ray: the engine's own state, read live. It keeps only its own settings, and does not exist while closed.
+//! The X-ray: the engine's own state and messages, read live. It does not exist while it is closed.
+//!
+//! `state` holds its settings, and `panel` lays out the sections, each of which has a file.
 
+mod command;
+mod cursor;
+mod diagram;
+mod history;
 mod in_scene;
+mod list;
+mod motion;
 mod panel;
-pub mod sections;
+mod parts;
+mod place;
+mod pool;
+mod rows;
+mod state;
 
+pub use command::XrayCommand;
 pub use in_scene::draw_in_scene;
-pub use panel::{Xray, XrayCommand};
+pub use panel::draw_panel;
+pub use place::cut_panel;
+pub use state::Xray;

@@ -1,165 +1,196 @@
-//! The X-ray's panel, and its own settings.
+//! The X-ray's panel: its buttons for time, its tabs, and the section that is chosen.
 
-use super::in_scene;
-use super::sections::{Row, SECTIONS, Section};
-use crate::engine::colour::{FADED_INK, INK, JADE, SAND, VERMILION};
-use crate::engine::frame::Frame;
+use super::command::{Section, XrayCommand};
+use super::diagram::Diagram;
+use super::state::Xray;
+use super::{history, list, motion, parts, rows};
+use crate::engine::Rect;
 use crate::engine::layout::{Area, GAP, TOUCH};
+use crate::engine::log::Part;
 use crate::engine::picture::Art;
 use crate::engine::pool::Handle;
-use crate::engine::style::Style;
+use crate::engine::scene::Pace;
 use crate::engine::texts::Text;
-use crate::engine::ui::Ui;
-use crate::engine::ui::{Button, Look, panels};
-use crate::engine::{Rect, vec2};
+use crate::engine::ui::{Button, Look, Ui, panels};
+use crate::shell::play::Play;
 use crate::shell::session::Session;
 
-const ROW: f32 = 19.0;
-const HEADING: f32 = 25.0;
-/// The course's `setFPS`.
-const CAPS: [Option<u32>; 3] = [None, Some(30), Some(10)];
+/// Between two buttons.
+const SPACE: f32 = 4.0;
+/// The buttons for time are this many, and the tabs at most.
+const BUTTONS: usize = 6;
+const TEXT_SIZE: f32 = 14.0;
+/// For the back row of a lecture hall.
+const LARGE_TEXT_SIZE: f32 = 21.0;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum XrayCommand {
-    /// Opens or closes it.
-    Toggle,
-    Freeze,
-    Step,
-    Quarter,
-    NextCap,
-    /// Puts this section first.
-    Show(usize),
+const TABS: [(Section, &str, Text, Art); BUTTONS] = [
+    (Section::Diagram, "diagram", Text::XrayDiagram, Art::IconGraph),
+    (Section::History, "trail", Text::XrayHistory, Art::IconList),
+    (Section::Queue, "queue", Text::XrayQueue, Art::IconClock),
+    (Section::Pool, "pool", Text::XrayPool, Art::IconRestart),
+    (Section::Rules, "flight", Text::XrayRules, Art::IconFlag),
+    (Section::Motion, "two-motions", Text::XrayMotion, Art::IconCrosshair),
+];
+
+/// `seconds` of real time have passed since the last frame. Returns the body whose row is pointed at.
+pub fn draw_panel(
+    xray: &mut Xray,
+    play: &Play,
+    area: Rect,
+    seconds: f32,
+    ui: &mut Ui<XrayCommand>,
+) -> Option<Handle> {
+    let session = &play.session;
+    xray.cursor.follow(&session.log, xray.is_frozen());
+    panels::sheet(ui.frame, area);
+    let mut rest = area.inset(if area.w < 300.0 { SPACE } else { GAP });
+    let columns = ((rest.w + SPACE) / (TOUCH + SPACE)) as usize;
+    if columns < BUTTONS {
+        // There is no room for tabs, so a narrow panel shows just the messages.
+        let columns = if columns < BUTTONS / 2 { 1 } else { BUTTONS / 2 };
+        show_in_rows(time_buttons(xray, play), columns, &mut rest, ui);
+        xray.cursor.arrive();
+        if columns > 1 {
+            history::draw(session, xray.cursor.read, rest, TEXT_SIZE, ui.frame);
+        }
+        return None;
+    }
+    let buttons = time_buttons(xray, play);
+    if rest.h < 3.0 * TOUCH {
+        show_in_rows(buttons, BUTTONS, &mut rest, ui);
+        return None;
+    }
+    let tabs = tabs(xray, session);
+    let tab_count = tabs.len();
+    if rest.w >= (BUTTONS + tab_count) as f32 * (TOUCH + SPACE) + 2.0 * GAP {
+        let mut row = rest.cut_top(TOUCH + SPACE);
+        let pitch = (row.w - 2.0 * GAP) / (BUTTONS + tab_count) as f32;
+        show_in_rows(tabs, tab_count, &mut row.cut_left(pitch * tab_count as f32), ui);
+        show_in_rows(buttons, BUTTONS, &mut row.cut_right(pitch * BUTTONS as f32), ui);
+    } else {
+        show_in_rows(buttons, BUTTONS, &mut rest, ui);
+        show_in_rows(tabs, tab_count, &mut rest, ui);
+    }
+    rest.cut_top(SPACE);
+    let size = if rest.w >= 540.0 && rest.h >= 440.0 { LARGE_TEXT_SIZE } else { TEXT_SIZE };
+    draw_section(xray, session, rest, size, seconds, ui)
 }
 
-#[derive(Default)]
-pub struct Xray {
-    frozen: bool,
-    quarter: bool,
-    cap: usize,
-    first_section: usize,
+fn show_in_rows(
+    buttons: Vec<Button<XrayCommand>>,
+    columns: usize,
+    area: &mut Rect,
+    ui: &mut Ui<XrayCommand>,
+) {
+    let mut row = *area;
+    for (index, button) in buttons.into_iter().enumerate() {
+        if index % columns == 0 {
+            row = area.cut_top(TOUCH);
+            area.cut_top(SPACE);
+        }
+        button.stacked().look(Look::Flat).show(ui, row.column(index % columns, columns, SPACE));
+    }
 }
 
-impl Xray {
-    pub fn execute(&mut self, command: XrayCommand) {
-        match command {
-            XrayCommand::Toggle => {}
-            XrayCommand::Freeze => self.frozen = !self.frozen,
-            XrayCommand::Step => self.frozen = true,
-            XrayCommand::Quarter => self.quarter = !self.quarter,
-            XrayCommand::NextCap => self.cap = (self.cap + 1) % CAPS.len(),
-            XrayCommand::Show(section) => self.first_section = section,
-        }
-    }
-
-    /// Game seconds to a real second.
-    pub fn rate(&self) -> f64 {
-        match (self.frozen, self.quarter) {
-            (true, _) => 0.0,
-            (_, true) => 0.25,
-            _ => 1.0,
-        }
-    }
-
-    /// The least time between frames, in seconds.
-    pub fn frame_gap(&self) -> Option<f64> {
-        CAPS[self.cap].map(|rate| 1.0 / f64::from(rate))
-    }
-
-    /// Shows as many sections as fit. Returns the body whose row is pointed at.
-    pub fn draw_panel(&self, session: &Session, area: Rect, ui: &mut Ui<XrayCommand>) -> Option<Handle> {
-        panels::sheet(ui.frame, area);
-        let mut rest = area.inset(GAP);
-        self.time_buttons(rest.cut_top(TOUCH), ui);
-        rest.cut_top(4.0);
-        let tabs = rest.cut_top(TOUCH);
-        for (index, section) in SECTIONS.iter().enumerate() {
-            let tab = Button::new(section.name, section.tab, XrayCommand::Show(index));
-            tab.switched(index == self.first_section)
-                .look(Look::Flat)
-                .show(ui, tabs.column(index, SECTIONS.len(), 4.0));
-        }
-        let mut lit = None;
-        for section in SECTIONS.iter().cycle().skip(self.first_section).take(SECTIONS.len()) {
-            let wanted = section.usual_rows as f32 * ROW + HEADING;
-            let is_last = rest.h - wanted < HEADING + 4.0 * ROW;
-            lit = lit.or(draw_section(
-                section,
-                session,
-                rest.cut_top(if is_last { rest.h } else { wanted }),
-                ui.frame,
-            ));
-            if is_last {
-                break;
-            }
-        }
-        lit
-    }
-
-    fn time_buttons(&self, mut area: Rect, ui: &mut Ui<XrayCommand>) {
-        const SPACE: f32 = 4.0;
-        let with_icons = [
-            Button::new("freeze", Text::XrayFreeze, XrayCommand::Freeze)
-                .icon(Art::IconPause)
-                .key('f')
-                .switched(self.frozen),
-            Button::new("step", Text::XrayStep, XrayCommand::Step).icon(Art::IconStep).key('.'),
+/// Two of them change with the freeze: speeds mean nothing to a frozen game, and single messages nothing to a running one.
+fn time_buttons(xray: &Xray, play: &Play) -> Vec<Button<XrayCommand>> {
+    let log = &play.session.log;
+    let freeze = Button::new("freeze", Text::XrayFreeze, XrayCommand::Freeze).icon(Art::IconPause).key('f');
+    let mut buttons = vec![freeze.switched(xray.is_frozen()).enabled(!xray.hides_game)];
+    if xray.is_frozen() {
+        let back = Button::new("previous-message", Text::XrayBack, XrayCommand::Back(1)).icon(Art::IconUndo);
+        let next = Button::new("next-message", Text::XrayNext, XrayCommand::NextMessage).icon(Art::IconRedo);
+        buttons.push(back.key('b').repeating().enabled(xray.cursor.read > log.oldest()));
+        buttons.push(
+            next.key('n')
+                .repeating()
+                .enabled(xray.cursor.has_unread(log) || play.status().pace == Pace::Moving),
+        );
+    } else {
+        let cap = xray.cap().map_or(Text::XrayNoCap.into(), |rate| Text::XrayCap.with([rate]));
+        buttons.push(
             Button::new("quarter", Text::XrayQuarter, XrayCommand::Quarter)
                 .icon(Art::IconSlow)
-                .switched(self.quarter),
-        ];
-        for button in with_icons {
-            button.flattened().show(ui, area.cut_left(TOUCH));
-            area.cut_left(SPACE);
-        }
-        let corner = area.cut_right(TOUCH);
-        area.cut_right(SPACE);
-        let cap = CAPS[self.cap].map_or(Text::XrayNoCap.into(), |rate| Text::XrayCap.with([rate]));
-        Button::new("cap", cap, XrayCommand::NextCap).flattened().show(ui, area);
-        Button::new("close-xray", Text::Close, XrayCommand::Toggle)
-            .icon(Art::IconClose)
-            .flattened()
-            .show(ui, corner);
+                .switched(xray.quarter),
+        );
+        buttons.push(Button::new("cap", cap, XrayCommand::NextCap).icon(Art::IconClock));
     }
+    buttons.extend([
+        Button::new("step", Text::XrayTick, XrayCommand::Tick).icon(Art::IconStep).key('.').repeating(),
+        Button::new("enlarge-xray", Text::XrayEnlarge, XrayCommand::Enlarge)
+            .icon(Art::IconFullscreen)
+            .key('e')
+            .switched(xray.is_large),
+        Button::new("close-xray", Text::Close, XrayCommand::Toggle).icon(Art::IconClose),
+    ]);
+    buttons
 }
 
-fn draw_section(section: &Section, session: &Session, mut area: Rect, frame: &mut Frame) -> Option<Handle> {
-    let mut heading = area.cut_top(HEADING);
-    heading.cut_top(3.0);
-    frame.canvas.write(
-        &frame.say(section.tab),
-        heading.cut_left(80.0),
-        Style::body(16.0).coloured(VERMILION),
-    );
-    frame.canvas.write(section.course_name, heading, Style::body(13.0).coloured(FADED_INK).flush_right());
-    let rows = (section.rows)(session, frame.info.language, (area.h / ROW) as usize);
-    let mut lit = None;
-    for row in rows {
-        let place = area.cut_top(ROW);
-        if row.target.is_some() && frame.info.pointer.is_some_and(|pointer| place.contains(pointer)) {
-            frame.canvas.panel(place, 4.0, SAND);
-            lit = row.target;
-        }
-        draw_row(&row, place, frame);
+fn tabs(xray: &mut Xray, session: &Session) -> Vec<Button<XrayCommand>> {
+    let has_motion = parts::has(session.scene.inspect(), Part::Adapter);
+    if xray.section == Section::Motion && !has_motion {
+        xray.section = Section::Diagram;
     }
-    if section.shows_slots {
-        in_scene::draw_slots(session.scene.inspect(), area, frame);
-    }
-    lit
+    let offered = TABS.into_iter().filter(|&(section, ..)| section != Section::Motion || has_motion);
+    let tab = |(section, name, label, icon)| {
+        Button::new(name, label, XrayCommand::Show(section)).icon(icon).switched(section == xray.section)
+    };
+    offered.map(tab).collect()
 }
 
-fn draw_row(row: &Row, mut area: Rect, frame: &mut Frame) {
-    area.cut_left(14.0 * row.indent as f32);
-    if let Some(icon) = row.icon {
-        frame.canvas.icon(icon, area.cut_left(18.0).center(), 12.0, JADE);
+fn draw_section(
+    xray: &mut Xray,
+    session: &Session,
+    area: Rect,
+    size: f32,
+    seconds: f32,
+    ui: &mut Ui<XrayCommand>,
+) -> Option<Handle> {
+    let (scene, language) = (session.scene.inspect(), ui.frame.info.language);
+    if xray.section != Section::Diagram || ui.frame.info.reduced_motion {
+        xray.cursor.arrive();
     }
-    if let Some(share) = row.progress {
-        let bar = Rect::around(area.cut_right(64.0).center(), vec2(56.0, 8.0));
-        frame.canvas.panel(bar, 4.0, SAND.mix(INK, 0.12));
-        frame.canvas.panel(Rect { w: bar.w * share, ..bar }, 4.0, JADE);
+    match xray.section {
+        Section::Diagram => draw_diagram(xray, session, area, size, seconds, ui),
+        Section::History => history::draw_with_button(session, xray.cursor.read, area, size, ui),
+        Section::Queue => return list::draw(&rows::queue(scene, language), xray.first_row, area, size, ui),
+        Section::Pool => xray.chips.draw(scene, area, size, seconds, ui),
+        Section::Rules => return list::draw(&rows::rules(scene, language), xray.first_row, area, size, ui),
+        Section::Motion => motion::draw(&scene.two_flights()?, area, size, ui.frame),
     }
-    if !row.aside.is_empty() {
-        let style = Style::body(12.0).coloured(FADED_INK).flush_right();
-        frame.canvas.write(&row.aside, area.cut_right(style.width(&row.aside) + 4.0), style);
+    None
+}
+
+/// The diagram, and with it the messages or the details of a box. Where there is room for only one, the words win.
+fn draw_diagram(
+    xray: &mut Xray,
+    session: &Session,
+    area: Rect,
+    size: f32,
+    seconds: f32,
+    ui: &mut Ui<XrayCommand>,
+) {
+    let details = xray.selected.map(|part| rows::details(part, session, ui.frame.info.language));
+    let mut rest = area;
+    let diagram = Diagram::cut(&mut rest, session.scene.inspect(), size);
+    match &diagram {
+        Some(diagram) if diagram.is_beside(rest) => rest.cut_left(GAP),
+        _ => rest.cut_top(GAP),
+    };
+    // Details may shrink a little to stay beside their box.
+    let fits = |size: f32| details.as_ref().is_none_or(|rows| list::height(rows, rest, size) <= rest.h);
+    let fitting_size =
+        [size, (0.85 * size).round(), (0.72 * size).round().max(12.0)].into_iter().find(|&size| fits(size));
+    let (rest, size) = if let (Some(diagram), Some(size)) = (diagram, fitting_size) {
+        ui.frame.animating |= xray.cursor.travel(seconds);
+        diagram.draw(session, &xray.cursor, xray.selected, ui);
+        (rest, size)
+    } else {
+        xray.cursor.arrive();
+        (area, size)
+    };
+    match details {
+        Some(rows) => drop(list::draw(&rows, xray.first_row, rest, size, ui)),
+        None => history::draw(session, xray.cursor.shown, rest, size, ui.frame),
     }
-    frame.canvas.write(&row.words, area, Style::body(13.0));
 }

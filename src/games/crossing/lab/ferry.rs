@@ -6,7 +6,7 @@ use crate::engine::actions::{ActionManager, Delay, MoveTo};
 use crate::engine::body::{Bodies, Body};
 use crate::engine::clock::STEP;
 use crate::engine::inspect::{BodyInfo, Inspect};
-use crate::engine::log::MessageLog;
+use crate::engine::log::{MessageLog, Part};
 use crate::engine::pool::{Handle, PoolCounts};
 use crate::engine::scene::Pace;
 use crate::engine::texts::{Language, Text};
@@ -59,7 +59,7 @@ impl Ferry {
     /// Takes one fixed step.
     pub fn step(&mut self, log: &mut MessageLog) {
         self.actions.step(&mut self.bodies, STEP);
-        log.note_events(self.actions.events());
+        log.note_events(self.actions.events(), Part::Controller, Part::Actions, &|_| Text::NameBoat.into());
         if self.is_idle() && self.load.is_some() {
             self.rest();
         }
@@ -80,6 +80,15 @@ impl Ferry {
 }
 
 impl Inspect for Ferry {
+    fn parts(&self) -> &'static [(Part, &'static str)] {
+        &[
+            (Part::Gui, "src/games/crossing/lab/view/mod.rs"),
+            (Part::Controller, "src/games/crossing/lab/ferry.rs"),
+            (Part::Pool, "src/engine/pool.rs"),
+            (Part::Actions, "src/engine/actions/manager.rs"),
+        ]
+    }
+
     fn actions(&self) -> &ActionManager {
         &self.actions
     }
@@ -88,8 +97,12 @@ impl Inspect for Ferry {
         self.bodies.counts()
     }
 
-    fn is_slot_used(&self, slot: u32) -> bool {
-        self.bodies.occupant(slot).is_some()
+    fn occupant(&self, slot: u32) -> Option<Handle> {
+        self.bodies.occupant(slot)
+    }
+
+    fn free_slots(&self) -> &[u32] {
+        self.bodies.free_slots()
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {
@@ -97,8 +110,11 @@ impl Inspect for Ferry {
         Some(BodyInfo { name: Text::NameBoat.into(), position, in_world: position, worth: None })
     }
 
-    fn rule_lines(&self, language: Language) -> Vec<String> {
+    fn state(&self, part: Part, language: Language) -> Vec<String> {
         let Crowd { priests, devils, .. } = self.state.on_start;
-        vec![language.say(Text::BankStart.with([priests, devils]))]
+        match part {
+            Part::Controller => vec![language.say(Text::BankStart.with([priests, devils]))],
+            _ => Vec::new(),
+        }
     }
 }

@@ -1,22 +1,11 @@
-//! Advice in words: hints, the lessons of the journey's first stops, and why a move was refused.
+//! Advice in words: hints, and the lessons of the journey's first stops.
 
 use crate::engine::texts::{Phrase, Text};
 use crate::games::crossing::controller::{BoatState, Controller};
 use crate::games::crossing::crowd::{Crowd, Group, Kind};
 use crate::games::crossing::journey::{self, LESSON_IN_DANGER, LESSON_IN_ROWING};
 use crate::games::crossing::judge::{Verdict, judge};
-use crate::games::crossing::rules::{Refusal, Side};
-
-pub fn complaint(refusal: Refusal) -> Text {
-    match refusal {
-        Refusal::BoatFull => Text::RefusalFull,
-        Refusal::BoatEmpty => Text::RefusalEmpty,
-        Refusal::NoRower => Text::RefusalNoRower,
-        Refusal::BoatOnOtherSide => Text::RefusalOtherSide,
-        Refusal::BoatUnderWay => Text::RefusalUnderWay,
-        Refusal::NotNow => Text::RefusalNotNow,
-    }
-}
+use crate::games::crossing::rules::Side;
 
 /// What is still to be done to the boat as it now is, and the crossings left.
 pub fn hint(game: &Controller) -> Vec<Phrase> {

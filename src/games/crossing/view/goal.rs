@@ -2,7 +2,7 @@
 
 use crate::engine::colour::{FADED_INK, JADE, PAPER, VERMILION, WHITE};
 use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, GAP};
+use crate::engine::layout::{Area, GAP, TOUCH};
 use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
@@ -21,8 +21,8 @@ const PICTURE: f32 = 80.0;
 const ROOMY: f32 = 500.0;
 const LOW: f32 = 380.0;
 
-/// It may cover the far bank, which is still empty, but not those who wait.
-pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) {
+/// It may cover the far bank, which is still empty, but not those who wait. Returns whether there was room for it.
+pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) -> bool {
     let mut right = area.right() - GAP;
     if !frame.camera.is_oblique() {
         // In a low window it reaches down to the boat, so it must end before that.
@@ -35,6 +35,9 @@ pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) {
     let paragraphs = paragraphs(game, Style::body(size), frame);
     let height_of = |(words, style): &(String, Style)| style.measure(words, text_width).y;
     let height = HEADING + paragraphs.iter().map(height_of).sum::<f32>() + 2.0 * PADDING.y;
+    if height > area.h - TOUCH {
+        return false;
+    }
     let slip = Rect::new((area.center().x - width / 2.0).min(right - width), area.y, width, height);
     frame.canvas.raised(slip, 12.0, PAPER);
 
@@ -46,6 +49,7 @@ pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) {
     for paragraph in &paragraphs {
         frame.canvas.paragraph(&paragraph.0, rest.cut_top(height_of(paragraph)), paragraph.1);
     }
+    true
 }
 
 fn paragraphs(game: &Controller, style: Style, frame: &Frame) -> Vec<(String, Style)> {

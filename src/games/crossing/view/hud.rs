@@ -24,9 +24,8 @@ pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, ui: &m
     let mut area = frame.stage;
     area.cut_top(BAR);
     let is_opening = game.played.is_none() && complaint.is_none() && !game.hinting;
-    if is_opening && area.h > 250.0 && !frame.info.playback {
-        goal::draw(game, area, frame);
-    } else {
+    let shows_goal = is_opening && area.h > 250.0 && !frame.info.playback && goal::draw(game, area, frame);
+    if !shows_goal {
         name_plate(game, frame);
         notice(game, complaint, area, frame);
     }

@@ -21,6 +21,7 @@ use super::controller::{Controller, Notice};
 use super::crowd::Kind;
 use super::journey;
 use super::judge::Verdict;
+use super::messages::complaint;
 use super::roster::Place;
 use super::rules::Side;
 use super::sounds;
@@ -85,7 +86,7 @@ impl View {
                 };
                 (Some(sounds::STEP), vec![words.into()])
             }
-            Notice::Refused(refusal) => (Some(sound::REFUSAL), vec![advice::complaint(refusal).into()]),
+            Notice::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal).into()]),
             Notice::Hinted => (None, advice::hint(game)),
             Notice::Departed => {
                 self.acting.return_to_places();
@@ -102,8 +103,7 @@ impl View {
             }
             Notice::TimeUp => (Some(sound::LOSS), Vec::new()),
         };
-        self.complaint =
-            if let Notice::Refused(refusal) = notice { Some(advice::complaint(refusal)) } else { None };
+        self.complaint = if let Notice::Refused(refusal) = notice { Some(complaint(refusal)) } else { None };
         frame.sounds.extend(sound.map(|sound| Cue { echo: arch::echo(game), ..sound.into() }));
         frame.announcements.extend(words);
     }

@@ -1,6 +1,7 @@
 use crate::engine::Vec3;
 use crate::engine::actions::ActionManager;
 use crate::engine::body::Bodies;
+use crate::engine::log::Part;
 use crate::engine::pool::Handle;
 use crate::games::ufo::ruler::{Disk, Throw};
 
@@ -15,8 +16,8 @@ pub enum Impact {
 
 /// The course's `IActionManager`: all that the controller knows of what flies its disks.
 pub trait FlightManager {
-    /// For the X-ray.
-    fn name(&self) -> &'static str;
+    /// Its box in the X-ray's diagram.
+    fn part(&self) -> Part;
 
     /// Starts a disk's flight. `wind` is the speed of the air along x.
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32);

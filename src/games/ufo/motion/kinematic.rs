@@ -3,6 +3,7 @@ use crate::engine::actions::{ActionManager, Fly};
 use crate::engine::ballistics::Field;
 use crate::engine::body::Bodies;
 use crate::engine::clock::STEP;
+use crate::engine::log::Part;
 use crate::engine::pool::Handle;
 use crate::games::ufo::ruler::{Disk, Throw};
 
@@ -19,8 +20,8 @@ impl KinematicManager {
 }
 
 impl FlightManager for KinematicManager {
-    fn name(&self) -> &'static str {
-        "KinematicManager"
+    fn part(&self) -> Part {
+        Part::Kinematic
     }
 
     fn launch(&mut self, disk: Handle, Throw { from, velocity, .. }: Throw, _wind: f32) {

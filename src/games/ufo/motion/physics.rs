@@ -3,6 +3,7 @@ use crate::engine::actions::{Action, ActionManager, PhysicsFly};
 use crate::engine::ballistics::Field;
 use crate::engine::body::Bodies;
 use crate::engine::clock::STEP;
+use crate::engine::log::Part;
 use crate::engine::pool::Handle;
 use crate::engine::rigidbody::Rigidbody;
 use crate::games::ufo::ruler::{Disk, Throw};
@@ -46,8 +47,8 @@ impl PhysicsManager {
 }
 
 impl FlightManager for PhysicsManager {
-    fn name(&self) -> &'static str {
-        "PhysicsManager"
+    fn part(&self) -> Part {
+        Part::Physics
     }
 
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32) {

@@ -1,0 +1,29 @@
+//! The judge of a shot: state in, verdict out.
+
+use super::cloak::Cloaks;
+use super::ruler::Disk;
+use crate::engine::Vec3;
+use crate::engine::body::Bodies;
+use crate::engine::pool::Handle;
+
+/// How far a shot may be from the middle of the disk that it names: the widest disk's radius, a step
+/// of flight, and the rounding of the point.
+const TOLERANCE: f32 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Hit(Handle),
+    /// The shot passed through this disk.
+    Cloaked(Handle),
+    Miss,
+}
+
+/// `slot` is that of the disk which the shot names, if it names one.
+pub fn judge(point: Vec3, slot: Option<u32>, disks: &Bodies<Disk>, cloaks: &Cloaks) -> Verdict {
+    let named = slot.and_then(|slot| disks.occupant(slot));
+    match named.filter(|&disk| disks[disk].position.distance(point) <= TOLERANCE) {
+        Some(disk) if cloaks.steps_left(disk).is_some() => Verdict::Cloaked(disk),
+        Some(disk) => Verdict::Hit(disk),
+        None => Verdict::Miss,
+    }
+}
