@@ -8,6 +8,7 @@ export default [
   { ignores: ["target", "web/dist"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...GAME } }, rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["web/teacher/*.js"], languageOptions: { globals: { PACKED: "readonly" } } },
   // These run in Node, and hand functions to the page.
   { files: ["tests/**", "bench/*.js"], languageOptions: { globals: { ...globals.node, seen: "readonly" } } },
   // A classic script, whose names the peer pages use.

@@ -1,32 +1,53 @@
-# Attaches the one-file build to each tagged release, so that teachers need no Rust.
+# Attaches the game and the teacher's page to each tagged release, so that teachers need no Rust, and publishes both
+# on GitHub Pages. For that, set Pages to deploy from GitHub Actions, and let the github-pages environment take v* tags.
 name: Release
 
 on:
   push:
     tags: ["v*"]
 
-permissions:
-  contents: write
-
 jobs:
   page:
     runs-on: ubuntu-latest
+    permissions:
+      contents: write
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
 
-      - name: Build the page
+      - name: Build the pages
         run: cargo web
 
-      - name: Attach it to the release
+      - name: Attach them to the release
         env:
           GH_TOKEN: ${{ github.token }}
-          PAGE: web/dist/priests-and-ufos.html
         # The release exists already if the tag was made on its form, or if this job is run again.
         run: |
           if gh release view "$GITHUB_REF_NAME" > /dev/null 2>&1; then
-            gh release upload "$GITHUB_REF_NAME" "$PAGE" --clobber
+            gh release upload "$GITHUB_REF_NAME" web/dist/*.html --clobber
           else
-            gh release create "$GITHUB_REF_NAME" "$PAGE" --verify-tag --generate-notes
+            gh release create "$GITHUB_REF_NAME" web/dist/*.html --verify-tag --generate-notes
           fi
+
+      - name: Gather the site
+        run: |
+          mkdir -p _site/web
+          cp index.html _site
+          cp -r web/course.* web/dist _site/web
+          cp web/dist/*.html _site
+
+      - uses: actions/upload-pages-artifact@v4
+
+  publish:
+    needs: page
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4

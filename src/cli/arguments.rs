@@ -4,7 +4,7 @@ use crate::engine::texts::Language;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
 use crate::shell::problem::{Problem, printable};
-use lexopt::{Arg, Parser};
+use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::io;
 
@@ -19,6 +19,8 @@ pub struct Arguments {
     pub expect: Option<Link>,
     /// Flags that take no value, without their dashes.
     pub switches: Vec<String>,
+    /// Flags of one command that take a value, such as `--out FILE`.
+    values: Vec<(String, String)>,
     pub operands: Vec<OsString>,
 }
 
@@ -41,7 +43,8 @@ impl From<lexopt::Error> for Failure {
 }
 
 impl Arguments {
-    pub fn parse(words: &[OsString], switches: &[&str], games: Catalogue) -> Result<Self, Failure> {
+    /// `flags` are the command's own. One that ends in `=` takes a value.
+    pub fn parse(words: &[OsString], flags: &[&str], games: Catalogue) -> Result<Self, Failure> {
         let mut parsed = Self::default();
         let mut parser = Parser::from_args(words);
         while let Some(argument) = parser.next()? {
@@ -49,7 +52,11 @@ impl Arguments {
                 Arg::Value(operand) => parsed.operands.push(operand),
                 Arg::Short('h') => parsed.switches.push("help".into()),
                 Arg::Short(_) => return Err(argument.unexpected().into()),
-                Arg::Long(name) if switches.contains(&name) => parsed.switches.push(name.into()),
+                Arg::Long(name) if flags.contains(&name) => parsed.switches.push(name.into()),
+                Arg::Long(name) if flags.contains(&format!("{name}=").as_str()) => {
+                    let name = name.to_owned();
+                    parsed.values.push((name, parser.value()?.string()?));
+                }
                 Arg::Long(name) => {
                     let name = name.to_owned();
                     parsed.set(&name, value(&mut parser), games)?;
@@ -77,6 +84,10 @@ impl Arguments {
 
     pub fn has(&self, switch: &str) -> bool {
         self.switches.iter().any(|given| given == switch)
+    }
+
+    pub fn value(&self, flag: &str) -> Option<&str> {
+        self.values.iter().rfind(|(name, _)| name == flag).map(|(_, value)| value.as_str())
     }
 
     pub fn refuse_operands(&self) -> Result<(), Failure> {

@@ -16,6 +16,10 @@ Priests & UFOs: Priests and Devils, and Hit UFO.
                                         a --search, or the state graph
   priests-and-ufos verify CODE_OR_FILE... [--expect LINK] [--json]
                                         recompute replay codes; - is standard input
+  priests-and-ufos grade EXPORT... --expect LINK [--out FILE] [--lang zh]
+                                        the class's table with marks, as CSV. Where it needs telling:
+                                        --heading-row N, --id-column NAME, --code-column NAME,
+                                        --mark-column NAME, --out-of POINTS, --title TEXT
   priests-and-ufos --version | --licences
 ";
 
@@ -29,6 +33,7 @@ pub fn write(games: Catalogue, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}\toff also hides the control", line(&SOUND))?;
     writeln!(out, "  --lang\t{} (the last chosen)\tthe language at the start", LANG.allowed())?;
     writeln!(out, "  --seed\t{} (random)\tthe same seed gives the same game", SEED.allowed())?;
+    writeln!(out, "  --student\tID, ask (none)\tgoes into the result and the replay code")?;
     writeln!(out, "  --replay\tCODE\tplays it back")?;
     for game in games.0.iter().filter(|game| !game.options.is_empty()) {
         writeln!(out, "\n{}:", Language::En.say(game.title))?;

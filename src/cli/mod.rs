@@ -1,6 +1,8 @@
 //! The command line: options for a window, or a command that needs none.
 
 mod arguments;
+mod files;
+mod grade;
 mod manual;
 mod solve;
 mod verify;
@@ -8,6 +10,7 @@ mod verify;
 use crate::platform::{Platform, native};
 use crate::shell::app::App;
 use crate::shell::catalogue::Catalogue;
+use crate::shell::link::Link;
 use arguments::{Arguments, Failure};
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -33,6 +36,7 @@ fn run(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -
     let arguments = match command {
         Some("solve") => Arguments::parse(&words[1..], &["json", "dot"], games)?,
         Some("verify") => Arguments::parse(&words[1..], &["json"], games)?,
+        Some("grade") => Arguments::parse(&words[1..], grade::FLAGS, games)?,
         _ => Arguments::parse(&words, &["version", "licences", "licenses"], games)?,
     };
     let mut out = io::BufWriter::new(io::stdout());
@@ -41,15 +45,25 @@ fn run(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -
         _ if arguments.has("help") => manual::write(games, &mut out)?,
         Some("solve") => solve::run(&arguments, &mut out)?,
         Some("verify") => code = verify::run(&arguments, games, &mut out)?,
+        Some("grade") => grade::run(&arguments, games, &mut out)?,
         _ => {
             arguments.refuse_operands()?;
             match arguments.switches.first().map(String::as_str) {
                 Some("version") => writeln!(out, "{} {}", env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"))?,
                 Some(_) => write!(out, "{NOTICES}")?,
-                None => native::open_window(games, arguments.link, main_loop)?,
+                None => native::open_window(games, with_student(arguments.link)?, main_loop)?,
             }
         }
     }
     out.flush()?;
     Ok(code)
+}
+
+/// With `--student ask`, the terminal asks before the window opens.
+fn with_student(mut link: Link) -> Result<Link, Failure> {
+    if link.needs_student() {
+        eprint!("Your student ID: ");
+        link.set_student(&io::stdin().lines().next().and_then(Result::ok).unwrap_or_default())?;
+    }
+    Ok(link)
 }

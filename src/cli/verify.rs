@@ -1,14 +1,18 @@
 //! `verify`: finds replay codes in arguments and files, and prints their recomputed results.
 
 use super::arguments::{Arguments, Failure};
+use super::files;
 use crate::engine::texts::Language;
+use crate::grading::read::{Document, read_files};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
+use crate::shell::problem::is_unprintable;
 use crate::shell::replay::find_codes;
+use crate::shell::result::GameResult;
 use crate::shell::table;
-use crate::shell::verify::{LARGEST_TEXT, Row, Source, Verifier};
+use crate::shell::verify::{Row, Source, Verifier, flag_shared};
 use std::ffi::OsStr;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 use tabwriter::TabWriter;
 
@@ -20,11 +24,12 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
         return usage("verify takes the options to expect as a link: --expect \"game=ufo&seed=7\"");
     }
     let mut verifier = Verifier::new(games, arguments.expect.as_ref(), Language::En)?;
-    let rows: Vec<Row> =
+    let mut rows: Vec<Row> =
         arguments.operands.iter().flat_map(|operand| check(operand, &mut verifier)).collect();
+    flag_shared(&mut rows);
     if arguments.has("json") {
         for row in &rows {
-            writeln!(out, "{}", row.to_json())?;
+            writeln!(out, "{}", escape_unprintable(&row.to_json().to_string()))?;
         }
     } else {
         write_table(&rows, out)?;
@@ -35,30 +40,37 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
 fn check(operand: &OsStr, verifier: &mut Verifier) -> Vec<Row> {
     let name = operand.to_string_lossy();
     let failed = |reason: String| vec![Row::failed(Some(name.to_string()), reason)];
-    let rows = match read(operand) {
-        Ok(bytes) if bytes.len() > LARGEST_TEXT => {
-            return failed(format!("It is over {} MB.", LARGEST_TEXT / 1_000_000));
+    match files::read(operand).map(|files| read_files(&files)) {
+        Ok(Ok(documents)) => {
+            documents.iter().flat_map(|document| check_document(document, verifier)).collect()
         }
-        // Codes are ASCII, so they come through whatever the encoding of the names around them.
-        Ok(bytes) => verifier.rows(&encoding_rs::UTF_8.decode(&bytes).0, Source::File(&name)),
-        Err(_) if find_codes(&name).next().is_some() => verifier.rows(&name, Source::Argument),
-        Err(error) => return failed(format!("Neither a replay code nor a file that can be read: {error}.")),
+        Ok(Err(reason)) => failed(Language::En.say(reason)),
+        Err(_) if find_codes(&name).next().is_some() => verifier
+            .rows(&name, Source::Argument)
+            .unwrap_or_else(|problem| failed(problem.describe(Language::En))),
+        Err(error) => failed(format!("Neither a replay code nor a file that can be read: {error}.")),
+    }
+}
+
+fn check_document(document: &Document, verifier: &mut Verifier) -> Vec<Row> {
+    let failed = |reason: String| vec![Row::failed(Some(document.name.clone()), reason)];
+    let text = match document.text() {
+        Ok(text) => text,
+        Err(reason) => return failed(Language::En.say(reason)),
     };
-    match rows {
-        Ok(rows) if rows.is_empty() => {
-            failed("No replay code found. Save a spreadsheet as CSV first.".into())
-        }
+    match verifier.rows(&text, Source::File(&document.name)) {
+        Ok(rows) if rows.is_empty() => failed("No replay code found.".into()),
         Ok(rows) => rows,
         Err(problem) => failed(problem.describe(Language::En)),
     }
 }
 
-fn read(operand: &OsStr) -> io::Result<Vec<u8>> {
-    let source: Box<dyn Read> =
-        if operand == "-" { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(operand)?) };
-    let mut bytes = Vec::new();
-    source.take(LARGEST_TEXT as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// JSON lets direction marks stand as they are, and a terminal would obey them.
+fn escape_unprintable(json: &str) -> String {
+    let escape = |character: char| {
+        if is_unprintable(character) { format!("\\u{:04x}", u32::from(character)) } else { character.into() }
+    };
+    json.chars().map(escape).collect()
 }
 
 fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
@@ -72,8 +84,9 @@ fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", line.trim_end())?;
     }
     writeln!(out, "\n{}", table::totals(rows, Language::En))?;
-    let mut played =
-        rows.iter().flat_map(|row| &row.result).map(|result| (result.game.name, &result.options));
+    let options_but_the_student =
+        |result: &GameResult| (result.game.name, result.options.iter().collect::<Vec<_>>());
+    let mut played = rows.iter().flat_map(|row| &row.result).map(options_but_the_student);
     if played.next().is_some_and(|first| played.any(|other| other != first)) {
         writeln!(out, "The games' options differ. --expect LINK holds them to your link.")?;
     }

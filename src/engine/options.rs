@@ -94,7 +94,11 @@ fn usual_word(text: &str) -> &str {
 
 /// The options that were given, in the order in which they were. The others have their defaults.
 #[derive(Clone, Debug, Default)]
-pub struct Options(Vec<(Opt, u32)>);
+pub struct Options {
+    values: Vec<(Opt, u32)>,
+    /// The player's ID. It is the one option whose value is text.
+    pub student: Option<String>,
+}
 
 impl Options {
     pub fn given(&self, option: Opt) -> Option<u32> {
@@ -110,9 +114,9 @@ impl Options {
     }
 
     pub fn set(&mut self, option: Opt, value: u32) {
-        match self.0.iter_mut().find(|(other, _)| other.name == option.name) {
+        match self.values.iter_mut().find(|(other, _)| other.name == option.name) {
             Some((_, old)) => *old = value,
-            None => self.0.push((option, value)),
+            None => self.values.push((option, value)),
         }
     }
 
@@ -126,7 +130,7 @@ impl Options {
     }
 
     pub fn without(mut self, option: Opt) -> Self {
-        self.0.retain(|(other, _)| other.name != option.name);
+        self.values.retain(|(other, _)| other.name != option.name);
         self
     }
 
@@ -135,23 +139,31 @@ impl Options {
         for (option, value) in other.iter() {
             self.set(option, value);
         }
+        self.student = other.student.clone().or(self.student);
         self
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Opt, u32)> {
-        self.0.iter().copied()
+        self.values.iter().copied()
+    }
+
+    /// Each as `name=value`.
+    pub fn pairs(&self) -> Vec<String> {
+        let pair = |(option, value): (Opt, u32)| format!("{}={}", option.name, option.spell(value));
+        self.iter().map(pair).chain(self.student.iter().map(|id| format!("student={id}"))).collect()
     }
 
     /// As `name=value name=value`.
     pub fn describe(&self) -> String {
-        let pair = |(option, value): (Opt, u32)| format!("{}={}", option.name, option.spell(value));
-        self.iter().map(pair).collect::<Vec<_>>().join(" ")
+        self.pairs().join(" ")
     }
 }
 
 /// The order does not matter.
 impl PartialEq for Options {
     fn eq(&self, other: &Self) -> bool {
-        self.0.len() == other.0.len() && self.iter().all(|(option, value)| other.given(option) == Some(value))
+        self.student == other.student
+            && self.values.len() == other.values.len()
+            && self.iter().all(|(option, value)| other.given(option) == Some(value))
     }
 }

@@ -59,7 +59,7 @@ impl App {
         const SECONDS_A_DAY: f64 = 24.0 * 3600.0;
         quad_rand::srand(entropy);
         let setup = Setup::new(&link.options, entropy, (date / SECONDS_A_DAY) as u32);
-        let history = History::open(storage.clone(), games, link.identity(games));
+        let history = History::open(storage.clone(), games, &link);
         let mut app = Self {
             games,
             director: Director::new(games, &link, setup, history)?,

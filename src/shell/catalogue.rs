@@ -2,6 +2,7 @@
 
 use super::any_scene::{AnyScene, erase};
 use super::options::{HELP, SHARED};
+use super::student::STUDENT;
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::game::{Game, KeyHint, MenuCommand, MenuInfo};
 use crate::engine::options::{Opt, Options, SEED};
@@ -71,7 +72,8 @@ impl GameEntry {
 
     /// What a replay code and a result hold of `options`.
     pub fn recorded(&self, options: &Options) -> Result<Options, Phrase> {
-        let shared = Options::default().with(&HELP, options.get(&HELP)).with(&SEED, options.get(&SEED));
+        let mut shared = Options::default().with(&HELP, options.get(&HELP)).with(&SEED, options.get(&SEED));
+        shared.student.clone_from(&options.student);
         Ok(shared.with_all(&(self.rules)(options)?))
     }
 
@@ -117,7 +119,7 @@ impl Catalogue {
 
     /// Every name that a link may give.
     pub fn option_names(self) -> impl Iterator<Item = &'static str> {
-        ["game", "replay"].into_iter().chain(self.options().map(|option| option.name))
+        ["game", "replay", STUDENT].into_iter().chain(self.options().map(|option| option.name))
     }
 
     pub fn has_name(self, name: &str) -> bool {

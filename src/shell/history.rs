@@ -1,12 +1,14 @@
 //! Keeps each game in progress and each recent result, so that closing the window loses neither.
 
 use super::catalogue::{Catalogue, GameEntry};
+use super::link::Link;
 use super::play::Play;
 use super::replay::Replay;
 use super::result::GameResult;
 use super::rival::Rival;
 use super::session::Session;
 use super::storage::{KeptGame, KeptGames, Storage, StoredFile};
+use super::student;
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::engine::scene::InputMode;
 use std::rc::Rc;
@@ -20,9 +22,11 @@ pub struct History {
 }
 
 impl History {
-    pub fn open(storage: Rc<dyn Storage>, games: Catalogue, link: String) -> Self {
-        let unfinished = StoredFile::open(storage.clone(), "unfinished");
-        Self { games, link, unfinished, results: StoredFile::open(storage, "results") }
+    pub fn open(storage: Rc<dyn Storage>, games: Catalogue, link: &Link) -> Self {
+        let open = |name| {
+            StoredFile::open(storage.clone(), &student::file_name(name, link.options.student.as_deref()))
+        };
+        Self { games, link: link.identity(games), unfinished: open("unfinished"), results: open("results") }
     }
 
     /// The game that was on screen when this link was last open.

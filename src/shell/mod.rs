@@ -26,6 +26,7 @@ pub mod session;
 mod setup;
 mod situation;
 pub mod storage;
+pub mod student;
 pub mod table;
 pub mod verify;
 pub mod viewport;

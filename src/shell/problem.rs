@@ -9,6 +9,11 @@ pub enum Problem {
         given: String,
         allowed: String,
     },
+    /// What a student's ID may be.
+    BadStudent {
+        longest: u32,
+        forbidden: &'static str,
+    },
     GivenTwice(&'static str),
     Mistyped {
         typed: String,
@@ -47,6 +52,9 @@ impl Problem {
             Self::BadValue { name, given, allowed } => {
                 language.fill(Text::ErrorValue, &[name, &printable(given, 40), allowed])
             }
+            Self::BadStudent { longest, forbidden } => {
+                language.fill(Text::ErrorStudent.with([*longest]), &[forbidden])
+            }
             Self::GivenTwice(name) => language.fill(Text::ErrorTwice, &[name]),
             Self::Mistyped { typed, meant } => {
                 language.fill(Text::ErrorMistyped, &[&printable(typed, 40), &printable(meant, 40)])
@@ -71,5 +79,11 @@ impl Problem {
 
 /// The start of someone's text, with nothing in it that a terminal would obey.
 pub fn printable(text: &str, most: usize) -> String {
-    text.chars().take(most).map(|character| if character.is_control() { '?' } else { character }).collect()
+    text.chars().take(most).map(|character| if is_unprintable(character) { '?' } else { character }).collect()
+}
+
+/// Control characters, and the marks that turn the direction of the text after them.
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

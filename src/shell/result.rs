@@ -24,16 +24,26 @@ impl GameResult {
         (f64::from(self.ending.steps) * 100.0 / f64::from(STEPS_PER_SECOND)).round() / 100.0
     }
 
+    /// From 0 to 100. A game that lists no `mark` among its ending's numbers is marked by its stars.
+    pub fn mark(&self) -> u32 {
+        let own = self.ending.stats.iter().find(|(name, _)| *name == "mark").and_then(|&(_, mark)| mark);
+        own.unwrap_or(self.ending.rating.map_or(0, |rating| u32::from(rating.stars) * 100 / 3))
+    }
+
     pub fn to_json(&self) -> Value {
         let mut options = json!({ "game": self.game.name });
         for (option, value) in self.options.iter() {
             options[option.name] = option.word(value).map_or(value.into(), Value::from);
+        }
+        if let Some(id) = &self.options.student {
+            options["student"] = id.as_str().into();
         }
         let mut result = json!({
             "game": self.game.name,
             "options": options,
             "outcome": self.ending.outcome.name(),
             "seconds": self.seconds(),
+            "mark": self.mark(),
             "assisted": self.assisted,
             "replay": self.code,
         });

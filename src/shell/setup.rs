@@ -68,6 +68,8 @@ impl Setup {
     /// What a game in progress is kept under: all that decides it, but for a seed that was drawn.
     pub fn key(&self, game: &GameEntry) -> String {
         let mut recorded = game.recorded(&self.options).unwrap_or_default();
+        // Each student's games are kept apart already.
+        recorded.student = None;
         if self.options.given(&SEED).is_none() {
             recorded = recorded.without(&SEED);
         }

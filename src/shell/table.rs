@@ -34,6 +34,8 @@ pub fn cells(row: &Row, language: Language) -> [String; 6] {
     }
     if let Some(first) = &row.repeat_of {
         notes.push(language.fill(Text::TableRepeat, &[&place(first, language)]));
+    } else if row.is_shared {
+        notes.push(language.say(Text::TableShared));
     }
     let notes = notes.join(if row.result.is_ok() { "; " } else { " " });
     [place(&row.place, language), outcome, summary, seconds, options, notes]
@@ -54,7 +56,7 @@ pub fn result_cells(result: &GameResult, language: Language) -> [String; 4] {
         Outcome::TimeUp => Text::TableTimeUp,
         Outcome::Finished => Text::TableFinished,
     };
-    let mut options: Vec<String> = result.options.describe().split(' ').map(String::from).collect();
+    let mut options = result.options.pairs();
     options.sort();
     let options = format!("{} {}", result.game.name, options.join(" "));
     let seconds = serde_json::Value::from(result.seconds()).to_string();

@@ -7,6 +7,7 @@ use super::problem::Problem;
 use super::replay::{Replay, find_codes};
 use super::result::GameResult;
 use super::session::Session;
+use super::student::STUDENT;
 use crate::engine::options::{Options, SEED};
 use crate::engine::texts::Language;
 use serde_json::{Value, json};
@@ -39,6 +40,10 @@ pub struct Row {
     pub result: Result<GameResult, String>,
     /// Where the same code first stood, if this is not the first time.
     pub repeat_of: Option<Place>,
+    /// The same code stands elsewhere too. [`flag_shared`] sets it.
+    pub is_shared: bool,
+    /// Empty for a text that has none.
+    code: String,
 }
 
 pub struct Verifier {
@@ -49,6 +54,8 @@ pub struct Verifier {
     wanted_options: Options,
     /// The link names a game and has `menu=off`, so what it does not set must have its default.
     is_locked: bool,
+    /// The link has `student`, so every code must bear an ID.
+    wants_student: bool,
     /// Where each code first stood.
     seen: BTreeMap<String, Place>,
 }
@@ -67,7 +74,13 @@ impl Place {
 
 impl Row {
     pub fn failed(file: Option<String>, reason: String) -> Self {
-        Self { place: Place { file, line: None }, result: Err(reason), repeat_of: None }
+        Self {
+            place: Place { file, line: None },
+            result: Err(reason),
+            repeat_of: None,
+            is_shared: false,
+            code: String::new(),
+        }
     }
 
     pub fn to_json(&self) -> Value {
@@ -78,7 +91,22 @@ impl Row {
         if let Some(first) = &self.repeat_of {
             json["repeat_of"] = first.add_to(json!({}));
         }
+        if self.is_shared {
+            json["shared"] = true.into();
+        }
         self.place.add_to(json)
+    }
+}
+
+/// Flags every holder of a code that stands more than once, since the first need not be its owner.
+pub fn flag_shared(rows: &mut [Row]) {
+    let mut first_places = BTreeMap::new();
+    // Backwards, so that the repeats are met before the first holder.
+    for row in rows.iter_mut().rev() {
+        if let Some(first) = &row.repeat_of {
+            first_places.insert(row.code.clone(), first.clone());
+        }
+        row.is_shared = first_places.contains_key(&row.code);
     }
 }
 
@@ -86,12 +114,21 @@ impl Verifier {
     pub fn new(games: Catalogue, expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
         let wanted_game = expected.and_then(|link| link.game(games));
         let wanted_options = expected.map(|link| link.options.clone()).unwrap_or_default();
+        let wants_student = expected.is_some_and(|link| link.asks_student || link.options.student.is_some());
         let sets_no_rule = wanted_options.iter().all(|(option, _)| COSMETIC.contains(&option));
-        if expected.is_some() && wanted_game.is_none() && sets_no_rule {
+        if expected.is_some() && wanted_game.is_none() && sets_no_rule && !wants_student {
             return Err(Problem::NothingExpected);
         }
         let is_locked = wanted_game.is_some() && wanted_options.is(&MENU, "off");
-        Ok(Self { games, language, wanted_game, wanted_options, is_locked, seen: BTreeMap::new() })
+        Ok(Self {
+            games,
+            language,
+            wanted_game,
+            wanted_options,
+            is_locked,
+            wants_student,
+            seen: BTreeMap::new(),
+        })
     }
 
     /// A row for each code in `text`.
@@ -109,13 +146,14 @@ impl Verifier {
             };
             let result = self.check(&code).map_err(|problem| problem.describe(self.language));
             let repeat_of = self.seen.get(&code).cloned();
-            self.seen.entry(code).or_insert_with(|| place.clone());
-            rows.push(Row { place, result, repeat_of });
+            self.seen.entry(code.clone()).or_insert_with(|| place.clone());
+            rows.push(Row { place, result, repeat_of, is_shared: false, code });
         }
         Ok(rows)
     }
 
-    fn check(&self, code: &str) -> Result<GameResult, Problem> {
+    /// The result of one code, if it was played as the link expects.
+    pub fn check(&self, code: &str) -> Result<GameResult, Problem> {
         let replay = Replay::decode(code, self.games)?;
         if let Some(wanted) = self.wanted_game.filter(|&wanted| wanted != replay.game) {
             return Err(Problem::Unexpected {
@@ -124,8 +162,19 @@ impl Verifier {
                 wanted: wanted.name.into(),
             });
         }
+        self.check_student(&replay)?;
         self.check_options(&replay)?;
         Session::play_out(&replay)?.result().ok_or(Problem::NotAGame)
+    }
+
+    fn check_student(&self, replay: &Replay) -> Result<(), Problem> {
+        match (&replay.options.student, &self.wanted_options.student) {
+            (None, _) if self.wants_student => Err(Problem::PlayedWithout(STUDENT.into())),
+            (Some(played), Some(wanted)) if !played.eq_ignore_ascii_case(wanted) => {
+                Err(Problem::Unexpected { name: STUDENT, played: played.clone(), wanted: wanted.clone() })
+            }
+            _ => Ok(()),
+        }
     }
 
     fn check_options(&self, replay: &Replay) -> Result<(), Problem> {
@@ -160,8 +209,9 @@ impl Verifier {
         if !self.is_locked {
             return Ok(self.wanted_options.clone());
         }
-        // The seed has no default.
+        // The seed and the student have no default.
         let mut free = Options::default().with(&SEED, replay.options.get(&SEED));
+        free.student.clone_from(&replay.options.student);
         // Nor has an option that a `pu1.` code could not hold, so that an old link still accepts old codes.
         for &(option, assumed) in replay.game.pu1_assumed.iter().filter(|_| replay.pu1_code.is_some()) {
             free.set(option, assumed);

@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod binary;
+pub mod class;
 
 use priests_and_ufos::engine::frame::Frame;
 use priests_and_ufos::engine::frame::Role;

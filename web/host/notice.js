@@ -48,3 +48,31 @@ export function showForCopying(key, text) {
   box.focus({ preventScroll: true });
   box.select();
 }
+
+/**
+ * A real text field, so that input methods and phones' keyboards work. The ID is not remembered: the next player may be another student.
+ * @param {string} typed What was typed before, if the game refused it.
+ * @param {string} problem
+ * @param {(id: string) => void} onAnswer
+ */
+export function askForStudent(typed, problem, onAnswer) {
+  const input = Object.assign(document.createElement("input"), { id: "student", value: typed, required: true, autocomplete: "off", spellcheck: false });
+  const form = document.createElement("form");
+  const answer = () => input.reportValidity() && onAnswer(input.value);
+  // A sandboxed frame may not submit a form, so the button and the Enter key answer by themselves.
+  input.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    answer();
+  };
+  form.append(
+    Object.assign(document.createElement("label"), { htmlFor: input.id, textContent: say("ask-student") }),
+    input,
+    Object.assign(document.createElement("p"), typed ? { textContent: problem, className: "problem" } : { textContent: say("ask-why") }),
+    Object.assign(noticeButton("start", answer), { type: "button" }),
+  );
+  notice.replaceChildren(form);
+  notice.hidden = false;
+  stage.inert = true;
+  if (typed) input.focus({ preventScroll: true });
+}

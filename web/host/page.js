@@ -5,6 +5,7 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 export const APP = "priests-and-ufos";
 export const stage = byId("stage");
+export const lockedOptions = () => document.querySelector("meta[name=options]")?.getAttribute("content") ?? "";
 
 /**
  * Merely naming localStorage throws in a sandboxed frame.
@@ -31,7 +32,7 @@ export function writeStored([name, text]) {
 
 /** The language for messages that must be given when the game itself cannot run. */
 export function guessLanguage() {
-  const linked = /[?&#;]lang=(en|zh)/i.exec(location.href)?.[1];
+  const linked = /[?&#;]lang=(en|zh)/i.exec(`?${lockedOptions()}&${location.href}`)?.[1];
   const saved = /"language":"(\w+)"/.exec(readStored("save.json")[1] ?? "")?.[1];
   return /^zh/i.test(linked ?? saved ?? navigator.language) ? "zh" : "en";
 }

@@ -10,7 +10,7 @@ const SIMPLE_INPUTS = new Map([["pause", "Pause"], ["resume", "Resume"], ["resta
  * Half a surrogate pair is not JSON that Rust will read.
  * @param {string} text
  */
-const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
+export const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");
 
 export function watchParent() {
   window.addEventListener("message", ({ source, data }) => {

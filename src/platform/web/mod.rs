@@ -36,11 +36,10 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
     report_panics();
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
+    let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };
     let (date, query) = (macroquad::miniquad::date::now(), hosts_query(&address, games));
     let storage = Rc::new(host::LocalStorage);
-    match Link::parse(&address, games)
-        .and_then(|link| App::new(Launch { games, link, host, locale, storage, entropy, date }))
-    {
+    match App::new(Launch { games, link, host, locale, storage, entropy, date }) {
         Ok(app) => {
             let conf = super::window::conf(conf::Platform {
                 webgl_version: WebGLVersion::WebGL2,
@@ -53,6 +52,25 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
         Err(problem) => host::call("refuse", problem.describe(language).into()),
     }
     ExitCode::SUCCESS
+}
+
+/// None if the game cannot start yet. The page then shows the problem, or asks for an ID and starts again.
+fn read_link(address: &str, games: Catalogue, language: Language) -> Option<Link> {
+    let locked: String = host::ask("lockedOptions", Value::Null);
+    let link = if locked.is_empty() {
+        Link::parse(address, games)
+    } else {
+        Link::parse_locked(&locked, address, games)
+    };
+    let mut link = link.map_err(|problem| host::call("refuse", problem.describe(language).into())).ok()?;
+    if link.needs_student() {
+        let typed: String = host::ask("typedStudent", Value::Null);
+        if let Err(problem) = link.set_student(&typed) {
+            host::call("askStudent", problem.describe(language).into());
+            return None;
+        }
+    }
+    Some(link)
 }
 
 fn report_panics() {

@@ -7,6 +7,7 @@ use crate::shell::catalogue::{Catalogue, GameEntry};
 use crate::shell::options::{COSMETIC, LANG, MENU};
 use crate::shell::problem::Problem;
 use crate::shell::replay::find_codes;
+use crate::shell::student::{self, ASK, STUDENT};
 
 /// What a link or a command line asks for.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,12 +16,14 @@ pub struct Link {
     pub game: Option<&'static str>,
     pub options: Options,
     pub replay: Option<String>,
+    /// The platform must get the player's ID before the game starts, unless the options have one.
+    pub asks_student: bool,
 }
 
 impl Link {
-    /// Reads a whole address, or only its query or fragment. Names that are not ours are ignored.
+    /// Reads a whole address, or only its query or fragment, or an iframe. Names that are not ours are ignored.
     pub fn parse(address: &str, games: Catalogue) -> Result<Self, Problem> {
-        let address = pieces::half_width(address);
+        let address = pieces::half_width(source_of_iframe(address).unwrap_or(address));
         let (query, fragment) = split_at_fragment(&address);
         let (in_query, in_fragment) = (pieces(query, games), pieces(fragment, games));
         // Where our options follow the #, the query is the host's, and may use our names for its own ends.
@@ -31,7 +34,8 @@ impl Link {
             let may_be_hosts = is_query_hosts && index < in_query.len();
             match value.as_ref().map_or(Ok(false), |value| link.set(name, value, games)) {
                 Ok(false) if !may_be_hosts => unknown.push((name, value)),
-                Err(Problem::BadValue { .. } | Problem::NoCode) if may_be_hosts => {}
+                Err(Problem::BadValue { .. } | Problem::BadStudent { .. } | Problem::NoCode)
+                    if may_be_hosts => {}
                 Err(problem) => return Err(problem),
                 Ok(_) => {}
             }
@@ -41,6 +45,31 @@ impl Link {
         }
         link.check(games)?;
         Ok(link)
+    }
+
+    /// Reads the options that are `locked` inside a game file. Its address can add only what decides no rule.
+    pub fn parse_locked(locked: &str, address: &str, games: Catalogue) -> Result<Self, Problem> {
+        let mut link = Self::parse(locked, games)?;
+        for (name, value) in pieces(address, games) {
+            if [STUDENT, "replay", LANG.name].contains(&name.as_str())
+                && let Some(value) = value
+            {
+                // A value that does not fit is the site's own, and one that is locked stays.
+                link.set(&name, &value, games).ok();
+            }
+        }
+        Ok(link)
+    }
+
+    pub fn needs_student(&self) -> bool {
+        self.asks_student && self.options.student.is_none()
+    }
+
+    /// Takes the ID that a player has typed, or that a link gives.
+    pub fn set_student(&mut self, given: &str) -> Result<(), Problem> {
+        let id = student::read_id(&pieces::half_width(given))?.to_owned();
+        self.options.student = Some(agreed(STUDENT, self.options.student.clone(), id)?);
+        Ok(())
     }
 
     /// None for the menu.
@@ -63,6 +92,13 @@ impl Link {
             self.replay = Some(agreed("replay", self.replay.clone(), code)?);
         } else if name.eq_ignore_ascii_case("game") {
             self.game = Some(agreed("game", self.game, read_game(&pieces::half_width(value), games)?)?);
+        } else if name.eq_ignore_ascii_case(STUDENT) {
+            // A site that fills in the ID leaves it empty for a user who has none.
+            if value.is_empty() || value.eq_ignore_ascii_case(ASK) {
+                self.asks_student = true;
+            } else {
+                self.set_student(value)?;
+            }
         } else if let Some(option) = games.option(name) {
             let value = read_value(option, &pieces::half_width(value))?;
             self.options.set(option, agreed(option.name, self.options.given(option), value)?);
@@ -91,7 +127,8 @@ impl Link {
     /// A near miss of one of our names, with a value that fits it, is a mistyped link.
     fn refuse_typo(&self, name: &str, value: Option<&str>, games: Catalogue) -> Result<(), Problem> {
         let name = name.to_ascii_lowercase();
-        for ours in games.option_names() {
+        // Any text fits `student`, so a site's own `students=40` would pass for a slip.
+        for ours in games.option_names().filter(|&ours| ours != STUDENT || value == Some(ASK)) {
             let meant = match value {
                 Some(value) => typo::is_near(&name, ours).then_some(value),
                 None => typo::value_without_equals(&name, ours),
@@ -119,8 +156,15 @@ pub fn hosts_query(address: &str, games: Catalogue) -> String {
     if pieces(query, games).iter().all(is_ours) {
         return String::new();
     }
-    let kept: Vec<&str> = query.split('&').filter(|piece| find_codes(piece).next().is_none()).collect();
+    // Whoever opens the copied link must not become this student.
+    let is_kept = |piece: &&str| find_codes(piece).next().is_none() && !piece.starts_with("student=");
+    let kept: Vec<&str> = query.split('&').filter(is_kept).collect();
     format!("?{}", kept.join("&"))
+}
+
+fn source_of_iframe(html: &str) -> Option<&str> {
+    let (_, source) = html.split_once("<iframe")?.1.split_once("src=")?;
+    source.split(['"', '\'']).nth(1)
 }
 
 /// At the first `#` that is not part of an entity such as `&#38;`.

@@ -5,7 +5,7 @@ use crate::engine::game::StoredCommand;
 use crate::engine::options::Opt;
 use crate::shell::problem::Problem;
 
-const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+pub const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
 
 // An entry begins with one number: the steps since the last entry, then these five bits.
 const TAG_BITS: u32 = 5;

@@ -3,35 +3,80 @@
 use super::code::LONGEST_CODE;
 use super::{pu1, pu2};
 use std::collections::BTreeSet;
+use std::ops::Range;
 
-/// How many lines a wrapped `pu1.` code is followed over.
-const MOST_PIECES: usize = 100;
 /// No finished game has a shorter code.
 const SHORTEST_CODE: usize = 16;
+/// The longest HTML tag that is stepped over inside a code.
+const LONGEST_TAG: usize = 100;
 
-/// Each code with its line, from 1. One that stands twice on a line, as itself and as a link, counts once.
+pub struct Found {
+    pub code: String,
+    /// From 1.
+    pub line: usize,
+    /// Where it stands in the text, with any breaks inside it.
+    pub span: Range<usize>,
+}
+
+/// Each code with its line. One that stands twice on a line, as itself and as a link, counts once.
 pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
-    // Course sites put invisible break points in long words.
+    let mut seen = BTreeSet::new();
+    locate_codes(tidy(text))
+        .map(|found| (found.line, found.code))
+        .filter(move |code| seen.insert(code.clone()))
+}
+
+/// With plain line ends, and without the invisible break points that course sites put in long words.
+pub fn tidy(text: &str) -> String {
     let is_invisible = |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}');
-    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "");
-    let (mut seen, mut line, mut last_end) = (BTreeSet::new(), 1, 0);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "")
+}
+
+/// Every code in a text that [`tidy`] has made.
+pub fn locate_codes(text: String) -> impl Iterator<Item = Found> {
+    let (mut line, mut last_end) = (1, 0);
     (0..text.len()).filter_map(move |index| {
         let (before, rest) = text.as_bytes().split_at(index);
         line += usize::from(rest[0] == b'\n');
         let is_inside_a_word = before.last().is_some_and(u8::is_ascii_alphanumeric);
-        let code = match version(rest)? {
-            (b'1', Some(body)) => gather_pu1(body),
-            // What only looks like a code may stand inside a real one.
-            _ if index < last_end && !is_pu2(rest) => return None,
-            (b'2', None) if is_pu2(rest) => gather_pu2(rest),
-            // A stub, or a code from a later release.
-            (digit, None) if digit != b'1' && !is_inside_a_word => spell(word(rest)),
-            (digit, Some(body)) => format!("pu{}.{}", char::from(digit), String::from_utf8_lossy(word(body))),
-            (_, None) => return None,
+        let is_inside_a_code = index < last_end;
+        let (code, length) = match rest {
+            // A hasty selection misses the first letter. The checksum tells whether this was a code.
+            [b'u', b'1' | b'2', ..] if !is_inside_a_word && !is_inside_a_code => {
+                let (code, length) = gather(&rest[1..], false, false).filter(|(code, _)| is_whole(code))?;
+                (code, 1 + length)
+            }
+            _ => {
+                let (code, length) = gather(after_pu(rest)?, is_inside_a_word, is_inside_a_code)?;
+                (code, 2 + length)
+            }
         };
-        last_end = index + code.len();
-        (!is_prose(is_inside_a_word, &code) && seen.insert((line, code.clone()))).then_some((line, code))
+        last_end = index + length;
+        (!is_prose(is_inside_a_word, &code)).then_some(Found { code, line, span: index..last_end })
     })
+}
+
+/// The code whose `pu` comes just before `text`, and how much of `text` it takes up.
+fn gather(text: &[u8], is_inside_a_word: bool, is_inside_a_code: bool) -> Option<(String, usize)> {
+    let (mut code, body) = match version(text)? {
+        (b'1', Some(body)) => {
+            let (code, length) = gather_pu1(body);
+            return Some((code, text.len() - body.len() + length));
+        }
+        _ if pu2_length(text).is_some() => return Some(gather_pu2(text)),
+        // What only looks like a code may stand inside a real one.
+        _ if is_inside_a_code => return None,
+        // A stub, or a code from a later release.
+        (digit, None) if digit != b'1' && !is_inside_a_word => (String::from("pu"), text),
+        (digit, Some(body)) => (format!("pu{}.", char::from(digit)), body),
+        (_, None) => return None,
+    };
+    code.extend(word(body).iter().copied().map(char::from));
+    Some((code, text.len() - body.len() + word(body).len()))
+}
+
+fn is_whole(code: &str) -> bool {
+    pu1::unseal(code).is_some() || pu2::unseal(code).is_some()
 }
 
 /// "Paste the code that starts with pu1." holds no code, and nor does "GPU1.5" or "PU2020".
@@ -40,13 +85,25 @@ fn is_prose(is_inside_a_word: bool, code: &str) -> bool {
     code.ends_with('.') || code.len() < SHORTEST_CODE && (is_inside_a_word || is_all_digits)
 }
 
-/// Matches `pu` and a digit, in either case: phones capitalise what is pasted. Also gives what follows a full stop.
+/// In either case: phones capitalise what is pasted.
+fn after_pu(text: &[u8]) -> Option<&[u8]> {
+    if let [b'p' | b'P', b'u' | b'U', rest @ ..] = text { Some(rest) } else { None }
+}
+
+/// The digit at the start of `text` and, if a full stop comes next, what follows that.
 fn version(text: &[u8]) -> Option<(u8, Option<&[u8]>)> {
-    let [b'p' | b'P', b'u' | b'U', digit @ b'1'..=b'9', rest @ ..] = text else { return None };
+    let [digit @ b'1'..=b'9', rest @ ..] = text else { return None };
     match rest {
-        [b'.', body @ ..] | [b'%', b'2', b'e' | b'E', body @ ..] => Some((*digit, Some(body))),
+        [b'.', body @ ..] | [b'\\', b'.', body @ ..] | [b'%', b'2', b'e' | b'E', body @ ..] => {
+            Some((*digit, Some(body)))
+        }
         _ => Some((*digit, None)),
     }
+}
+
+fn starts_a_code(text: &[u8]) -> bool {
+    after_pu(text)
+        .is_some_and(|text| matches!(version(text), Some((_, Some(_)))) || pu2_length(text).is_some())
 }
 
 /// The letters and digits at the start of `text`, up to one more than a code may have.
@@ -54,58 +111,79 @@ fn word(text: &[u8]) -> &[u8] {
     &text[..text.iter().take(LONGEST_CODE + 1).take_while(|byte| byte.is_ascii_alphanumeric()).count()]
 }
 
-/// With its `pu` in lower case.
-fn spell(code: &[u8]) -> String {
-    format!("pu{}", String::from_utf8_lossy(&code["pu".len()..]))
+/// Steps over what mail, Markdown, JSON and HTML put in a long word.
+fn skip_breaks(mut text: &[u8]) -> &[u8] {
+    loop {
+        text = match text {
+            [b'\\', b'n' | b'r', rest @ ..] | [0xc2, 0xa0, rest @ ..] | [b'>' | b'=' | b'\\', rest @ ..] => {
+                rest
+            }
+            [b'<', rest @ ..] => match rest.iter().take(LONGEST_TAG).position(|&byte| byte == b'>') {
+                Some(end) => &rest[end..],
+                None => return text,
+            },
+            [byte, rest @ ..] if byte.is_ascii_whitespace() => rest,
+            _ => return text,
+        };
+    }
 }
 
-/// The letters and digits of `text`, across the line breaks and quote marks that mail puts in a long word.
-fn unwrapped(text: &[u8]) -> impl Iterator<Item = (usize, u8)> {
-    let is_a_break = |byte: u8| byte.is_ascii_whitespace() || b">=".contains(&byte);
-    let kept = text.iter().copied().enumerate().filter(move |&(_, byte)| !is_a_break(byte));
-    kept.take_while(|(_, byte)| byte.is_ascii_alphanumeric())
+/// The letters and digits of `text` with their places, across breaks.
+fn unwrapped(text: &[u8]) -> impl Iterator<Item = (usize, char)> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let (&byte, after) = skip_breaks(rest).split_first()?;
+        rest = after;
+        byte.is_ascii_alphanumeric().then_some((text.len() - after.len() - 1, char::from(byte)))
+    })
 }
 
+/// The length of the `pu2` code whose `pu` comes just before `text`. None if there is no such code.
 fn pu2_length(text: &[u8]) -> Option<usize> {
-    if version(text)?.0 != b'2' {
+    if text.first() != Some(&b'2') {
         return None;
     }
-    pu2::length(&spell(&unwrapped(text).take(pu2::HEAD).map(|(_, byte)| byte).collect::<Vec<_>>()))
+    let head: String =
+        "pu".chars().chain(unwrapped(text).map(|(_, letter)| letter)).take(pu2::HEAD).collect();
+    pu2::length(&head)
 }
 
-fn is_pu2(text: &[u8]) -> bool {
-    pu2_length(text).is_some()
-}
-
-/// The code at the start of `text`. It knows its length, so text that touches it does no harm.
-fn gather_pu2(text: &[u8]) -> String {
+/// A `pu2` code knows its length, so text that touches it does no harm.
+fn gather_pu2(text: &[u8]) -> (String, usize) {
     let length = pu2_length(text).unwrap_or(0).min(LONGEST_CODE + 1);
-    // A code that was cut short must not swallow the next one.
-    let own = unwrapped(text)
-        .take(length)
-        .take_while(|&(at, _)| at == 0 || text[at - 1].is_ascii_alphanumeric() || !is_pu2(&text[at..]));
-    let code = spell(&own.map(|(_, byte)| byte).collect::<Vec<_>>());
-    if pu2::unseal(&code).is_some() { code } else { code[..word(text).len().min(code.len())].into() }
+    let (mut code, mut end) = (String::from("pu"), 0);
+    for (at, letter) in unwrapped(text) {
+        // A code that was cut short must not swallow the next one.
+        if code.len() >= length || at > end && starts_a_code(&text[at..]) {
+            break;
+        }
+        code.push(letter);
+        end = at + 1;
+    }
+    if pu2::unseal(&code).is_none() {
+        end = end.min(word(text).len());
+        code.truncate("pu".len() + end);
+    }
+    (code, end)
 }
 
 /// The code that starts at `body`. If it was wrapped, the checksum tells which pieces belong to it.
-fn gather_pu1(mut body: &[u8]) -> String {
-    let mut code = String::from(pu1::PREFIX);
-    let mut first_piece = None;
-    for _ in 0..MOST_PIECES {
-        let is_code = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-        let (piece, after) = body.split_at(body.iter().take(LONGEST_CODE).take_while(is_code).count());
+fn gather_pu1(body: &[u8]) -> (String, usize) {
+    let is_code = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let (mut code, mut rest) = (String::from(pu1::PREFIX), body);
+    // After each piece: the length of the code, and how much of `body` it has taken up.
+    let mut ends = Vec::new();
+    loop {
+        let (piece, after) = rest.split_at(rest.iter().take(LONGEST_CODE).take_while(is_code).count());
         code.extend(piece.iter().copied().map(char::from));
-        if pu1::unseal(&code).is_some() {
-            return code;
-        }
-        first_piece.get_or_insert(code.len());
-        body = after.trim_ascii_start();
-        let is_another_code = matches!(version(body), Some((_, Some(_)))) || is_pu2(body);
-        if body.len() == after.len() || is_another_code || code.len() > LONGEST_CODE {
+        ends.push((code.len(), body.len() - after.len()));
+        rest = skip_breaks(after);
+        if rest.len() == after.len() || starts_a_code(rest) || code.len() > LONGEST_CODE {
             break;
         }
     }
-    code.truncate(first_piece.unwrap_or(0));
-    code
+    let last_piece = pu1::first_whole(&code, ends.iter().map(|&(length, _)| length)).unwrap_or(0);
+    let (length, taken) = ends[last_piece];
+    code.truncate(length);
+    (code, taken)
 }

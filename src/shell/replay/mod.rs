@@ -9,5 +9,5 @@ mod pu1;
 mod pu2;
 mod record;
 
-pub use find::find_codes;
+pub use find::{Found, find_codes, locate_codes, tidy};
 pub use record::{Entry, LONGEST_GAME, Replay, STEPS_PER_DAY};

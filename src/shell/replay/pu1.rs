@@ -1,6 +1,6 @@
 //! Reads `pu1.` codes, which hold their game and options by position.
 
-use super::bytes::{checked, read_entries, read_number, read_value};
+use super::bytes::{CHECKSUM, checked, read_entries, read_number, read_value};
 use super::{Entry, Replay};
 use crate::engine::options::Options;
 use crate::shell::catalogue::{Catalogue, GameEntry};
@@ -23,6 +23,22 @@ pub fn decode(code: &str, games: Catalogue) -> Result<Replay, Problem> {
 
 pub fn unseal(code: &str) -> Option<Vec<u8>> {
     checked(URL_SAFE_NO_PAD.decode(code.strip_prefix(PREFIX)?).ok()?)
+}
+
+/// Which of the rising `lengths` is the first to cut `text` to a code whose checksum holds. It reads `text` once.
+pub fn first_whole(text: &str, mut lengths: impl Iterator<Item = usize>) -> Option<usize> {
+    /// The CRC-32 of any bytes that end in their own CRC-32.
+    const SEALED: u32 = 0x2144_df1c;
+    let digits = text.strip_prefix(PREFIX)?;
+    // Base64 comes in fours, and `A` is zero.
+    let bytes = URL_SAFE_NO_PAD.decode([digits, &"AAAA"[digits.len() % 4..]].concat()).ok()?;
+    let (mut sum, mut summed) = (CHECKSUM.digest(), 0);
+    lengths.position(|length| {
+        let end = (length - PREFIX.len()) * 3 / 4;
+        sum.update(&bytes[summed..end]);
+        summed = end;
+        sum.clone().finalize() == SEALED
+    })
 }
 
 fn read_game(bytes: &mut &[u8], games: Catalogue) -> Option<&'static GameEntry> {

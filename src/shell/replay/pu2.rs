@@ -7,6 +7,7 @@ use super::{Replay, base62};
 use crate::engine::options::{Opt, Options};
 use crate::shell::catalogue::{Catalogue, GameEntry};
 use crate::shell::problem::Problem;
+use crate::shell::student::{STUDENT, read_id};
 
 pub const PREFIX: &str = "pu2";
 /// The digits after the prefix that count the bytes.
@@ -20,6 +21,10 @@ pub fn encode(replay: &Replay) -> String {
     for (option, value) in replay.options.iter().filter(|&(option, _)| !goes_without_saying(option, replay)) {
         write_name(&mut bytes, option.name);
         write_number(&mut bytes, value.into());
+    }
+    if let Some(id) = &replay.options.student {
+        write_name(&mut bytes, STUDENT);
+        write_name(&mut bytes, id);
     }
     write_name(&mut bytes, "");
     write_entries(&mut bytes, &replay.entries);
@@ -64,6 +69,10 @@ fn read_options(bytes: &mut &[u8], game: &GameEntry, games: Catalogue) -> Result
         let name = read_name(bytes)?;
         if name.is_empty() {
             return game.recorded(&options).map_err(|_| Problem::NotAGame);
+        }
+        if name == STUDENT {
+            options.student = Some(read_id(read_name(bytes)?).map_err(|_| Problem::NotAGame)?.into());
+            continue;
         }
         // A name or a value that is not known here may be known to a later release.
         let option = games.option(name).ok_or(Problem::CodeTooNew)?;

@@ -30,6 +30,12 @@ pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: 
     for &line in &ending.lines {
         card.text(language.say(line), Style::body(15.0));
     }
+    // The player sees whose code it is before handing it in.
+    if let Some(result) = play.session.result()
+        && let Some(id) = &result.options.student
+    {
+        card.text(language.fill(Text::StudentMark.with([result.mark()]), &[id]), Style::body(15.0));
+    }
     let notes = notes(play, ui.frame.info.best);
     if !notes.is_empty() {
         let colour = if play.is_new_best { VERMILION } else { FADED_INK };

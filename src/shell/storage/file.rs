@@ -40,7 +40,7 @@ pub trait Contents: Default + Serialize + DeserializeOwned {
 pub struct StoredFile<T> {
     storage: Rc<dyn Storage>,
     /// Without `.json`.
-    name: &'static str,
+    name: String,
     /// With no storage, this lasts until the game closes.
     pub current: T,
     /// The last write failed, so `current` has more than the storage does.
@@ -48,10 +48,10 @@ pub struct StoredFile<T> {
 }
 
 impl<T: Contents> StoredFile<T> {
-    pub fn open(storage: Rc<dyn Storage>, name: &'static str) -> Self {
+    pub fn open(storage: Rc<dyn Storage>, name: &str) -> Self {
         let stored = storage.read(&format!("{name}.json")).ok().flatten();
         let current = stored.as_deref().and_then(T::parse).unwrap_or_default();
-        Self { storage, name, current, is_unwritten: false }
+        Self { storage, name: name.into(), current, is_unwritten: false }
     }
 
     /// Makes the change to what is stored now, not to what was read at the start, since another copy
@@ -69,7 +69,7 @@ impl<T: Contents> StoredFile<T> {
     fn read_again(&mut self) -> Result<(), Unavailable> {
         let Some(bytes) = self.storage.read(&format!("{}.json", self.name))? else { return Ok(()) };
         let Some(mut stored) = T::parse(&bytes) else {
-            return set_aside(self.storage.as_ref(), self.name, &bytes);
+            return set_aside(self.storage.as_ref(), &self.name, &bytes);
         };
         if self.is_unwritten {
             stored.absorb(&self.current);

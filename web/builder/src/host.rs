@@ -4,21 +4,30 @@
 //! an import is one line, `import { a, b } from "./x.js";`, an export is `export` before a declaration,
 //! top-level names are unique, and no line inside a string looks like a comment or like one of those.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{files, project::Project, texts::Texts, wasm};
+use crate::{
+    files,
+    project::{Project, STUDENTS_GAME},
+    texts::Texts,
+    wasm,
+};
 
 pub fn script(project: &Project, texts: &Texts) -> Result<String> {
-    let crates = project.linked_crates(&[wasm::TARGET])?;
+    let crates = project.linked_crates(STUDENTS_GAME, &[wasm::TARGET])?;
     let miniquad = crates.iter().find(|krate| krate.name == "miniquad").context("miniquad is not used")?;
     let loader = files::read(&miniquad.folder.join("js/gl.js"))?;
     let texts = serde_json::to_string(texts)?;
-    let read = |name: &str| files::read(&project.root.join("web/host").join(name));
-    let code = join("main.js", &read, &mut HashSet::new())?;
+    let code = join_folder(&project.root.join("web/host"))?;
     // The loader needs its globals. Our names stay in a function, where they cannot clash with those.
     Ok(format!("{loader}\n;(() => {{\nconst TEXTS = {texts};\n{code}}})();\n"))
+}
+
+/// The code of a folder's `main.js`, and of all that it imports.
+pub fn join_folder(folder: &Path) -> Result<String> {
+    join("main.js", &|name| files::read(&folder.join(name)), &mut HashSet::new())
 }
 
 /// The code of module `name`, after that of all it imports, leaving out the modules already `seen`.

@@ -1,4 +1,4 @@
-//! `cargo web` builds the page into `web/dist/`.
+//! `cargo web` builds the game's page and the teacher's into `web/dist/`.
 //! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
 
 mod files;
@@ -7,6 +7,7 @@ mod licence;
 mod notices;
 mod page;
 mod project;
+mod teacher;
 mod texts;
 mod toolchain;
 mod wasm;
@@ -16,10 +17,14 @@ use std::{env, io::Write, process::ExitCode};
 use anyhow::{Result, bail, ensure};
 use flate2::{Compression, write::GzEncoder};
 
-use crate::{project::Project, toolchain::Toolchain};
+use crate::{
+    project::{DESKTOP_GAME, Project, STUDENTS_GAME, TEACHERS_MODULE},
+    toolchain::Toolchain,
+};
 
 const NOTICES: &str = "NOTICES.txt";
 const ONE_FILE: &str = "web/dist/priests-and-ufos.html";
+const TEACHER: &str = "web/dist/teacher.html";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -45,8 +50,9 @@ fn build_page(project: &Project) -> Result<()> {
     let root = &project.root;
     let texts = texts::load(&root.join("assets/text"));
     let host = host::script(project, &texts)?;
-    let notices = notices::compile(project, &[wasm::TARGET])?;
-    let module = wasm::build(project, &Toolchain::find(&project.target_dir)?)?;
+    let notices = notices::compile(project, STUDENTS_GAME, &[wasm::TARGET])?;
+    let toolchain = Toolchain::find(&project.target_dir)?;
+    let module = wasm::build(project, &toolchain, STUDENTS_GAME, "priests-and-ufos.wasm")?;
     let game = wasm::script(&module, &notices)?;
 
     let scripts = [("web/dist/host.js", host.as_str()), ("web/dist/game.js", game.as_str())];
@@ -56,24 +62,30 @@ fn build_page(project: &Project) -> Result<()> {
     }
     files::write(&root.join(ONE_FILE), &page)?;
 
+    let module = wasm::build(project, &toolchain, TEACHERS_MODULE, "teacher_module.wasm")?;
+    let notices = notices::compile(project, TEACHERS_MODULE, &[wasm::TARGET])?;
+    let teacher = teacher::page(root, &page, &gzip(&module)?, &notices)?;
+    files::write(&root.join(TEACHER), &teacher)?;
+
     println!("Open {} to play.", root.join("index.html").display());
-    println!("{ONE_FILE}: {} kB, {} kB gzipped", page.len() / 1000, served_size(&page)? / 1000);
+    println!("{ONE_FILE}: {} kB, {} kB gzipped", page.len() / 1000, gzip(page.as_bytes())?.len() / 1000);
+    println!("{TEACHER}: {} kB", teacher.len() / 1000);
     Ok(())
 }
 
-/// How many bytes a web server sends for `page` with ordinary gzip.
-fn served_size(page: &str) -> Result<usize> {
+/// Ordinary gzip, as a web server uses.
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-    gzip.write_all(page.as_bytes())?;
-    Ok(gzip.finish()?.len())
+    gzip.write_all(bytes)?;
+    Ok(gzip.finish()?)
 }
 
 fn write_notices(project: &Project) -> Result<()> {
-    files::write(&project.root.join(NOTICES), &notices::compile(project, notices::DESKTOPS)?)
+    files::write(&project.root.join(NOTICES), &notices::compile(project, DESKTOP_GAME, notices::DESKTOPS)?)
 }
 
 fn check_notices(project: &Project) -> Result<()> {
-    let fresh = notices::compile(project, notices::DESKTOPS)?;
+    let fresh = notices::compile(project, DESKTOP_GAME, notices::DESKTOPS)?;
     let committed = files::read(&project.root.join(NOTICES))?;
     ensure!(committed == fresh, "{NOTICES} is stale: run `cargo web notices`");
     Ok(())

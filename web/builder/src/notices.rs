@@ -2,7 +2,11 @@
 
 use anyhow::Result;
 
-use crate::{files, licence::Licence, project::Project};
+use crate::{
+    files,
+    licence::Licence,
+    project::{Program, Project},
+};
 
 /// The targets that `NOTICES.txt` covers. A fixed list makes it the same on every machine.
 pub const DESKTOPS: &[&str] = &[
@@ -18,15 +22,15 @@ pub const DESKTOPS: &[&str] = &[
 const STD_HOLDERS: &str = include_str!("../licences/std.txt");
 const STD_UNICODE: &str = include_str!("../licences/unicode.txt");
 
-/// The notices for the game as built for any of `targets`.
-pub fn compile(project: &Project, targets: &[&str]) -> Result<String> {
+/// The notices for `program` as built for any of `targets`.
+pub fn compile(project: &Project, program: Program, targets: &[&str]) -> Result<String> {
     let read = |path| files::read(&project.root.join(path));
     let mut notices = Notices::default();
     notices.add("Priests & UFOs", Licence::mit(&read("LICENSE")?));
     notices.add("The font", Licence::parse(&read("assets/fonts/OFL.txt")?));
     notices.add("Rust's standard library", Licence::mit(STD_HOLDERS));
     notices.add("The Unicode tables in Rust's standard library", Licence::parse(STD_UNICODE));
-    for krate in project.linked_crates(targets)? {
+    for krate in project.linked_crates(program, targets)? {
         for (index, licence) in Licence::of(krate)?.into_iter().enumerate() {
             let part = if index == 0 { "" } else { ", in part" };
             notices.add(&(krate.title() + part), licence);

@@ -37,7 +37,7 @@ fn in_each_language(key: &str, texts: &Texts) -> Result<String> {
 
 /// Hides what would mislead HTML about where the script ends, as the HTML standard advises.
 /// `\x3C` means `<` in strings and regular expressions alike.
-fn escape_script(code: &str) -> String {
+pub fn escape_script(code: &str) -> String {
     let mut escaped = code.to_owned();
     let lowercase = code.to_ascii_lowercase();
     // Backwards, so that the places still to come do not move.

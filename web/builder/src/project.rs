@@ -13,6 +13,12 @@ use cargo_metadata::{MetadataCommand, Package};
 /// The name of the game's package and of its binary.
 pub const GAME: &str = "priests-and-ufos";
 
+/// What tells Cargo which program is meant.
+pub type Program = &'static [&'static str];
+pub const STUDENTS_GAME: Program = &["--package", GAME, "--no-default-features"];
+pub const TEACHERS_MODULE: Program = &["--package", "teacher-module"];
+pub const DESKTOP_GAME: Program = &["--package", GAME];
+
 pub struct Project {
     pub root: PathBuf,
     pub target_dir: PathBuf,
@@ -43,12 +49,13 @@ impl Project {
         })
     }
 
-    /// The crates whose code ends up in the game on any of `targets`.
-    pub fn linked_crates(&self, targets: &[&str]) -> Result<Vec<&Crate>> {
+    /// The crates whose code ends up in `program` on any of `targets`.
+    pub fn linked_crates(&self, program: Program, targets: &[&str]) -> Result<Vec<&Crate>> {
         // Unlike `cargo metadata`, `cargo tree` leaves out what only a build script's features ask for.
         let tree = output(
             cargo()
-                .args(["tree", "--package", GAME, "--edges", "normal,no-proc-macro"])
+                .args(["tree", "--edges", "normal,no-proc-macro"])
+                .args(program)
                 .args(["--prefix", "none", "--color", "never"])
                 .args(targets.iter().flat_map(|target| ["--target", target])),
         )?;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::{
-    project::{GAME, Project},
+    project::{Program, Project},
     toolchain::Toolchain,
 };
 
@@ -16,20 +16,21 @@ const PROFILE: &str = "web";
 /// More rounds cost seconds and save only bytes.
 const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(3).unwrap();
 
-/// Compiles the game and returns the WebAssembly module.
-pub fn build(project: &Project, toolchain: &Toolchain) -> Result<Vec<u8>> {
+/// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
+pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &str) -> Result<Vec<u8>> {
     let mut flags = path_hiding_flags(project, toolchain)?;
     // Otherwise the linker pads every address and index to five bytes. It allows this only with no debug data.
     flags.extend(["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"].map(String::from));
     let status = toolchain
         .cargo()
-        .args(["build", "--package", GAME, "--bin", GAME, "--profile", PROFILE, "--target", TARGET])
+        .args(["build", "--profile", PROFILE, "--target", TARGET])
+        .args(program)
         // This form allows spaces in paths. It also overrides RUSTFLAGS, which are meant for native code.
         .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
         .status()
         .context("cannot run Cargo")?;
-    ensure!(status.success(), "the game does not compile for {TARGET}");
-    let path = project.target_dir.join(TARGET).join(PROFILE).join(format!("{GAME}.wasm"));
+    ensure!(status.success(), "{file} does not compile");
+    let path = project.target_dir.join(TARGET).join(PROFILE).join(file);
     fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
 }
 

@@ -1,0 +1,41 @@
+//! Reads what an argument names: a file, a folder, or `-` for standard input.
+
+use crate::grading::read::{File, LARGEST_FILE, MOST_BYTES, MOST_FILES};
+use std::ffi::OsStr;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// It stops as soon as a limit is passed, and leaves the refusal to `read_files`.
+pub fn read(operand: &OsStr) -> io::Result<Vec<File>> {
+    if operand == "-" {
+        return Ok(vec![read_one("-".as_ref(), io::stdin())?]);
+    }
+    let (mut files, mut size) = (Vec::new(), 0);
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    for entry in walkdir::WalkDir::new(operand)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_shown)
+    {
+        let entry = entry.map_err(io::Error::from)?;
+        // A pipe is read only if it is named, since it may never end.
+        if entry.file_type().is_file() || entry.depth() == 0 && !entry.file_type().is_dir() {
+            let file = read_one(entry.path(), std::fs::File::open(entry.path())?)?;
+            size += file.bytes.len();
+            files.push(file);
+        }
+        if size > MOST_BYTES || files.len() > MOST_FILES {
+            break;
+        }
+    }
+    Ok(files)
+}
+
+fn read_one(path: &Path, source: impl Read) -> io::Result<File> {
+    let mut bytes = Vec::new();
+    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(File { name: path.to_string_lossy().into(), bytes })
+}

@@ -1,0 +1,17 @@
+//! From what a class hands in to a table of marks, for the `grade` command and `teacher.html` alike.
+//!
+//! [`read`] turns files into texts and tables, `roster` finds the students in them, `marks` plays their codes
+//! again, and `export` writes the table to upload.
+
+pub mod assignment;
+mod choices;
+mod export;
+mod gradebook;
+mod marks;
+pub mod read;
+mod roster;
+mod words;
+
+pub use choices::{Choices, Refusal};
+pub use gradebook::{Gradebook, grade};
+pub use marks::{Flag, Marked};

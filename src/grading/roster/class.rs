@@ -1,0 +1,142 @@
+//! Decides what an export is: one table, a list, or a file for each student.
+
+use super::files::{Origin, Owner};
+use super::hand_in::{HandIn, codes_in};
+use super::list;
+use super::table::Table;
+use crate::engine::texts::Phrase;
+use crate::grading::choices::{Choices, Refusal};
+use crate::grading::read::{Content, Document, Rows, table_in};
+use crate::grading::words;
+use crate::shell::catalogue::Catalogue;
+use std::collections::BTreeMap;
+
+/// Among several files, a text with more codes than this lists a class. With fewer, it is one student's tries.
+const MOST_TRIES: usize = 5;
+
+pub struct Roster {
+    pub hand_ins: Vec<HandIn>,
+    pub shape: Shape,
+    /// What the teacher should know of how it was read.
+    pub notes: Vec<String>,
+}
+
+/// What the export was, and so what is given back.
+pub enum Shape {
+    Table(Box<Table>),
+    Canvas,
+    List,
+}
+
+impl Roster {
+    pub fn read(mut documents: Vec<Document>, choices: &Choices, games: Catalogue) -> Result<Self, Refusal> {
+        let mut roster = Self { hand_ins: Vec::new(), shape: Shape::List, notes: Vec::new() };
+        roster.drop_spare_sheets(&mut documents, choices);
+        let is_alone = documents.len() == 1;
+        let folder = shared_folder(&documents);
+        let owners: Vec<Owner> =
+            documents.iter().map(|document| Owner::of(document, &document.name[folder..])).collect();
+        if owners.iter().any(|owner| owner.origin == Origin::Canvas) {
+            roster.shape = Shape::Canvas;
+        }
+        // Where each student stands in `hand_ins`, since one may have several files.
+        let mut places = BTreeMap::new();
+        for (document, owner) in documents.iter().zip(owners) {
+            let source = &document.name[folder..];
+            let refuse = |reason| Refusal::Problem(format!("{source}: {}", choices.language.say(reason)));
+            let text = document.text();
+            let may_be_a_class = owner.origin == Origin::Unknown
+                || is_alone && owner.origin == Origin::Canvas && !source.ends_with(".html");
+            let codes = text.as_ref().map_or(0, |text| codes_in(text).len());
+            let table = if may_be_a_class && (is_alone || codes > 1) {
+                rows_of(document).map_err(refuse)?
+            } else {
+                None
+            };
+            let first = roster.hand_ins.len();
+            match (table, text) {
+                (Some(rows), _) => {
+                    let (table, hand_ins) = Table::read(rows, choices, games)?;
+                    roster.hand_ins.extend(hand_ins);
+                    roster.notes.extend(
+                        table
+                            .heading_row
+                            .map(|row| choices.language.say(words::HEADING_ROW.with([row as u32 + 1])))
+                            .filter(|_| table.heading_row != Some(0)),
+                    );
+                    if is_alone {
+                        roster.shape = Shape::Table(Box::new(table));
+                    }
+                }
+                (_, Err(reason)) if is_alone && may_be_a_class => return Err(refuse(reason)),
+                (_, Ok(text))
+                    if may_be_a_class
+                        && (codes > MOST_TRIES || is_alone && (codes != 1 || source == "-")) =>
+                {
+                    roster.hand_ins.extend(list::hand_ins(&text, choices.language));
+                }
+                (_, text) => {
+                    let place = *places.entry((owner.id.to_lowercase(), owner.name.clone())).or_insert(first);
+                    roster.add_file(place, &owner, text);
+                }
+            }
+            roster.hand_ins[first..].iter_mut().for_each(|hand_in| hand_in.source = source.into());
+        }
+        if places.len() > 1 {
+            roster.notes.push(choices.language.say(words::ONLY_HAND_INS));
+        }
+        Ok(roster)
+    }
+
+    /// A workbook often has a sheet of notes or of figures beside the class's own.
+    fn drop_spare_sheets(&mut self, documents: &mut Vec<Document>, choices: &Choices) {
+        let has_codes = |document: &Document| document.text().is_ok_and(|text| !codes_in(&text).is_empty());
+        let folder = shared_folder(documents);
+        let is_one_workbook = documents.len() > 1
+            && documents.iter().all(|document| {
+                matches!(document.content, Content::Sheet(_)) && is_a_sheet_name(&document.name[folder..])
+            });
+        if is_one_workbook && documents.iter().any(has_codes) {
+            for spare in documents.extract_if(.., |document| !has_codes(document)) {
+                self.notes.push(choices.language.fill(words::SKIPPED_SHEET, &[&spare.name[folder..]]));
+            }
+        }
+    }
+
+    fn add_file(&mut self, place: usize, owner: &Owner, text: Result<String, Phrase>) {
+        if place == self.hand_ins.len() {
+            let mut hand_in = HandIn { name: owner.name.clone(), id: owner.id.clone(), ..HandIn::default() };
+            hand_in.add_aliases(&owner.name);
+            // A site's own number could by chance be another student's ID.
+            if owner.origin == Origin::Mail {
+                hand_in.add_aliases(&owner.id);
+            }
+            self.hand_ins.push(hand_in);
+        }
+        let hand_in = &mut self.hand_ins[place];
+        hand_in.is_late |= owner.is_late;
+        match text {
+            Ok(text) => hand_in.add_text(&text),
+            Err(reason) => hand_in.unreadable = Some(reason),
+        }
+    }
+}
+
+fn is_a_sheet_name(name: &str) -> bool {
+    ![".xls", ".ods"].iter().any(|ending| name.to_ascii_lowercase().contains(ending))
+}
+
+fn rows_of(document: &Document) -> Result<Option<Rows>, Phrase> {
+    match &document.content {
+        Content::Sheet(rows) => Ok(Some(rows.clone())),
+        Content::Text(text) => table_in(&document.name, text),
+        Content::Unreadable(_) => Ok(None),
+    }
+}
+
+/// The length of the folder that every document's name starts with.
+fn shared_folder(documents: &[Document]) -> usize {
+    let first = documents.first().map_or("", |document| &document.name);
+    let mut ends = first.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1);
+    ends.find(|&end| documents.iter().all(|document| document.name.starts_with(&first[..end]))).unwrap_or(0)
+}

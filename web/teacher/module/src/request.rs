@@ -1,0 +1,71 @@
+//! What the page can ask, and the answers.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use priests_and_ufos::engine::texts::Language;
+use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
+use priests_and_ufos::grading::assignment::{Assignment, Chosen, link_to};
+use priests_and_ufos::grading::read::File;
+use priests_and_ufos::grading::{Choices, grade};
+use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
+use priests_and_ufos::shell::link::Link;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::io::{Cursor, Write};
+use zip::write::{SimpleFileOptions, ZipWriter};
+
+/// As `src/main.rs` lists them.
+const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Crossing>(), GameEntry::of::<HitUfo>()]);
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request {
+    Form {
+        chosen: Chosen,
+        language: Language,
+    },
+    Link {
+        address: String,
+        query: String,
+        language: Language,
+    },
+    /// Packs the files that come with it.
+    Zip {},
+    /// Marks the files that come with it.
+    Grade {
+        expect: String,
+        choices: Choices,
+    },
+}
+
+pub fn answer(request: Request, files: &[File], progress: &mut dyn FnMut(usize, usize)) -> Value {
+    match request {
+        Request::Form { chosen, language } => json!(Assignment::new(&chosen, GAMES, language)),
+        Request::Link { address, query, language } => match link_to(&address, &query, GAMES, language) {
+            Ok(link) => json!({ "link": link }),
+            Err(problem) => json!({ "problem": problem }),
+        },
+        Request::Zip {} => BASE64_STANDARD.encode(zip(files).expect("a vector takes any write")).into(),
+        Request::Grade { expect, choices } => {
+            let expected = match Link::parse(&expect, GAMES) {
+                Ok(link) => link,
+                Err(problem) => return json!({ "problem": problem.describe(choices.language) }),
+            };
+            match grade(files, &expected, &choices, GAMES, progress) {
+                Ok(book) => json!({ "csv": book.csv(), "book": book }),
+                Err(refusal) => json!(refusal),
+            }
+        }
+    }
+}
+
+fn zip(files: &[File]) -> zip::result::ZipResult<Vec<u8>> {
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        writer.start_file(
+            &file.name,
+            SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Deflated),
+        )?;
+        writer.write_all(&file.bytes)?;
+    }
+    Ok(writer.finish()?.into_inner())
+}

@@ -1,0 +1,54 @@
+// Helpers for the page's elements, downloads and memory.
+
+const MEMORY = "priests-and-ufos/teacher";
+
+/** @param {string} id */
+export const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+/**
+ * Strings become text nodes, so nothing that a student typed is ever read as HTML.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(string | Node)[]} children
+ */
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ * @param {string} type
+ */
+export function download(name, content, type) {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} base64 */
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
+/**
+ * The form as it was last left, so that it is there when the class has handed in. Nothing about students is kept.
+ * @returns {{ chosen?: Record<string, string>, address?: string }}
+ */
+export function recall() {
+  try {
+    return Object(JSON.parse(localStorage.getItem(MEMORY) ?? ""));
+  } catch {
+    return {};
+  }
+}
+
+/** @param {ReturnType<typeof recall>} form */
+export function remember(form) {
+  try {
+    localStorage.setItem(MEMORY, JSON.stringify(form));
+  } catch {
+    // The page works without storage.
+  }
+}

@@ -1,0 +1,26 @@
+// Assignments that work well as they are.
+
+/** What every graded assignment has. */
+export const GRADED = { help: "off", menu: "off", student: "ask" };
+
+/** @type {{ id: string, name: [string, string], about: [string, string], options: Record<string, string> }[]} */
+export const PRESETS = [
+  {
+    id: "classic",
+    name: ["The classic", "经典渡河"],
+    about: ["Three priests, three devils, one boat. Eleven crossings earn 100.", "三个牧师、三个魔鬼、一条船。十一次渡完得 100 分。"],
+    options: { game: "crossing" },
+  },
+  {
+    id: "timed",
+    name: ["Against the clock", "限时渡河"],
+    about: ["The classic in 60 seconds, as the course sets it.", "课程里的挑战：60 秒内完成经典渡河。"],
+    options: { game: "crossing", time: "60" },
+  },
+  {
+    id: "ufo",
+    name: ["Hit UFO", "打飞碟"],
+    about: ["Three rounds under one sky for the whole class.", "三轮射击，全班面对同一片天空。"],
+    options: { game: "ufo" },
+  },
+];
