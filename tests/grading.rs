@@ -64,6 +64,16 @@ fn canvas_gets_its_gradebooks_columns() {
 }
 
 #[test]
+fn files_are_joined_under_one_student_only_where_a_site_named_them() {
+    let files = [file("hw_1_20230001_a.txt", win(1, None)), file("hw_1_20230002_b.txt", "sorry")];
+    assert_eq!(mark("class_2026_1012_hw.zip", zip(&files)).grades, ["100", ""]);
+    assert_eq!(mark("submissions.zip", zip(&files)).grades, ["100"]);
+    let files = ["file_/a.txt", "onlinetext_/b.html"]
+        .map(|end| file(&format!("Li_4101_assignsubmission_{end}"), WON_IN_11));
+    assert_eq!(names(&mark("a.zip", zip(&files))), ["Li"]);
+}
+
+#[test]
 fn mangled_codes_are_mended() {
     for name in ["mail.eml", "quoted-reply.txt", "broken-by-tags.html", "escaped.md"] {
         assert_eq!(mark_sample(name).grades, ["100"], "{name}");

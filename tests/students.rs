@@ -33,6 +33,23 @@ fn the_id_and_the_mark_are_in_the_result_and_in_its_code() {
 }
 
 #[test]
+fn a_student_is_dealt_their_own_puzzle_and_is_marked_by_it() {
+    let solve = |id: &str| {
+        run(&["solve", "--deal", "easy", "--seed", "7", "--student", id, "--json"], b"").rows().remove(0)
+    };
+    assert_eq!(solve("S1"), solve("s1"));
+    assert_ne!(solve("S1")["puzzle"], solve("S2")["puzzle"]);
+    let assignment = form("game=crossing&deal=easy&priests=5&seed=7&menu=off&student=ask").query;
+    let mut player = Player::open(&format!("{assignment}&student=S1"));
+    player.press("solve");
+    let result = player.finish();
+    assert_eq!(result["crossings"], solve("S1")["crossings"]);
+    let checked =
+        run(&["verify", result["replay"].as_str().unwrap(), "--expect", &assignment, "--json"], b"");
+    assert_eq!((checked.exit, checked.rows()), (0, vec![result]));
+}
+
+#[test]
 fn on_a_shared_computer_nobody_gets_another_students_game_or_codes() {
     let storage = Memory::default();
     let open = |student: &str| {

@@ -53,6 +53,9 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Fail
     if deal.is_some() && options.given(&SEED).is_none() {
         return Err(Failure::Usage("--deal needs --seed, to say which deal".into()));
     }
+    if arguments.link.needs_student() {
+        return Err(Failure::Usage("--student needs the ID itself here".into()));
+    }
     let graph = Graph::search(puzzle);
     let search = mode::strategy(options).map(|strategy| Snapshot::new(puzzle, strategy, &[], usize::MAX));
     match (arguments.has("json"), arguments.has("dot")) {

@@ -24,10 +24,14 @@ impl GameResult {
         (f64::from(self.ending.steps) * 100.0 / f64::from(STEPS_PER_SECOND)).round() / 100.0
     }
 
+    pub fn stars(&self) -> u32 {
+        self.ending.rating.map_or(0, |rating| rating.stars.into())
+    }
+
     /// From 0 to 100. A game that lists no `mark` among its ending's numbers is marked by its stars.
     pub fn mark(&self) -> u32 {
         let own = self.ending.stats.iter().find(|(name, _)| *name == "mark").and_then(|&(_, mark)| mark);
-        own.unwrap_or(self.ending.rating.map_or(0, |rating| u32::from(rating.stars) * 100 / 3))
+        own.unwrap_or(self.stars() * 100 / 3)
     }
 
     pub fn to_json(&self) -> Value {
@@ -43,6 +47,7 @@ impl GameResult {
             "options": options,
             "outcome": self.ending.outcome.name(),
             "seconds": self.seconds(),
+            "stars": self.stars(),
             "mark": self.mark(),
             "assisted": self.assisted,
             "replay": self.code,

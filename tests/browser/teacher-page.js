@@ -9,7 +9,7 @@ export const TEACHER = pathToFileURL(`${ROOT}web/dist/teacher.html`).href;
 /** Won in one crossing. */
 export const EASY = { priests: "1", devils: "0" };
 
-/** Returns a function that opens a page in a browser of its own. The time of the game in `game.html` or a frame stands still. */
+/** Returns a function that opens a page in a browser of its own. Only the games' time stands still. */
 export function usePages() {
   let browser;
   before(async () => (browser = await launch()));
@@ -26,9 +26,12 @@ export function usePages() {
   };
 }
 
+/** The first call starts from the classic. */
 export async function setOptions(page, options) {
-  await page.locator("#preset-classic").waitFor();
-  if (!await page.isVisible("#options")) await page.click("#all-options summary");
+  if (!await page.isVisible("#options")) {
+    await page.click("#preset-classic");
+    await page.click("#all-options summary");
+  }
   for (const [name, value] of Object.entries(options)) await page.locator(`#options [name=${name}]`)[/^[\d.e]+$/.test(value) ? "fill" : "selectOption"](value);
 }
 

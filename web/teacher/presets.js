@@ -6,6 +6,12 @@ export const GRADED = { help: "off", menu: "off", student: "ask" };
 /** @type {{ id: string, name: [string, string], about: [string, string], options: Record<string, string> }[]} */
 export const PRESETS = [
   {
+    id: "deal",
+    name: ["A puzzle each", "每人一题"],
+    about: ["Each student's ID deals them a crossing of their own.", "按学号给每名学生出一道渡河题，难度相近。"],
+    options: { game: "crossing", deal: "medium" },
+  },
+  {
     id: "classic",
     name: ["The classic", "经典渡河"],
     about: ["Three priests, three devils, one boat. Eleven crossings earn 100.", "三个牧师、三个魔鬼、一条船。十一次渡完得 100 分。"],

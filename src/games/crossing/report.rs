@@ -77,7 +77,8 @@ impl Controller {
             (Outcome::Lost, _, Verdict::Lost(side)) => (vec![self.loss(side)], None),
             _ => (vec![Text::EndTooSlow.into()], None),
         };
-        let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest)];
+        let mark = fewest.filter(|_| outcome == Outcome::Won).map_or(0, |fewest| 100 * fewest / crossings);
+        let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest), ("mark", Some(mark))];
         let summary = match fewest {
             Some(fewest) => Text::SummaryCrossings.with([crossings, fewest]),
             None => Text::SummaryNoSolution.with([crossings]),

@@ -44,7 +44,12 @@ impl Settings {
         let gives_numbers = NUMBERS.iter().any(|&option| options.given(option).is_some());
         let settings = match band {
             Some(_) if gives_numbers => return Err(Text::ErrorDeal.into()),
-            Some(band) => Self::dealt(Deal { band, seed: options.get(&SEED) }),
+            Some(band) => {
+                let deal = Deal { band, seed: options.get(&SEED) };
+                // A student gets the same puzzle however they type their ID's capitals.
+                let student = options.student.as_deref().unwrap_or_default().to_ascii_lowercase();
+                Self { deal: Some(deal), ..Self::of(deal.puzzle(&student)) }
+            }
             None => Self::of(read_puzzle(options)?),
         };
         Ok(Self { time_limit: Some(options.get(&TIME)).filter(|&seconds| seconds > 0), ..settings })

@@ -30,27 +30,29 @@ impl Controller {
         let score = &self.score;
         let targets = stars::targets(self.gun.is_some());
         let mut lines = Vec::new();
-        let stars = if self.ruler.mode == Mode::Timed {
+        let (reached, needed) = if self.ruler.mode == Mode::Timed {
             let cleared = self.rounds.round - u32::from(outcome != Outcome::Won);
             lines.extend(self.gun.is_some_and(Gun::is_empty).then_some(Text::EndOutOfShots.phrase()));
             lines.push(Text::EndCleared.with([score.total, cleared]));
             let next = targets.rounds.into_iter().find(|&needed| cleared < needed);
             lines.extend(next.map(|needed| Text::EndStarAtRound.with([needed])));
-            stars::earned(cleared, targets.rounds)
+            (cleared, targets.rounds)
         } else {
             let needed = targets.shares.map(|share| (share * score.possible).div_ceil(100));
             lines.push(Text::EndScore.with([score.total, score.possible]));
             let next = needed.into_iter().find(|&needed| score.total < needed);
             lines.extend(next.map(|needed| Text::EndStarAtScore.with([needed])));
-            stars::earned(score.total, needed)
+            (score.total, needed)
         };
         lines.push(Text::EndAccuracy.with([score.accuracy(), score.longest_streak]));
+        let mut stats = self.counts_and(("score", Some(score.total)));
+        stats.push(("mark", Some(stars::mark(reached, needed))));
         Some(Ending {
             outcome,
             steps: self.played,
-            stats: self.counts_and(("score", Some(score.total))),
+            stats,
             lines,
-            rating: Some(Rating { stars, rank: score.total as i32 }),
+            rating: Some(Rating { stars: stars::earned(reached, needed), rank: score.total as i32 }),
             summary: Text::SummaryScore.with([score.total, score.hits, score.shots, self.rounds.round]),
             can_undo: false,
         })

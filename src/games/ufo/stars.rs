@@ -19,3 +19,8 @@ pub fn targets(limits_shots: bool) -> Targets {
 pub fn earned(reached: u32, targets: [u32; 3]) -> u8 {
     targets.iter().filter(|&&needed| reached >= needed).count() as u8
 }
+
+/// From 0 to 100, which is what earns all three stars.
+pub fn mark(reached: u32, [_, _, three_stars]: [u32; 3]) -> u32 {
+    (100 * reached / three_stars).min(100)
+}

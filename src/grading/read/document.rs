@@ -19,11 +19,14 @@ pub struct File {
 
 pub type Rows = Vec<Vec<String>>;
 
+/// A name and an email address.
+pub type Sender = (String, String);
+
 pub struct Document {
     /// With the zips and the mail that it lay in, as if they were folders.
     pub name: String,
-    /// The name and the address of whoever mailed it.
-    pub sender: Option<(String, String)>,
+    /// Whoever mailed it.
+    pub sender: Option<Sender>,
     pub content: Content,
 }
 

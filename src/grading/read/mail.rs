@@ -1,6 +1,6 @@
 //! Opens a saved email.
 
-use super::document::File;
+use super::document::{File, Sender};
 use crate::engine::texts::Phrase;
 use crate::grading::words;
 use mailparse::{MailHeaderMap, ParsedMail};
@@ -14,8 +14,8 @@ pub fn is_mail(file: &File) -> bool {
     file.name.to_ascii_lowercase().ends_with(".eml") || has_mail_headers()
 }
 
-/// The sender's name and address, and the mail's text and attachments.
-pub fn open(file: &File) -> Result<(Option<(String, String)>, Vec<File>), Phrase> {
+/// The sender, and the mail's text and attachments.
+pub fn open(file: &File) -> Result<(Option<Sender>, Vec<File>), Phrase> {
     let mail = mailparse::parse_mail(&file.bytes).map_err(|_| words::BAD_MAIL)?;
     let from = mail.headers.get_first_header("From").and_then(|from| mailparse::addrparse_header(from).ok());
     let sender = from

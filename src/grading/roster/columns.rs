@@ -36,7 +36,7 @@ pub struct Row<'a> {
     pub cells: &'a [String],
     /// For each cell.
     pub codes: &'a [Vec<String>],
-    /// The IDs in those codes.
+    /// The IDs in those codes, for the first rows only.
     pub ids: Vec<String>,
 }
 

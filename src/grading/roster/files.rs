@@ -23,9 +23,11 @@ impl Owner {
     pub fn of(document: &Document, path: &str) -> Self {
         let owner =
             |origin, name: &str, id: &str| Self { origin, name: name.into(), id: id.into(), is_late: false };
-        if let Some(owner) =
-            document.name.split(['/', '\\']).find_map(|part| from_moodle(part).or_else(|| from_canvas(part)))
-        {
+        let parts = || document.name.split(['/', '\\']);
+        // `hw_1_20230001_a.txt` looks like one of Canvas's uploads too, so those must lie in its `submissions.zip`.
+        let may_be_an_upload = parts().any(|part| part.contains("submissions"));
+        let canvas = || path.split(['/', '\\']).find_map(|part| from_canvas(part, may_be_an_upload));
+        if let Some(owner) = parts().find_map(from_moodle).or_else(canvas) {
             owner
         } else if let Some((name, address)) = &document.sender {
             owner(Origin::Mail, name, address)
@@ -46,13 +48,13 @@ fn from_moodle(file: &str) -> Option<Owner> {
 }
 
 /// `name[_LATE]_5001_text.html` or `…_link.html`; an uploaded file has its own number and name in their place.
-fn from_canvas(file: &str) -> Option<Owner> {
+fn from_canvas(file: &str, may_be_an_upload: bool) -> Option<Owner> {
     let parts: Vec<&str> = file.split('_').collect();
     let at = (1..parts.len()).find(|&at| is_a_number(parts[at]))?;
     let fits = match parts[at + 1..] {
         ["text.html" | "link.html"] => true,
         // `export_2026_10_12.csv` is not one of these.
-        [number, _, ..] => is_a_number(number) && number.len() > 2,
+        [number, _, ..] => may_be_an_upload && is_a_number(number) && number.len() > 2,
         _ => false,
     };
     let is_late = at > 1 && parts[at - 1].eq_ignore_ascii_case("late");

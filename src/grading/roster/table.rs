@@ -11,6 +11,8 @@ use std::cmp::Reverse;
 
 /// How far down the headings may be.
 const MOST_TITLE_ROWS: usize = 20;
+/// The codes of this many rows are enough to tell which column has the IDs.
+const SAMPLE: usize = 100;
 
 pub struct Table {
     /// As they came, but all of one length.
@@ -46,7 +48,7 @@ impl Table {
         let student = |&row: &usize| Row {
             cells: &rows[row],
             codes: &codes[row],
-            ids: codes[row].iter().flatten().filter_map(id_in).collect(),
+            ids: codes[row].iter().flatten().filter(|_| row < SAMPLE).filter_map(id_in).collect(),
         };
         let students: Vec<Row> = student_rows.iter().map(student).collect();
         let headings = heading_row.map_or(vec![String::new(); width], |row| rows[row].clone());
