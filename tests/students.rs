@@ -5,7 +5,9 @@ mod common;
 use common::binary::run;
 use common::class::{LINK, WON_IN_11, win};
 use common::{CLASSIC, GAMES, Memory, Player, recomputed, seal};
+use priests_and_ufos::engine::game::Game;
 use priests_and_ufos::engine::texts::Language;
+use priests_and_ufos::games::crossing::Crossing;
 use priests_and_ufos::grading::assignment::{Assignment, link_to};
 use priests_and_ufos::shell::link::{Link, hosts_query};
 use priests_and_ufos::shell::replay::{Replay, find_codes};
@@ -47,6 +49,19 @@ fn a_student_is_dealt_their_own_puzzle_and_is_marked_by_it() {
     let checked =
         run(&["verify", result["replay"].as_str().unwrap(), "--expect", &assignment, "--json"], b"");
     assert_eq!((checked.exit, checked.rows()), (0, vec![result]));
+}
+
+#[test]
+fn a_quiz_is_dealt_by_student_too_and_a_deals_quick_rules_are_its_true_ones() {
+    let settings = |query: &str| Crossing::settings(&link(query).options).unwrap();
+    let quiz = "deal=medium&seed=7&search=bfs&quiz=on";
+    assert_ne!(settings(&format!("{quiz}&student=S1")), settings(&format!("{quiz}&student=S2")));
+    for query in [quiz, "deal=easy&time=60", "search=astar&deal=hard", "deal=easy&search=astar&quiz=on"] {
+        assert_eq!(
+            Crossing::rules(&link(query).options).unwrap().pairs(),
+            Crossing::options(&settings(query)).pairs()
+        );
+    }
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl GameEntry {
             has_slow_play: G::HAS_SLOW_PLAY,
             is_a_contest: G::IS_A_CONTEST,
             pu1_assumed: G::PU1_ASSUMED,
-            rules: |options| Ok(G::options(&G::settings(options)?)),
+            rules: G::rules,
             best_options: |options| {
                 G::settings(options).map(|settings| G::best_options(&settings)).unwrap_or_default()
             },

@@ -18,10 +18,10 @@ export const PRESETS = [
     options: { game: "crossing" },
   },
   {
-    id: "timed",
-    name: ["Against the clock", "限时渡河"],
-    about: ["The classic in 60 seconds, as the course sets it.", "课程里的挑战：60 秒内完成经典渡河。"],
-    options: { game: "crossing", time: "60" },
+    id: "quiz",
+    name: ["Search quiz", "搜索测验"],
+    about: ["Each student does a breadth-first search by hand, on a graph dealt to them.", "每名学生在分给自己的图上，亲手做一遍广度优先搜索。"],
+    options: { game: "crossing", deal: "medium", search: "bfs", quiz: "on" },
   },
   {
     id: "ufo",

@@ -62,9 +62,10 @@ impl Deal {
         Self { band, seed: seed % 100_000 }
     }
 
-    /// Each `student` gets a deal of their own. The empty ID stands for no student.
+    /// Each `student` gets a deal of their own, whatever the capitals of their ID. The empty ID stands for no student.
     pub fn puzzle(self, student: &str) -> Puzzle {
-        let student = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(student.as_bytes());
+        let student =
+            Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(student.to_ascii_lowercase().as_bytes());
         let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(student) << 32 | u64::from(self.seed));
         // Not `random_range`, whose method may change with the version of `rand`.
         let mut below = |count: u32| (random.next_u64() % u64::from(count)) as u32;

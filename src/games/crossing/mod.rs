@@ -39,7 +39,7 @@ use journey::JOURNEY;
 use lab::mode::{Mode, QUIZ, SEARCH};
 use lab::{Lecture, Quiz};
 use river::River;
-use settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
+use settings::{DEAL, DEVIL_ROWERS, DEVILS, NUMBERS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
 
 /// The river, the search lab or its quiz, as the options say.
 pub struct Crossing {
@@ -109,6 +109,19 @@ impl Game for Crossing {
 
     fn options((settings, mode): &(Settings, Mode)) -> Options {
         mode.write(settings.options())
+    }
+
+    fn rules(options: &Options) -> Result<Options, Phrase> {
+        let gives_numbers = NUMBERS.iter().any(|&number| options.given(number).is_some());
+        if options.is(&DEAL, "off") || gives_numbers {
+            return Ok(Self::options(&Self::settings(options)?));
+        }
+        // Dealing is slow, and a deal's options are the same whichever puzzle comes.
+        let mut others = Self::rules(&options.clone().without(&DEAL))?;
+        for number in NUMBERS {
+            others = others.without(number);
+        }
+        Ok(Options::default().with(&DEAL, options.get(&DEAL)).with_all(&others))
     }
 
     fn best_options((settings, mode): &(Settings, Mode)) -> Options {

@@ -46,9 +46,7 @@ impl Settings {
             Some(_) if gives_numbers => return Err(Text::ErrorDeal.into()),
             Some(band) => {
                 let deal = Deal { band, seed: options.get(&SEED) };
-                // A student gets the same puzzle however they type their ID's capitals.
-                let student = options.student.as_deref().unwrap_or_default().to_ascii_lowercase();
-                Self { deal: Some(deal), ..Self::of(deal.puzzle(&student)) }
+                Self { deal: Some(deal), ..Self::of(deal.puzzle(student(options))) }
             }
             None => Self::of(read_puzzle(options)?),
         };
@@ -91,6 +89,11 @@ impl Settings {
     pub fn step_limit(&self) -> Option<u32> {
         self.time_limit.map(|seconds| seconds * STEPS_PER_SECOND)
     }
+}
+
+/// Whom a puzzle is dealt to. Empty if it is nobody in particular.
+pub fn student(options: &Options) -> &str {
+    options.student.as_deref().unwrap_or_default()
 }
 
 fn read_puzzle(options: &Options) -> Result<Puzzle, Phrase> {

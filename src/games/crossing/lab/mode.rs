@@ -6,7 +6,7 @@ use crate::engine::search::Strategy;
 use crate::engine::texts::{Phrase, Text};
 use crate::games::crossing::deal::Deal;
 use crate::games::crossing::rules::Puzzle;
-use crate::games::crossing::settings::{NUMBERS, Settings};
+use crate::games::crossing::settings::{NUMBERS, Settings, student};
 
 /// After `off`, the words are those of [`Strategy::ALL`].
 pub static SEARCH: OptionSpec = OptionSpec::words("search", &["off", "bfs", "dfs", "greedy", "astar"]);
@@ -56,7 +56,7 @@ impl Mode {
 
 fn quiz_puzzle(settings: Settings, strategy: Strategy, options: &Options) -> Result<Puzzle, Phrase> {
     if let Some(deal) = settings.deal {
-        return Ok(deal_quiz(deal, strategy));
+        return Ok(deal_quiz(deal, strategy, student(options)));
     }
     let is_named = NUMBERS.iter().any(|&option| options.given(option).is_some());
     match fairness(settings.puzzle, strategy).guessers_mark {
@@ -68,12 +68,12 @@ fn quiz_puzzle(settings: Settings, strategy: Strategy, options: &Options) -> Res
 
 /// Deals again and again, until the puzzle makes a quiz of a fair length in which guessing does badly.
 /// Stored results depend on every number here.
-fn deal_quiz(mut deal: Deal, strategy: Strategy) -> Puzzle {
+fn deal_quiz(mut deal: Deal, strategy: Strategy, student: &str) -> Puzzle {
     /// Far from 1, so that neighbouring seeds do not run into each other's deals.
     const STRIDE: u32 = 0x9e37_79b9;
     let most_steps = [30, 45, 60][deal.band as usize];
     loop {
-        let puzzle = deal.puzzle("");
+        let puzzle = deal.puzzle(student);
         let fairness = fairness(puzzle, strategy);
         if (5..=most_steps).contains(&fairness.marked_steps) && fairness.guessers_mark <= 46 {
             return puzzle;
