@@ -31,10 +31,8 @@ const assignmentOf = (options) => ask({ form: { chosen: options, language: pageL
 /** @param {Field} field */
 function makeField({ name, words: values, limits: [least, most] }) {
   const option = (/** @type {string} */ value) => make("option", { value }, words(`${name}.${value}`) || words(`value.${value}`) || value);
-  const label = make("label", { id: `field-${name}` }, words(`option.${name}`) || name);
-  if (values.length) label.append(make("select", { name }, ...values.map(option)));
-  else label.append(make("input", { name, type: "number", min: String(least), max: String(most) }));
-  return label;
+  const control = values.length ? make("select", { name }, ...values.map(option)) : make("input", { name, type: "number", min: least, max: most });
+  return make("label", { id: `field-${name}` }, words(`option.${name}`) || name, control);
 }
 
 /** A field that is there already stays, so that typing in it is not disturbed. */
