@@ -29,16 +29,16 @@ pub trait AnyScene {
 }
 
 /// A scene, with the commands of the controls that it last drew.
-struct Typed<G: Game> {
+struct SceneWithCommands<G: Game> {
     scene: G,
     commands: Commands<G::Command>,
 }
 
 pub fn erase<G: Game>(scene: G) -> Box<dyn AnyScene> {
-    Box::new(Typed { scene, commands: Commands::default() })
+    Box::new(SceneWithCommands { scene, commands: Commands::default() })
 }
 
-impl<G: Game> Typed<G> {
+impl<G: Game> SceneWithCommands<G> {
     fn execute(&mut self, command: G::Command, log: &mut MessageLog) -> Option<StoredCommand> {
         // The scene itself shows why it refuses.
         self.scene.execute(command, log).ok()?;
@@ -46,8 +46,9 @@ impl<G: Game> Typed<G> {
     }
 }
 
-impl<G: Game> AnyScene for Typed<G> {
+impl<G: Game> AnyScene for SceneWithCommands<G> {
     fn press(&mut self, control: ControlId, log: &mut MessageLog) -> Option<StoredCommand> {
+        // The scene's view gave each control its command when it last drew.
         let command = *self.commands.get(control)?;
         self.execute(command, log)
     }

@@ -60,7 +60,7 @@ impl App {
         const SECONDS_A_DAY: f64 = 24.0 * 3600.0;
         quad_rand::srand(entropy);
         let setup = Setup::new(&link.options, entropy, (date / SECONDS_A_DAY) as u32);
-        let history = History::open(storage.clone(), games, link.identity(games));
+        let history = History::open(storage.clone(), games, &link);
         let mut app = Self {
             games,
             director: Director::new(games, &link, setup, history)?,
@@ -82,11 +82,11 @@ impl App {
         self.update(self.pacing.time_for_input(now, self.activity()));
         let hovered = self.input.pointer.hovered(&self.frame.targets);
         let is_a_move = matches!(input, Input::Move(_));
-        let is_touch = self.dispatch(input, now);
-        self.pacing.note_input(now, is_touch);
+        let affects_game = self.dispatch(input, now);
+        self.pacing.note_input(now, affects_game);
         // A pointer that only moves changes nothing, unless something follows it.
         let is_followed = self.help.xray.is_some() || self.input.pointer.is_down();
-        if is_touch
+        if affects_game
             && (!is_a_move || is_followed || hovered != self.input.pointer.hovered(&self.frame.targets))
         {
             self.pacing.request_frame();
@@ -152,7 +152,7 @@ impl App {
         self.situation().mirror(self.input.keyboard.focused)
     }
 
-    /// Returns whether the input touched the game, as a question or a key with no meaning does not.
+    /// Returns whether the input affected the game, as a question or a key with no meaning does not.
     fn dispatch(&mut self, input: Input, now: f64) -> bool {
         match input {
             Input::Resize { size, density } => self.viewport.resize(size.into(), density),
@@ -218,16 +218,19 @@ impl App {
     /// Gives a control's command to whoever drew it: one of the shell's screens, or the game's scene.
     fn press(&mut self, id: ControlId) {
         let Some(control) = self.frame.targets.control(id).filter(|control| control.enabled) else { return };
-        let clicks = !control.is_actor();
+        let plays_click = !control.is_actor();
         if let Some(command) = self.screens.command_of(id) {
             self.execute(command);
-        } else if let Some(session) = self.director.live_session()
-            && let Some(leaving) = session.press(id)
-        {
-            let command = ShellCommand::from_menu(session.record.game, leaving);
-            self.execute(command);
+        } else if let Some(session) = self.director.live_session() {
+            match session.scene.menu_command(id) {
+                None => session.press(id),
+                Some(menu_command) => {
+                    let command = ShellCommand::from_menu(session.record.game, menu_command);
+                    self.execute(command);
+                }
+            }
         }
-        if clicks && !self.preferences.muted {
+        if plays_click && !self.preferences.muted {
             self.outputs.push(Output::Play(sound::CLICK.into()));
         }
     }

@@ -2,6 +2,7 @@
 
 use super::any_scene::{AnyScene, erase};
 use super::options::{HELP, SHARED};
+use super::student::STUDENT;
 use crate::engine::frame::{Frame, Sprite};
 use crate::engine::game::{Game, KeyHint, MenuCommand, MenuInfo};
 use crate::engine::options::{Opt, Options, SEED};
@@ -51,7 +52,7 @@ impl GameEntry {
             has_slow_play: G::HAS_SLOW_PLAY,
             is_a_contest: G::IS_A_CONTEST,
             pu1_assumed: G::PU1_ASSUMED,
-            rules: |options| Ok(G::options(&G::settings(options)?)),
+            rules: G::rules,
             best_options: |options| {
                 G::settings(options).map(|settings| G::best_options(&settings)).unwrap_or_default()
             },
@@ -71,7 +72,8 @@ impl GameEntry {
 
     /// What a replay code and a result hold of `options`.
     pub fn recorded(&self, options: &Options) -> Result<Options, Phrase> {
-        let shared = Options::default().with(&HELP, options.get(&HELP)).with(&SEED, options.get(&SEED));
+        let mut shared = Options::default().with(&HELP, options.get(&HELP)).with(&SEED, options.get(&SEED));
+        shared.student.clone_from(&options.student);
         Ok(shared.with_all(&(self.rules)(options)?))
     }
 
@@ -117,7 +119,7 @@ impl Catalogue {
 
     /// Every name that a link may give.
     pub fn option_names(self) -> impl Iterator<Item = &'static str> {
-        ["game", "replay"].into_iter().chain(self.options().map(|option| option.name))
+        ["game", "replay", STUDENT].into_iter().chain(self.options().map(|option| option.name))
     }
 
     pub fn has_name(self, name: &str) -> bool {

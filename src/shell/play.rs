@@ -1,4 +1,6 @@
 //! A session on screen: played by hand, or played back from a replay.
+//!
+//! The director holds a `Play`, which holds a `Session`, which holds the game's scene.
 
 use super::problem::Problem;
 use super::replay::{LONGEST_GAME, Replay, STEPS_PER_DAY};

@@ -6,7 +6,7 @@ use super::problem::Problem;
 use super::replay::{Entry, LONGEST_GAME, Replay};
 use super::result::GameResult;
 use crate::engine::frame::{ControlId, Frame};
-use crate::engine::game::{MenuCommand, StoredCommand};
+use crate::engine::game::StoredCommand;
 use crate::engine::log::{MessageLog, Part};
 use crate::engine::options::Options;
 use crate::engine::scene::{Gesture, Pace, Refused};
@@ -55,14 +55,10 @@ impl Session {
         Ok(session)
     }
 
-    /// Executes the command of one of the scene's controls, and records it. One that leads to another scene is returned.
-    pub fn press(&mut self, control: ControlId) -> Option<MenuCommand> {
-        let leaving = self.scene.menu_command(control);
-        if leaving.is_none() {
-            let done = self.scene.press(control, &mut self.log);
-            self.keep(done);
-        }
-        leaving
+    /// Executes the command of one of the scene's controls, and records it.
+    pub fn press(&mut self, control: ControlId) {
+        let executed = self.scene.press(control, &mut self.log);
+        self.record_command(executed);
     }
 
     /// Records a pause, if it stops a running clock.
@@ -70,18 +66,18 @@ impl Session {
         let is_running = self.is_clock_running || self.scene.status().pace != Pace::Still;
         let is_noted = self.record.entries.last() == Some(&(self.now, Entry::Pause));
         if is_running && !is_noted && self.scene.ending().is_none() {
-            self.keep_pause();
+            self.record_pause();
         }
     }
 
-    fn keep_pause(&mut self) {
+    fn record_pause(&mut self) {
         self.scene.note_pause();
         self.record.entries.push((self.now, Entry::Pause));
     }
 
     pub fn gesture(&mut self, gesture: Gesture, frame: &mut Frame) {
-        let done = self.scene.gesture(gesture, frame, &mut self.log);
-        self.keep(done);
+        let executed = self.scene.gesture(gesture, frame, &mut self.log);
+        self.record_command(executed);
     }
 
     /// Goes on to step `until`, doing those of `entries` that come by then. Returns how many that was.
@@ -92,10 +88,10 @@ impl Session {
             match entry {
                 Entry::Command(command) => {
                     self.scene.replay(command, &mut self.log)?;
-                    self.keep(Some(command));
+                    self.record_command(Some(command));
                 }
                 Entry::Help => self.assist(),
-                Entry::Pause => self.keep_pause(),
+                Entry::Pause => self.record_pause(),
             }
         }
         self.advance(until - self.now);
@@ -103,9 +99,9 @@ impl Session {
     }
 
     /// Records what the scene has just done.
-    fn keep(&mut self, done: Option<StoredCommand>) {
+    fn record_command(&mut self, executed: Option<StoredCommand>) {
         let is_helped = self.scene.status().helped;
-        if let Some(command) = done {
+        if let Some(command) = executed {
             self.record.entries.push((self.now, Entry::Command(command)));
             self.assisted |= is_helped;
         } else if is_helped {

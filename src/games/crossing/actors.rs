@@ -52,9 +52,9 @@ impl Actors {
         };
         self.bodies.set_parent(body, parent);
         self.actions.cancel(|job| job.target == body);
-        let legs = [self.layout.shore(side) - origin, self.layout.spot(figure, place)];
-        self.actions
-            .run(body, Sequence::new(legs.map(|to| MoveTo::new(to, LEG_SECONDS).hopping(0.6).into()).into()));
+        let waypoints = [self.layout.shore(side) - origin, self.layout.spot(figure, place)];
+        let hops = waypoints.into_iter().map(|to| MoveTo::new(to, LEG_SECONDS).hopping(0.6).into());
+        self.actions.run(body, Sequence::new(hops.collect()));
     }
 
     pub fn sail(&mut self, to: Side, seconds: f32) {

@@ -44,7 +44,10 @@ impl Settings {
         let gives_numbers = NUMBERS.iter().any(|&option| options.given(option).is_some());
         let settings = match band {
             Some(_) if gives_numbers => return Err(Text::ErrorDeal.into()),
-            Some(band) => Self::dealt(Deal { band, seed: options.get(&SEED) }),
+            Some(band) => {
+                let deal = Deal { band, seed: options.get(&SEED) };
+                Self { deal: Some(deal), ..Self::of(deal.puzzle(student(options))) }
+            }
             None => Self::of(read_puzzle(options)?),
         };
         Ok(Self { time_limit: Some(options.get(&TIME)).filter(|&seconds| seconds > 0), ..settings })
@@ -86,6 +89,11 @@ impl Settings {
     pub fn step_limit(&self) -> Option<u32> {
         self.time_limit.map(|seconds| seconds * STEPS_PER_SECOND)
     }
+}
+
+/// Whom a puzzle is dealt to. Empty if it is nobody in particular.
+pub fn student(options: &Options) -> &str {
+    options.student.as_deref().unwrap_or_default()
 }
 
 fn read_puzzle(options: &Options) -> Result<Puzzle, Phrase> {

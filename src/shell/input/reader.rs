@@ -33,6 +33,7 @@ impl InputReader {
         match *input {
             Input::Down { at, finger } => {
                 self.keyboard.put_away();
+                // Only a shot acts at once. A control acts on `Input::Up`.
                 let shot = self.pointer.down(Vec2::from(at) / zoom, finger, now, frame);
                 return shot.filter(|_| mode == InputMode::Aiming);
             }

@@ -1,0 +1,32 @@
+// Assignments that work well as they are.
+
+/** What every graded assignment has. */
+export const GRADED = { help: "off", menu: "off", student: "ask" };
+
+/** @type {{ id: string, name: [string, string], about: [string, string], options: Record<string, string> }[]} */
+export const PRESETS = [
+  {
+    id: "deal",
+    name: ["A puzzle each", "每人一题"],
+    about: ["Each student's ID deals them a crossing of their own.", "按学号给每名学生出一道渡河题，难度相近。"],
+    options: { game: "crossing", deal: "medium" },
+  },
+  {
+    id: "classic",
+    name: ["The classic", "经典渡河"],
+    about: ["Three priests, three devils, one boat. Eleven crossings earn 100.", "三个牧师、三个魔鬼、一条船。十一次渡完得 100 分。"],
+    options: { game: "crossing" },
+  },
+  {
+    id: "quiz",
+    name: ["Search quiz", "搜索测验"],
+    about: ["Each student does a breadth-first search by hand, on a graph dealt to them.", "每名学生在分给自己的图上，亲手做一遍广度优先搜索。"],
+    options: { game: "crossing", deal: "medium", search: "bfs", quiz: "on" },
+  },
+  {
+    id: "ufo",
+    name: ["Hit UFO", "打飞碟"],
+    about: ["Three rounds under one sky for the whole class.", "三轮射击，全班面对同一片天空。"],
+    options: { game: "ufo" },
+  },
+];
