@@ -90,12 +90,12 @@ test("the keyboard alone steers a crosshair in Hit UFO, and slow play is marked 
 const SPOKEN = {
   en: {
     figure: (kind, place) => `${["Priest", "Devil"][kind]} ${["on the right bank", "on the left bank", "in the boat"][place]}`,
-    go: "Go", undo: "Undo", empty: /boat is empty/, boards: /boards/, leaves: /steps ashore/, lost: /outnumbered/, won: /You win/,
+    go: "Go", undo: "Undo", empty: /boat is empty/, boards: /boards/, leaves: /steps ashore/, lost: /3 devils against 2 priests/, won: /You win/,
     docks: [/at the left bank.*Left bank: \d/, /at the right bank.*Right bank: \d/],
   },
   zh: {
     figure: (kind, place) => `${["右岸", "左岸", "船上"][place]}的${["牧师", "魔鬼"][kind]}`,
-    go: "开船", undo: "撤销", empty: /船是空的/, boards: /上船/, leaves: /上岸/, lost: /魔鬼比牧师多/, won: /你赢了/,
+    go: "开船", undo: "撤销", empty: /船是空的/, boards: /上船/, leaves: /上岸/, lost: /3 个魔鬼，却只有 2 个牧师/, won: /你赢了/,
     docks: [/船到了左岸.*左岸：\d/, /船到了右岸.*右岸：\d/],
   },
 };

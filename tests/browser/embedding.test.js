@@ -156,9 +156,9 @@ test("a tap is one shot, two fingers are two, and a finger may land beside a dis
   };
   let disk = await again();
   let above = 60;
-  for (; (await tally()).hits === 0; above -= 4) await game.click({ x: disk.x, y: disk.y - above });
+  for (; (await tally()).hits === 0; above -= 2) await game.click({ x: disk.x, y: disk.y - above });
   disk = await again();
-  const beside = { x: disk.x, y: disk.y - above - 14 };
+  const beside = { x: disk.x, y: disk.y - above - 7 };
   await game.click(beside);
   assert.deepEqual(await tally(), { shots: 1, hits: 0 });
   await game.tap(beside);

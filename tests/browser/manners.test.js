@@ -208,15 +208,22 @@ test("a frame scrolled away pauses the game and its sound, and loses no time", a
 
 test("a shooting round that was scrolled away waits behind Resume, with its disks where they were", async (t) => {
   const game = await site.embed(t, "game=ufo&seed=7");
+  // A pause cloaks the disks for a moment, so they are compared after that, with those of a round that had no pause.
+  const soonAfter = () => game.tick(0.8).then(() => game.targets({ kind: "disk" }));
   await game.press("start");
-  const disk = await game.nextDisk();
+  await game.nextDisk();
+  const [disk] = await soonAfter();
+  await game.tell("restart");
+  await game.tick(1);
+  await game.press("start");
+  await game.nextDisk();
   await game.page.evaluate(() => scrollTo(0, 1500));
   await game.reachPhase("paused");
   await game.tick(100, 1);
   await game.page.evaluate(() => scrollTo(0, 0));
   await eventually(() => game.tick().then(async () => (await game.targets({ name: "resume" })).length));
   await game.press("resume");
-  const [later] = await game.targets({ kind: "disk" });
+  const [later] = await soonAfter();
   assert.ok(Math.hypot(later.x - disk.x, later.y - disk.y) < 20);
 });
 

@@ -124,9 +124,9 @@ play("sound begins only after a press, and mute stops it", "game=ufo&mode=swarm&
   await game.tick(2);
   assertHas(await heard(), { begun: 0 });
   await shoot();
-  const { begun } = await heard();
-  assert.ok(begun > 0);
+  assert.ok((await heard()).begun > 0);
   await game.useTool("sound");
+  const { begun } = await heard();
   await shoot();
   assert.deepEqual(await heard(), { begun, sounding: 0 });
 });
