@@ -91,13 +91,13 @@ test("every message goes both ways", async (t) => {
   const result = await winTiny(game);
   const { seconds, replay, ...rest } = result;
   const options = { game: "crossing", help: "off", seed: 7, priests: 1, devils: 0, seats: 2, time: 0 };
-  assert.deepEqual(rest, { game: "crossing", options, outcome: "won", crossings: 1, fewest_crossings: 1, assisted: false, pauses: 0 });
+  assert.deepEqual(rest, { game: "crossing", options, outcome: "won", crossings: 1, fewest_crossings: 1, assisted: false, pauses: 0, stars: 3, mark: 100 });
   assert.ok(seconds > 0);
   assert.equal((await game.heard("finished")).length, 1);
 
   const verify = async (text, expect) => (await game.ask({ type: "verify", text, expect }, "verified")).results;
   const [first, damaged, again] = await verify(`\ud800 ${replay}\n${replay.slice(0, -3)}!\n${replay}`);
-  assert.deepEqual([first, again], [{ ...result, line: 1 }, { ...result, line: 3, repeat_of: { line: 1 } }]);
+  assert.deepEqual([first, again], [{ ...result, line: 1, shared: true }, { ...result, line: 3, shared: true, repeat_of: { line: 1 } }]);
   assert.deepEqual(Object.keys(damaged), ["error", "line"]);
   assert.match((await verify(replay, site.address("seed=8")))[0].error, /seed=7.*8/);
   for (const link of ["seats=9", site.course.origin]) assert.deepEqual((await verify(replay, link)).map(Object.keys), [["error"]]);
