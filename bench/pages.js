@@ -9,6 +9,7 @@ import { Visit } from "./visit.js";
 
 const SETTLE_SECONDS = 1.5;
 const LARGEST_PUZZLE = "priests=12&devils=7&seats=6&sound=off";
+const WITH_ROWERS = "priests=12&devils=10&seats=6&priest-rowers=6&devil-rowers=5&sound=off";
 
 /** @param {string} query */
 const ours = (query) => `web/dist/priests-and-ufos.html?seed=1&${query}`;
@@ -122,6 +123,9 @@ export function moments(rig) {
     moment("resize", "game=crossing&sound=off", (visit) => visit.page.setViewportSize({ width: 1280, height: 720 })),
     moment("largest puzzle: solve", LARGEST_PUZZLE, press("play")),
     moment("largest puzzle: graph", `game=crossing&${LARGEST_PUZZLE}`, press("graph")),
+    moment("with rowers: solve", WITH_ROWERS, press("play")),
+    moment("lab: a step", "game=crossing&search=bfs&sound=off", press("next")),
+    moment("lab with rowers: a step", `game=crossing&search=bfs&${WITH_ROWERS}`, press("next")),
     moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000&sound=off", (visit) => visit.key("x")),
     moment("pausing 100000", "game=ufo&mode=swarm&disks=100000&sound=off", press("pause")),
   ];

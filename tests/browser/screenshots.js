@@ -27,6 +27,10 @@ await photograph("xray", "game=crossing&xray=on", [1500, 844], async (game) => {
   await game.press("solve");
   await game.tick(0.25, 30);
 });
+await photograph("lab", "game=crossing&search=astar", [1100, 620], async (game) => {
+  for (let step = 0; step < 12; step++) await game.key("PageDown");
+  await game.tick(0.25, 30);
+});
 await photograph("ufo", "game=ufo", [960, 540], async (game) => {
   await game.press("start");
   await game.tick(63.1);
