@@ -160,6 +160,8 @@ fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[u
         let place = choose(&right, frontier.len());
         let rank = snapshot.shuffled_places().iter().position(|&listed| listed == place).unwrap();
         let at = player.targets("frontier", None)[rank];
+        // One more press comes before any frame, and one after.
+        player.click(at);
         for _ in 0..2 {
             player.click(at);
             player.wait(0.1);

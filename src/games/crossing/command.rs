@@ -40,7 +40,11 @@ pub enum LabCommand {
     Play,
     Open(Puzzle, Strategy),
     /// In the quiz: expand the state at this place of the frontier, counted from its oldest.
-    Answer(usize),
+    Answer {
+        place: usize,
+        /// The step that was on screen. A replay has none.
+        seen: Option<usize>,
+    },
     View(ViewCommand),
     Leave(Exit),
 }

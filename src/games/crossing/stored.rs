@@ -20,7 +20,7 @@ pub fn store(command: Command) -> Option<StoredCommand> {
         Command::StopSolving => 5,
         Command::Choose(figure) => FIRST_CHOOSE + figure as u32,
         Command::Ferry(load) => FIRST_FERRY + store_load(load),
-        Command::Lab(LabCommand::Answer(place)) => FIRST_ANSWER + place as u32,
+        Command::Lab(LabCommand::Answer { place, .. }) => FIRST_ANSWER + place as u32,
         Command::Graph(_) | Command::Lab(_) => return None,
     };
     Some(StoredCommand { number, point: None })
@@ -37,7 +37,9 @@ pub fn load(StoredCommand { number, point }: StoredCommand) -> Option<Command> {
         5 => Command::StopSolving,
         FIRST_CHOOSE..FIRST_FERRY => Command::Choose((number - FIRST_CHOOSE) as usize),
         FIRST_FERRY..FIRST_ANSWER => Command::Ferry(read_load(number - FIRST_FERRY)?),
-        FIRST_ANSWER.. => Command::Lab(LabCommand::Answer((number - FIRST_ANSWER) as usize)),
+        FIRST_ANSWER.. => {
+            Command::Lab(LabCommand::Answer { place: (number - FIRST_ANSWER) as usize, seen: None })
+        }
     })
 }
 

@@ -82,7 +82,7 @@ impl Scene for Lecture {
                 *self = Self { view: self.view.afresh(), ..Self::new(puzzle, strategy) };
             }
             LabCommand::View(command) => self.view.execute(command),
-            LabCommand::Answer(_) | LabCommand::Leave(..) => return Err(Refused),
+            LabCommand::Answer { .. } | LabCommand::Leave(..) => return Err(Refused),
         }
         Ok(())
     }

@@ -80,7 +80,11 @@ impl Scene for Quiz {
 
     fn execute(&mut self, command: Command, _: &mut MessageLog) -> Result<(), Refused> {
         match command {
-            Command::Lab(LabCommand::Answer(place)) => return self.answer(place),
+            // Both halves of a double click may come before the next frame.
+            Command::Lab(LabCommand::Answer { seen: Some(step), .. }) if step != self.snapshot.step() => {
+                return Err(Refused);
+            }
+            Command::Lab(LabCommand::Answer { place, .. }) => return self.answer(place),
             Command::Lab(LabCommand::View(command)) => self.view.execute(command),
             _ => return Err(Refused),
         }

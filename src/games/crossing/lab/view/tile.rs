@@ -138,7 +138,10 @@ impl Tiles {
                 .map(|(step, load)| Text::SayLabFoundBy.with([step as u32 + 1, load.priests, load.devils])),
         );
         let label = frame.info.language.say_all(&phrases);
-        ui.add(Control::new(id, Role::Button, area, label), LabCommand::Answer(place));
+        ui.add(
+            Control::new(id, Role::Button, area, label),
+            LabCommand::Answer { place, seen: Some(snapshot.step()) },
+        );
     }
 }
 
