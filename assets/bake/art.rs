@@ -1,13 +1,13 @@
 //! Reads the SVG sheets. Each top-level group with an id is a picture, anchored at its own origin.
 
-use crate::baked::{Drawing, Gradient, Paint, Shape};
-use crate::path;
+use crate::baked::{Gradient, Paint};
+use crate::path::Baked;
 use std::fs;
 use usvg::{Color, Group, Node, Stop, Transform, Tree};
 
-const PRECISION: u8 = 2;
+const GRID: u16 = 200;
 
-pub fn read(folder: &str) -> Vec<(String, Drawing)> {
+pub fn read(folder: &str) -> Vec<(String, Baked)> {
     let mut files: Vec<_> = fs::read_dir(folder).expect(folder).flatten().map(|file| file.path()).collect();
     files.retain(|file| file.extension().is_some_and(|extension| extension == "svg"));
     files.sort();
@@ -23,20 +23,20 @@ pub fn read(folder: &str) -> Vec<(String, Drawing)> {
             if let Node::Group(group) = node
                 && !group.id().is_empty()
             {
-                let mut shapes = Vec::new();
-                collect(group, Transform::identity(), &mut shapes);
-                pictures.push((group.id().to_owned(), Drawing { precision: PRECISION, shapes }));
+                let mut baked = Baked::new(GRID);
+                collect(group, Transform::identity(), &mut baked);
+                pictures.push((group.id().to_owned(), baked));
             }
         }
     }
     pictures
 }
 
-fn collect(group: &Group, transform: Transform, shapes: &mut Vec<Shape>) {
+fn collect(group: &Group, transform: Transform, baked: &mut Baked) {
     assert!(!group.should_isolate(), "art takes no group opacity, clip, mask or filter ({})", group.id());
     for node in group.children() {
         match node {
-            Node::Group(inner) => collect(inner, transform.pre_concat(inner.transform()), shapes),
+            Node::Group(inner) => collect(inner, transform.pre_concat(inner.transform()), baked),
             Node::Path(drawn) => {
                 let fill = drawn.fill().map(|fill| (drawn.data().clone(), fill.paint(), fill.opacity()));
                 let stroke = drawn.stroke().and_then(|pen| {
@@ -44,7 +44,7 @@ fn collect(group: &Group, transform: Transform, shapes: &mut Vec<Shape>) {
                 });
                 for (outline, paint, opacity) in fill.into_iter().chain(stroke) {
                     let outline = outline.transform(transform).expect("a finite path");
-                    shapes.push(path::bake(&outline, bake_paint(paint, opacity.get(), transform), PRECISION));
+                    baked.add(&outline, bake_paint(paint, opacity.get(), transform));
                 }
             }
             _ => panic!("art takes only groups and paths ({})", group.id()),

@@ -1,11 +1,11 @@
 //! Turns each glyph of a font into a white drawing, one em to the picture's unit.
 
-use crate::baked::{Drawing, Face, Paint, UNIT};
-use crate::path;
+use crate::baked::{Face, Paint, UNIT};
+use crate::path::Baked;
 use usvg::Transform;
 use usvg::tiny_skia_path::PathBuilder;
 
-pub fn read(file: &str, precision: u8, drawings: &mut Vec<Drawing>) -> Face {
+pub fn read(file: &str, grid: u16, drawings: &mut Vec<Baked>) -> Face {
     let bytes = std::fs::read(file).expect(file);
     let font = ttf_parser::Face::parse(&bytes, 0).expect(file);
     let scale = UNIT / f32::from(font.units_per_em());
@@ -14,8 +14,11 @@ pub fn read(file: &str, precision: u8, drawings: &mut Vec<Drawing>) -> Face {
         let mut pen = Pen(PathBuilder::new());
         font.outline_glyph(glyph, &mut pen);
         let outline = pen.0.finish().and_then(|path| path.transform(Transform::from_scale(scale, -scale)));
-        let shape = outline.map(|outline| path::bake(&outline, Paint::Solid([255; 4]), precision));
-        drawings.push(Drawing { precision, shapes: shape.into_iter().collect() });
+        let mut baked = Baked::new(grid);
+        if let Some(outline) = outline {
+            baked.add(&outline, Paint::Solid([255; 4]));
+        }
+        drawings.push(baked);
         face.characters.push(character);
         face.advances.push((f32::from(font.glyph_hor_advance(glyph).unwrap_or(0)) * scale).round() as u8);
     }

@@ -1,25 +1,41 @@
-//! Rounds a path to whole steps, each point relative to the last, which compresses well.
+//! Rounds paths to a grid, with each point relative to the last, which compresses well.
 
-use crate::baked::{Paint, Shape, Verb};
+use crate::baked::{DEGREE_SHIFT, Drawing, Paint, Shape, UNIT};
 use usvg::tiny_skia_path::{Path, PathSegment};
 
-pub fn bake(path: &Path, paint: Paint, precision: u8) -> Shape {
-    let mut shape = Shape { paint, verbs: Vec::new(), steps: Vec::new() };
-    let mut pen = [0, 0];
-    for segment in path.segments() {
-        let (verb, points) = match segment {
-            PathSegment::MoveTo(to) => (Verb::Move, vec![to]),
-            PathSegment::LineTo(to) => (Verb::Line, vec![to]),
-            PathSegment::QuadTo(control, to) => (Verb::Quad, vec![control, to]),
-            PathSegment::CubicTo(first, second, to) => (Verb::Cubic, vec![first, second, to]),
-            PathSegment::Close => continue,
-        };
-        shape.verbs.push(verb);
-        for point in points {
-            let next = [point.x, point.y].map(|value| (value * f32::from(precision)).round() as i32);
-            shape.steps.push([next[0] - pen[0], next[1] - pen[1]]);
-            pen = next;
-        }
+/// A drawing and its distances: see `baked::Library`.
+pub struct Baked {
+    pub drawing: Drawing,
+    pub distances: Vec<u8>,
+}
+
+impl Baked {
+    pub fn new(grid: u16) -> Self {
+        Self { drawing: Drawing { grid, shapes: Vec::new() }, distances: Vec::new() }
     }
-    shape
+
+    pub fn add(&mut self, path: &Path, paint: Paint) {
+        let scale = f32::from(self.drawing.grid) / UNIT;
+        let mut segments = Vec::new();
+        let mut pen = [0, 0];
+        for segment in path.segments() {
+            let (degree, points) = match segment {
+                PathSegment::MoveTo(to) => (0, vec![to]),
+                PathSegment::LineTo(to) => (1, vec![to]),
+                PathSegment::QuadTo(control, to) => (2, vec![control, to]),
+                PathSegment::CubicTo(first, second, to) => (3, vec![first, second, to]),
+                PathSegment::Close => continue,
+            };
+            let mut segment = degree << DEGREE_SHIFT;
+            for (index, value) in points.iter().flat_map(|point| [point.x, point.y]).enumerate() {
+                let distance = (value * scale).round() as i64 - pen[index % 2];
+                pen[index % 2] += distance;
+                segment |= u8::from(distance < 0) << index;
+                leb128::write::unsigned(&mut self.distances, distance.unsigned_abs())
+                    .expect("room in memory");
+            }
+            segments.push(segment);
+        }
+        self.drawing.shapes.push(Shape { paint, segments });
+    }
 }

@@ -10,12 +10,15 @@ const withPayload = (text) => folderOf({ "index.html": read("index.html"), "web/
 const AT_THE_START = {
   "no WebGL": ["no-webgl", { before: () => void (HTMLCanvasElement.prototype.getContext = () => null) }],
   "no WebAssembly": ["no-wasm", { before: () => delete window.WebAssembly }],
-  "no DecompressionStream": ["too-old", { before: () => delete window.DecompressionStream }],
-  "a script too new to read": ["too-old", { url: folderOf({ "game.html": page.replace("const TEXTS =", "const TEXTS @=") }), tolerate: /Missing initializer|startGame is not defined/ }],
+  "the browser before the oldest": ["too-old", { before: () => delete Element.prototype.replaceChildren, tolerate: /replaceChildren|game(Starts|Part) is not defined/ }],
+  "WebAssembly too new to read": ["too-old", { url: withPayload(payload.replace("[0,97,115,109,1,", "[0,97,115,109,9,")) }],
+  "a script too new to read": ["too-old", { url: folderOf({ "game.html": page.replace("const TEXTS =", "const TEXTS @=") }), tolerate: /Missing initializer|game(Starts|Part) is not defined/ }],
   "a context lost during the start": ["context-lost", { before: loseContextAtTheStart, tolerate: /CONTEXT_LOST_WEBGL/ }],
   "one file cut short": ["cut-short", { url: folderOf({ "game.html": page.slice(0, page.length / 2) }) }],
-  "a script cut short": ["cut-short", { url: withPayload(payload.slice(0, 9000)), tolerate: /Invalid or unexpected token/ }],
-  "a payload cut short": ["cut-short", { url: withPayload(payload.replace(/.{4000}"\)/, '")')) }],
+  "a script cut short": ["cut-short", { url: withPayload(payload.slice(0, 9000)), tolerate: /Unexpected end of input|Invalid or unexpected token/ }],
+  "the last part missing": ["cut-short", { url: withPayload(payload.slice(0, payload.lastIndexOf("gamePart"))) }],
+  "a damaged part": ["cut-short", { url: withPayload(payload.replace(/.{4000}"\)/, '")')) }],
+  "a part that is not base64": ["cut-short", { url: withPayload(payload.replace('gamePart("', 'gamePart("?')) }],
 };
 
 /** Runs in the page, and does what the browser does to the oldest of too many frames. */
@@ -23,7 +26,7 @@ function loseContextAtTheStart() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...values) => {
     const module = await instantiate(...values);
-    gl.getExtension("WEBGL_lose_context").loseContext();
+    if (values[1].env) gl.getExtension("WEBGL_lose_context").loseContext();
     return module;
   };
 }
@@ -31,8 +34,8 @@ function loseContextAtTheStart() {
 /** Runs in the page: once `isBroken` is set, an import answers nonsense. */
 function breakableImport() {
   const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = (bytes, { env }) => (
-    instantiate(bytes, { env: { ...env, host_held_length: () => env.host_held_length() + (window.isBroken ? 1 : 0) } }));
+  WebAssembly.instantiate = (bytes, { env, ...others }) => (
+    instantiate(bytes, { ...others, env: { ...env, host_held_length: () => env.host_held_length() + (window.isBroken ? 1 : 0) } }));
 }
 
 const notice = (game) => game.page.locator("#notice").innerText();

@@ -22,6 +22,15 @@ export const launch = (args = []) => chromium.launch({
   args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic", ...args],
 });
 
+/** The two WebAssembly modules in a built file. The game's is unpacked by `xz`, not by ours. */
+export function modulesIn(built) {
+  const packed = Buffer.concat([...built.matchAll(/^gamePart\("(.+)"\)/gm)].map(([, part]) => Buffer.from(part, "base64")));
+  return {
+    unpacker: Buffer.from(JSON.parse(/^gameStarts\((\[.+\])/m.exec(built)[1])),
+    game: execFileSync("xz", ["--decompress", "--format=lzma"], { input: packed, maxBuffer: 1e7 }),
+  };
+}
+
 /** Runs in every frame: keeps the messages that reach it. */
 export function keepMessages() {
   window.heard = [];

@@ -1,8 +1,7 @@
 // The ways in which the page is handed out.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { gunzipSync } from "node:zlib";
-import { ONE_FILE, serve } from "./harness.js";
+import { modulesIn, ONE_FILE, serve } from "./harness.js";
 import { assertHas, BLUNDER, folderOf, play, read } from "./suite.js";
 
 const site = await serve();
@@ -38,13 +37,13 @@ play("before a build, index.html names the command to run", "", UNBUILT, async (
 function keepImports() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = (bytes, imports) => {
-    window.provided = Object.keys(imports.env);
+    window.provided = Object.keys(imports.env ?? {});
     return instantiate(bytes, imports);
   };
 }
 
 play("every import of the module is provided", "", { before: keepImports }, async (game) => {
-  const wasm = gunzipSync(Buffer.from(read("web/dist/game.js").split('"')[1], "base64"));
+  const wasm = modulesIn(read("web/dist/game.js")).game;
   const provided = await game.page.evaluate(() => window.provided);
   assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(({ name }) => !provided.includes(name)), []);
 });

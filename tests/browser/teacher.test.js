@@ -5,8 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gunzipSync } from "node:zlib";
-import { Game, ONE_FILE, ROOT } from "./harness.js";
+import { Game, modulesIn, ONE_FILE, ROOT } from "./harness.js";
 import { axeFindings, guestIn } from "./host-page.js";
 import { EASY, TEACHER, downloadBy, setOptions, usePages } from "./teacher-page.js";
 
@@ -134,6 +133,6 @@ test("every preset can be tried, and the students' file has none of the teacher'
   assert.deepEqual(page.complaints, []);
 
   const students = readFileSync(ONE_FILE, "utf8");
-  const module = gunzipSync(Buffer.from(/startGame\("(.+?)"/.exec(students)[1], "base64"));
+  const module = modulesIn(students).game;
   for (const words of ["Maximum Grade", "calamine", "LMSInitialize"]) assert.ok(!students.includes(words) && !module.includes(words), words);
 });

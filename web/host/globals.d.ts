@@ -7,9 +7,15 @@ interface GameExports {
   frame(): void;
 }
 
+interface UnpackerExports extends WebAssembly.Exports {
+  memory: WebAssembly.Memory;
+  unpack(length: number): number;
+}
+
 declare var gl: WebGL2RenderingContext | null;
 declare var importObject: { env: Record<string, (...values: number[]) => unknown> };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;
-declare var startGame: (payload: string) => void;
+declare var gameStarts: (unpacker: number[], parts: number) => void;
+declare var gamePart: (base64: string) => void;
 declare const TEXTS: Record<string, Record<string, string>>;

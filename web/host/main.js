@@ -1,6 +1,7 @@
-// Starts the game. This runs while the payload is still on its way, and the payload calls `startGame`.
+// Starts the game. This runs while the payload is still on its way.
 import { playSamples, silence } from "./audio.js";
 import { copy, copyLink } from "./clipboard.js";
+import { download } from "./download.js";
 import { bridge, crash, isGameRunning, runGame, stopGame } from "./game.js";
 import { keyUsed, watchKeys, watchPointers } from "./input.js";
 import { loaderImports } from "./loader.js";
@@ -11,8 +12,8 @@ import { watchParent, wellFormed } from "./parent.js";
 import { countContexts, makeContext, watchScreen } from "./screen.js";
 
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
-/** The game's WebAssembly, unpacked. */
-let gameBytes = new ArrayBuffer(0);
+/** @type {ReturnType<typeof download>} The game is started from these again when a student has given their ID. */
+let gameBytes;
 let typedStudent = "";
 
 function enlarge() {
@@ -50,32 +51,26 @@ const ANSWERS = {
   lockedOptions, crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
 };
 
-/** @param {string} payload The gzipped wasm, in base64. */
-function unpack(payload) {
-  const text = atob(payload);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked).arrayBuffer();
-}
-
-async function instantiate() {
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function instantiate(bytes) {
   const env = { ...loaderImports(), ...bridge(ANSWERS), host_play: playSamples, host_context: countContexts };
-  const { instance } = await WebAssembly.instantiate(gameBytes, { env });
+  const { instance } = await WebAssembly.instantiate(bytes, { env });
   return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
 }
 
-/** @param {string} [payload] It is unpacked already when the game starts again with a student's ID. */
-async function start(payload) {
+async function start() {
   try {
-    if (payload !== undefined) gameBytes = await unpack(payload);
-    wasm_exports = await instantiate();
+    const bytes = await gameBytes;
+    if (!bytes) return reportCutShort();
+    wasm_exports = await instantiate(bytes);
   } catch (error) {
-    if (error instanceof TypeError || error instanceof DOMException) return reportCutShort();
+    // These come from a damaged part.
+    if (error instanceof WebAssembly.RuntimeError || error instanceof DOMException) return reportCutShort();
     // A policy that forbids WebAssembly refuses even an empty module. An old browser refuses only ours.
     const isAllowed = await WebAssembly.compile(EMPTY_MODULE).then(() => true, () => false);
     return showFault(say(isAllowed ? "too-old" : "wasm-blocked"));
   }
+  byId("loading")?.remove();
   wasm_memory = wasm_exports.memory;
   runGame();
   if (!isGameRunning()) return;
@@ -87,19 +82,16 @@ function reportCutShort() {
 }
 
 function prepare() {
-  window.onerror = null;
   document.addEventListener("DOMContentLoaded", () => byId("blocked")?.remove());
   setLanguage(guessLanguage());
   hideNotice();
-  globalThis.startGame = () => {};
+  // A browser that is too old has failed by now, and the handler in index.html has said so.
+  window.onerror = null;
+  globalThis.gameStarts = globalThis.gamePart = () => {};
   if (!window.WebAssembly) return showFault(say("no-wasm"));
-  if (!window.DecompressionStream) return showFault(say("too-old"));
   if (!makeContext()) return;
-  document.addEventListener("DOMContentLoaded", reportCutShort);
-  globalThis.startGame = (payload) => {
-    document.removeEventListener("DOMContentLoaded", reportCutShort);
-    start(payload);
-  };
+  gameBytes = download();
+  start();
   window.addEventListener("hashchange", () => location.reload());
 }
 

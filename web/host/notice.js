@@ -17,6 +17,7 @@ export function hideNotice() {
   const hadFocus = notice.contains(document.activeElement);
   notice.replaceChildren();
   notice.hidden = true;
+  notice.className = "";
   stage.inert = false;
   if (hadFocus) stage.focus({ preventScroll: true });
 }

@@ -4,12 +4,18 @@ use serde::{Deserialize, Serialize};
 
 /// SVG units to a picture's unit: a world unit for art, an em for a glyph.
 pub const UNIT: f32 = 100.0;
+/// See [`Shape::segments`].
+pub const DEGREE_SHIFT: u8 = 6;
 
 #[derive(Serialize, Deserialize)]
 pub struct Library<'a> {
     /// Each a packed [`Drawing`], unpacked on first use: the art, then the glyphs.
     #[serde(borrow)]
     pub drawings: Vec<&'a [u8]>,
+    /// For each drawing, how far each point is from the one before, along x and then y, in LEB128.
+    /// Apart from their signs and the rest, these numbers compress a fifth better.
+    #[serde(borrow)]
+    pub distances: Vec<&'a [u8]>,
     pub faces: [Face; 2],
 }
 
@@ -25,25 +31,17 @@ pub struct Face {
 
 #[derive(Serialize, Deserialize)]
 pub struct Drawing {
-    /// Steps to an SVG unit.
-    pub precision: u8,
+    /// Points are rounded to a grid with this many steps to the picture's unit.
+    pub grid: u16,
     pub shapes: Vec<Shape>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Shape {
     pub paint: Paint,
-    pub verbs: Vec<Verb>,
-    /// The verbs' points, each relative to the one before.
-    pub steps: Vec<[i32; 2]>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Verb {
-    Move,
-    Line,
-    Quad,
-    Cubic,
+    /// A byte for each piece of its path. The top two bits are the degree: 0 starts a contour, 1 is a line,
+    /// and 2 and 3 are curves. Below them is a bit for each of the piece's distances, set if it is negative.
+    pub segments: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! Unpacks a picture into polygons.
 
-use super::baked::{Drawing, Paint, UNIT, Verb};
+use super::baked::{DEGREE_SHIFT, Drawing, Paint, UNIT};
 use super::library::{LIBRARY, Picture};
 use crate::engine::colour::Colour;
 use crate::engine::{Vec2, vec2};
@@ -31,28 +31,31 @@ impl Picture {
     /// Its shapes, back to front, as polygons that stray from the curves by at most `tolerance` units.
     pub fn patches(self, tolerance: f32) -> Vec<Patch> {
         let drawing: Drawing = postcard::from_bytes(LIBRARY.drawings[self.index()]).expect("a baked drawing");
-        let step = 1.0 / (UNIT * f32::from(drawing.precision));
-        let unpack = |verbs: &[Verb], steps: &[[i32; 2]]| {
-            let mut steps = steps.iter();
-            let mut pen = Vec2::ZERO;
+        let mut distances = LIBRARY.distances[self.index()];
+        let mut next_distance = |segment: u8, index: u8| {
+            let steps = leb128::read::unsigned(&mut distances).expect("a baked distance") as f32;
+            let is_negative = segment & (1 << index) != 0;
+            (if is_negative { -steps } else { steps }) / f32::from(drawing.grid)
+        };
+        let mut patches = Vec::new();
+        for shape in drawing.shapes {
             let mut contours: Vec<Vec<Vec2>> = Vec::new();
-            for &verb in verbs {
-                let mut curve = vec![pen];
-                for &[x, y] in steps.by_ref().take((verb as usize).max(1)) {
-                    pen += vec2(x as f32, y as f32) * step;
-                    curve.push(pen);
+            let mut pen = Vec2::ZERO;
+            for segment in shape.segments {
+                let degree = segment >> DEGREE_SHIFT;
+                let mut curve = [pen; 4];
+                for point in 0..degree.max(1) {
+                    pen += vec2(next_distance(segment, 2 * point), next_distance(segment, 2 * point + 1));
+                    curve[usize::from(point) + 1] = pen;
                 }
-                match (verb, contours.last_mut()) {
-                    (Verb::Move, _) | (_, None) => contours.push(vec![pen]),
-                    (_, Some(contour)) => flatten(&curve, tolerance, contour),
+                match contours.last_mut() {
+                    Some(contour) if degree > 0 => flatten(&curve[..=degree.into()], tolerance, contour),
+                    _ => contours.push(vec![pen]),
                 }
             }
-            contours
-        };
-        let shapes = drawing.shapes.into_iter();
-        shapes
-            .map(|shape| Patch { contours: unpack(&shape.verbs, &shape.steps), paint: shape.paint })
-            .collect()
+            patches.push(Patch { contours, paint: shape.paint });
+        }
+        patches
     }
 }
 

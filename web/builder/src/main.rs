@@ -6,6 +6,7 @@ mod host;
 mod licence;
 mod notices;
 mod page;
+mod payload;
 mod project;
 mod teacher;
 mod texts;
@@ -18,7 +19,7 @@ use anyhow::{Result, bail, ensure};
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
-    project::{DESKTOP_GAME, Project, STUDENTS_GAME, TEACHERS_MODULE},
+    project::{DESKTOP_GAME, Project, STUDENTS_GAME, STUDENTS_PAGE, TEACHERS_MODULE, UNPACKER},
     toolchain::Toolchain,
 };
 
@@ -50,15 +51,16 @@ fn build_page(project: &Project) -> Result<()> {
     let root = &project.root;
     let texts = texts::load(&root.join("assets/text"));
     let host = host::script(project, &texts)?;
-    let notices = notices::compile(project, STUDENTS_GAME, &[wasm::TARGET])?;
+    let notices = notices::compile(project, STUDENTS_PAGE, &[wasm::TARGET])?;
     let toolchain = Toolchain::find(&project.target_dir)?;
     let module = wasm::build(project, &toolchain, STUDENTS_GAME, "priests-and-ufos.wasm")?;
-    let game = wasm::script(&module, &notices)?;
+    let unpacker = wasm::build(project, &toolchain, UNPACKER, "unpacker.wasm")?;
+    let game = payload::scripts(&unpacker, &module, &notices)?;
 
-    let scripts = [("web/dist/host.js", host.as_str()), ("web/dist/game.js", game.as_str())];
+    let scripts = [("web/dist/host.js", vec![host]), ("web/dist/game.js", game)];
     let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
-    for (path, script) in scripts {
-        files::write(&root.join(path), script)?;
+    for (path, parts) in scripts {
+        files::write(&root.join(path), &parts.concat())?;
     }
     files::write(&root.join(ONE_FILE), &page)?;
 

@@ -4,8 +4,9 @@ use anyhow::{Context, Result};
 
 use crate::texts::Texts;
 
-/// `scripts` holds the path by which `index` loads each script, and that script's code.
-pub fn one_file(index: &str, scripts: &[(&str, &str)], texts: &Texts) -> Result<String> {
+/// `scripts` holds the path by which `index` loads each script, and that script's code in parts.
+/// Each part gets a tag of its own, so that it runs as soon as it has arrived.
+pub fn one_file(index: &str, scripts: &[(&str, Vec<String>)], texts: &Texts) -> Result<String> {
     // What `index.html` shows until its scripts run is "build me". Here it can only mean a cut-short file.
     let (before, rest) = split(index, "<!-- unbuilt -->")?;
     let (_, after) = split(rest, "<!-- /unbuilt -->")?;
@@ -16,9 +17,11 @@ pub fn one_file(index: &str, scripts: &[(&str, &str)], texts: &Texts) -> Result<
         "{before}<div id=\"blocked\" class=\"waiting\">{}</div>{after}",
         in_each_language("blocked", texts)?
     );
-    for (path, code) in scripts {
+    for (path, parts) in scripts {
         let (before, after) = split(&page, &format!("<script src=\"{path}\"></script>"))?;
-        page = format!("{before}<script>\n{}</script>{after}", escape_script(code));
+        let tags: String =
+            parts.iter().map(|code| format!("<script>\n{}</script>", escape_script(code))).collect();
+        page = format!("{before}{tags}{after}");
     }
     Ok(page)
 }
@@ -60,14 +63,14 @@ mod tests {
         let texts =
             [("en".into(), [("cut-short".into(), "a < b".into()), ("blocked".into(), "c".into())].into())]
                 .into();
-        one_file(index, &[("a.js", "f();")], &texts)
+        one_file(index, &[("a.js", vec!["f();".into(), "g();".into()])], &texts)
     }
 
     #[test]
     fn scripts_and_the_message_go_inside() {
         assert_eq!(
             build(INDEX).unwrap(),
-            "<p lang=\"en\">a &lt; b</p><script>\nf();</script><div id=\"blocked\" class=\"waiting\"><p lang=\"en\">c</p></div>"
+            "<p lang=\"en\">a &lt; b</p><script>\nf();</script><script>\ng();</script><div id=\"blocked\" class=\"waiting\"><p lang=\"en\">c</p></div>"
         );
     }
 

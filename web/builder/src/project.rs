@@ -16,6 +16,9 @@ pub const GAME: &str = "priests-and-ufos";
 /// What tells Cargo which program is meant.
 pub type Program = &'static [&'static str];
 pub const STUDENTS_GAME: Program = &["--package", GAME, "--no-default-features"];
+pub const UNPACKER: Program = &["--package", "unpacker"];
+/// The two modules of the students' page.
+pub const STUDENTS_PAGE: Program = &["--package", GAME, "--package", "unpacker", "--no-default-features"];
 pub const TEACHERS_MODULE: Program = &["--package", "teacher-module"];
 pub const DESKTOP_GAME: Program = &["--package", GAME];
 

@@ -1,9 +1,8 @@
-//! Makes `game.js`: the game, compiled to WebAssembly and packed into a script.
+//! Compiles a program to WebAssembly.
 
-use std::{collections::BTreeSet, fs, num::NonZero};
+use std::{collections::BTreeSet, fs};
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
 
 use crate::{
     project::{Program, Project},
@@ -12,9 +11,6 @@ use crate::{
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
-
-/// More rounds cost seconds and save only bytes.
-const ZOPFLI_ROUNDS: NonZero<u64> = NonZero::new(3).unwrap();
 
 /// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
 pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &str) -> Result<Vec<u8>> {
@@ -42,29 +38,4 @@ fn path_hiding_flags(project: &Project, toolchain: &Toolchain) -> Result<Vec<Str
     let folders = [(&*project.root, "."), (&*project.target_dir, "target"), (&*sysroot, "rust")];
     let folders = folders.into_iter().chain(downloads.into_iter().map(|folder| (folder, "crates")));
     Ok(folders.map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display())).collect())
-}
-
-/// Wraps the module in a classic script, the only kind of code that a `file://` page may load.
-/// The notices come last, behind everything that the start needs.
-pub fn script(module: &[u8], notices: &str) -> Result<String> {
-    let options = zopfli::Options { iteration_count: ZOPFLI_ROUNDS, ..Default::default() };
-    let mut gzipped = Vec::new();
-    zopfli::compress(options, zopfli::Format::Gzip, module, &mut gzipped)?;
-    let notices = notices.replace("*/", "* /");
-    Ok(format!("startGame(\"{}\");\n/*\n{notices}*/\n", BASE64_STANDARD.encode(gzipped)))
-}
-
-#[cfg(test)]
-mod tests {
-    use std::io::read_to_string;
-
-    use super::*;
-
-    #[test]
-    fn the_module_unpacks_and_notices_cannot_end_their_comment() {
-        let script = script(b"module", "src/*/LICENSE\n").unwrap();
-        let gzipped = BASE64_STANDARD.decode(script.split('"').nth(1).unwrap()).unwrap();
-        assert_eq!(read_to_string(flate2::read::GzDecoder::new(&*gzipped)).unwrap(), "module");
-        assert_eq!(script.matches("*/").count(), 1);
-    }
 }
