@@ -35,9 +35,7 @@ fn released_codes_give_all_that_they_gave() {
 
 #[test]
 fn recorded_codes_give_their_recorded_results() {
-    let results = recorded();
-    assert!(results.len() >= 7);
-    results.iter().for_each(|result| assert_eq!(&recomputed(result), result));
+    recorded().iter().for_each(|result| assert_eq!(&recomputed(result), result));
 }
 
 #[test]

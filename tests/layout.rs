@@ -310,7 +310,7 @@ fn hit_ufo() {
         player.hunt();
         player.input(Input::Restart);
     });
-    check(&format!("replay={}", common::recorded().last().unwrap()["replay"].as_str().unwrap()), |player| {
+    check(&format!("replay={}", common::recorded()[10]["replay"].as_str().unwrap()), |player| {
         player.press("challenge");
         player.wait(0.5);
         player.press("start");
