@@ -10,7 +10,7 @@ use crate::shell::problem::is_unprintable;
 use crate::shell::replay::find_codes;
 use crate::shell::result::GameResult;
 use crate::shell::table;
-use crate::shell::verify::{Row, Source, Verifier, flag_shared};
+use crate::shell::verify::{Row, Source, Verifier, flag_repeats};
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -23,10 +23,10 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
     } else if arguments.link != Link::default() {
         return usage("verify takes the options to expect as a link: --expect \"game=ufo&seed=7\"");
     }
-    let mut verifier = Verifier::new(games, arguments.expect.as_ref(), Language::En)?;
+    let verifier = Verifier::new(games, arguments.expect.as_ref(), Language::En)?;
     let mut rows: Vec<Row> =
-        arguments.operands.iter().flat_map(|operand| check(operand, &mut verifier)).collect();
-    flag_shared(&mut rows);
+        arguments.operands.iter().flat_map(|operand| check(operand, &verifier)).collect();
+    flag_repeats(&mut rows);
     if arguments.has("json") {
         for row in &rows {
             writeln!(out, "{}", escape_unprintable(&row.to_json().to_string()))?;
@@ -37,7 +37,7 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
     Ok(if rows.iter().all(|row| row.result.is_ok()) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn check(operand: &OsStr, verifier: &mut Verifier) -> Vec<Row> {
+fn check(operand: &OsStr, verifier: &Verifier) -> Vec<Row> {
     let name = operand.to_string_lossy();
     let failed = |reason: String| vec![Row::failed(Some(name.to_string()), reason)];
     match files::read(operand).map(|files| read_files(&files)) {
@@ -52,7 +52,7 @@ fn check(operand: &OsStr, verifier: &mut Verifier) -> Vec<Row> {
     }
 }
 
-fn check_document(document: &Document, verifier: &mut Verifier) -> Vec<Row> {
+fn check_document(document: &Document, verifier: &Verifier) -> Vec<Row> {
     let failed = |reason: String| vec![Row::failed(Some(document.name.clone()), reason)];
     let text = match document.text() {
         Ok(text) => text,

@@ -56,11 +56,19 @@ pub fn result_cells(result: &GameResult, language: Language) -> [String; 4] {
         Outcome::TimeUp => Text::TableTimeUp,
         Outcome::Finished => Text::TableFinished,
     };
-    let mut options = result.options.pairs();
-    options.sort();
-    let options = format!("{} {}", result.game.name, options.join(" "));
+    let options = format!("{} {}", result.game.name, sorted(result.options.pairs()).join(" "));
     let seconds = serde_json::Value::from(result.seconds()).to_string();
     [language.say(outcome), language.say(result.ending.summary), seconds, options]
+}
+
+/// An insertion sort, which is enough for a few words. The standard sort would make the page larger.
+fn sorted(words: Vec<String>) -> Vec<String> {
+    let mut sorted = Vec::new();
+    for word in words {
+        let index = sorted.partition_point(|other| *other < word);
+        sorted.insert(index, word);
+    }
+    sorted
 }
 
 fn place(place: &Place, language: Language) -> String {

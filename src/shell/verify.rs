@@ -11,7 +11,6 @@ use super::student::STUDENT;
 use crate::engine::options::{Options, SEED};
 use crate::engine::texts::Language;
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
@@ -38,9 +37,9 @@ pub struct Row {
     pub place: Place,
     /// Or why there is none, in words.
     pub result: Result<GameResult, String>,
-    /// Where the same code first stood, if this is not the first time.
+    /// Where the same code first stood, if this is not the first time. [`flag_repeats`] sets it.
     pub repeat_of: Option<Place>,
-    /// The same code stands elsewhere too. [`flag_shared`] sets it.
+    /// The same code stands elsewhere too. [`flag_repeats`] sets it.
     pub is_shared: bool,
     /// Empty for a text that has none.
     code: String,
@@ -56,8 +55,6 @@ pub struct Verifier {
     is_locked: bool,
     /// The link has `student`, so every code must bear an ID.
     wants_student: bool,
-    /// Where each code first stood.
-    seen: BTreeMap<String, Place>,
 }
 
 impl Place {
@@ -99,14 +96,19 @@ impl Row {
 }
 
 /// Flags every holder of a code that stands more than once, since the first need not be its owner.
-pub fn flag_shared(rows: &mut [Row]) {
-    let mut first_places = BTreeMap::new();
-    // Backwards, so that the repeats are met before the first holder.
-    for row in rows.iter_mut().rev() {
-        if let Some(first) = &row.repeat_of {
-            first_places.insert(row.code.clone(), first.clone());
+pub fn flag_repeats(rows: &mut [Row]) {
+    // The page has JSON's map already. Each other type of map would make it larger.
+    let mut first_rows = serde_json::Map::new();
+    for index in 0..rows.len() {
+        let code = &rows[index].code;
+        if let Some(first) = first_rows.get(code).and_then(Value::as_u64) {
+            let first = first as usize;
+            rows[index].repeat_of = Some(rows[first].place.clone());
+            rows[index].is_shared = true;
+            rows[first].is_shared = true;
+        } else if !code.is_empty() {
+            first_rows.insert(code.clone(), index.into());
         }
-        row.is_shared = first_places.contains_key(&row.code);
     }
 }
 
@@ -120,19 +122,11 @@ impl Verifier {
             return Err(Problem::NothingExpected);
         }
         let is_locked = wanted_game.is_some() && wanted_options.is(&MENU, "off");
-        Ok(Self {
-            games,
-            language,
-            wanted_game,
-            wanted_options,
-            is_locked,
-            wants_student,
-            seen: BTreeMap::new(),
-        })
+        Ok(Self { games, language, wanted_game, wanted_options, is_locked, wants_student })
     }
 
     /// A row for each code in `text`.
-    pub fn rows(&mut self, text: &str, source: Source) -> Result<Vec<Row>, Problem> {
+    pub fn rows(&self, text: &str, source: Source) -> Result<Vec<Row>, Problem> {
         let codes: Vec<_> = find_codes(text).take(MOST_CODES as usize + 1).collect();
         if codes.len() > MOST_CODES as usize {
             return Err(Problem::TooManyCodes(MOST_CODES));
@@ -145,9 +139,7 @@ impl Verifier {
                 Source::File(file) => Place { file: Some(file.into()), line: Some(line as u32) },
             };
             let result = self.check(&code).map_err(|problem| problem.describe(self.language));
-            let repeat_of = self.seen.get(&code).cloned();
-            self.seen.entry(code.clone()).or_insert_with(|| place.clone());
-            rows.push(Row { place, result, repeat_of, is_shared: false, code });
+            rows.push(Row { place, result, repeat_of: None, is_shared: false, code });
         }
         Ok(rows)
     }

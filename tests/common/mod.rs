@@ -38,7 +38,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// What `verify` makes of a result's replay code.
 pub fn recomputed(result: &Value) -> Value {
-    let mut verifier = Verifier::new(GAMES, None, Language::En).unwrap();
+    let verifier = Verifier::new(GAMES, None, Language::En).unwrap();
     verifier.rows(result["replay"].as_str().unwrap(), Source::Argument).unwrap()[0].to_json()
 }
 

@@ -10,7 +10,7 @@ use crate::shell::director::Director;
 use crate::shell::link::Link;
 use crate::shell::result::GameResult;
 use crate::shell::table;
-use crate::shell::verify::{Row, Source, Verifier, flag_shared};
+use crate::shell::verify::{Row, Source, Verifier, flag_repeats};
 use serde_json::{Value, json};
 
 fn post(kind: &str, mut fields: Value) -> Output {
@@ -46,7 +46,7 @@ pub fn verified(text: &str, expect: &str, games: Catalogue, language: Language) 
         Verifier::new(games, link.as_ref(), language)?.rows(text, Source::Pasted)
     };
     let mut rows = check().unwrap_or_else(|problem| vec![Row::failed(None, problem.describe(language))]);
-    flag_shared(&mut rows);
+    flag_repeats(&mut rows);
     let results: Value = rows.iter().map(Row::to_json).collect();
     let cells: Value = rows.iter().map(|row| json!(table::cells(row, language))).collect();
     let table = json!({ "headings": table::headings(language), "rows": cells, "totals": table::totals(&rows, language) });

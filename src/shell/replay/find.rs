@@ -2,7 +2,6 @@
 
 use super::code::LONGEST_CODE;
 use super::{pu1, pu2};
-use std::collections::BTreeSet;
 use std::ops::Range;
 
 /// No finished game has a shorter code.
@@ -20,10 +19,13 @@ pub struct Found {
 
 /// Each code with its line. One that stands twice on a line, as itself and as a link, counts once.
 pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
-    let mut seen = BTreeSet::new();
-    locate_codes(tidy(text))
-        .map(|found| (found.line, found.code))
-        .filter(move |code| seen.insert(code.clone()))
+    // The page has JSON's map already. Each other type of map would make it larger.
+    let mut last_lines = serde_json::Map::new();
+    locate_codes(tidy(text)).filter_map(move |Found { code, line, .. }| {
+        let last_line = last_lines.insert(code.clone(), line.into());
+        let is_new_on_its_line = last_line.is_none_or(|last_line| last_line != line);
+        is_new_on_its_line.then_some((line, code))
+    })
 }
 
 /// With plain line ends, and without the invisible break points that course sites put in long words.

@@ -1,10 +1,10 @@
 //! The player's settings and best results.
 
 use super::Contents;
+use super::bests::Bests;
 use crate::engine::scene::Rating;
 use crate::engine::texts::Language;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -12,13 +12,12 @@ pub struct Save {
     /// None until the player chooses.
     pub language: Option<Language>,
     pub muted: bool,
-    /// By game and rules.
-    pub bests: BTreeMap<String, Rating>,
+    pub bests: Bests,
 }
 
 impl Default for Save {
     fn default() -> Self {
-        Self { version: 1, language: None, muted: false, bests: BTreeMap::new() }
+        Self { version: 1, language: None, muted: false, bests: Bests::default() }
     }
 }
 
@@ -30,7 +29,7 @@ impl Contents for Save {
     fn absorb(&mut self, unwritten: &Self) {
         self.language = unwritten.language;
         self.muted = unwritten.muted;
-        for (key, &rating) in &unwritten.bests {
+        for (key, rating) in unwritten.bests.iter() {
             self.record(key, rating);
         }
     }
@@ -38,12 +37,10 @@ impl Contents for Save {
 
 impl Save {
     pub fn best(&self, key: &str) -> Option<Rating> {
-        self.bests.get(key).copied()
+        self.bests.get(key)
     }
 
-    /// Keeps the most stars and the highest rank.
     pub fn record(&mut self, key: &str, rating: Rating) {
-        let best = self.bests.entry(key.into()).or_insert(rating);
-        *best = Rating { stars: best.stars.max(rating.stars), rank: best.rank.max(rating.rank) };
+        self.bests.record(key, rating);
     }
 }
