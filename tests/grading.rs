@@ -107,6 +107,36 @@ fn a_code_counts_only_for_the_student_whose_id_it_bears() {
 }
 
 #[test]
+fn an_id_is_known_as_a_spreadsheet_or_a_chinese_keyboard_spells_it() {
+    let code = win(1, Some("2023001"));
+    for (id, grade) in [("2023001.0", "100"), ("２０２３００１", "100"), ("2023001.5", ""), ("20230010", "")]
+    {
+        assert_eq!(mark("a.csv", format!("学号,答案\n{id},{code}\n")).grades, [grade], "{id}");
+    }
+}
+
+#[test]
+fn a_row_of_totals_is_no_student_but_stays_in_the_table() {
+    let [a, b] = [1, 2].map(|late| win(late, None));
+    for totals in ["Total,,2", ",合计：4 人,", "Overall average,,"] {
+        let book = mark(
+            "a.csv",
+            format!("Student ID,Name,Code\n1001,Ann,{a}\n,Sum,\n,Total,{b}\n1004,Total,\n{totals}\n"),
+        );
+        assert_eq!(names(&book), ["Ann", "Sum", "Total", "Total"], "{totals}");
+        assert_eq!(book.notes, ["Row 6 was read as totals, not as a student."]);
+        assert_eq!(book.rows[5].join(","), format!("{totals},,"));
+    }
+    assert_eq!(names(&mark("-", format!("Ann {a}\nBo {b}\nTotal: 2 students"))), ["Ann", "Bo"]);
+}
+
+#[test]
+fn one_spoilt_cell_does_not_change_the_full_mark() {
+    let worksheet = std::fs::read_to_string(sample("moodle-worksheet.csv")).unwrap();
+    assert_eq!(mark("a.csv", worksheet.replacen("10.00", "#VALUE!", 1)).grades[..2], ["10", "8.4"]);
+}
+
+#[test]
 fn pasted_names_are_found_wherever_they_stand() {
     let [a, b] = [1, 2].map(|late| win(late, None));
     for text in [

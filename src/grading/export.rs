@@ -5,7 +5,6 @@ use super::marks::Marked;
 use super::read::Rows;
 use super::roster::{Shape, Table, number};
 use super::words;
-use crate::shell::problem::is_unprintable;
 
 const USUAL_FULL_MARK: f64 = 100.0;
 /// Canvas takes the heading as the name of the assignment.
@@ -13,23 +12,18 @@ const CANVAS_TITLE: &str = "Priests & UFOs";
 
 /// Each student's mark as the table gives it: scaled to the full mark, or empty.
 pub fn grades(shape: &Shape, students: &[Marked], choices: &Choices) -> Vec<String> {
-    let grade = |(index, student): (usize, &Marked)| {
-        let own_full_mark = match shape {
-            Shape::Table(table) => {
-                table.columns.full_mark.map(|column| table.rows[table.student_rows[index]][column].as_str())
-            }
-            _ => None,
-        };
-        // Moodle skips a grade above its own full mark in silence, so that one comes first.
-        let full_mark = own_full_mark.and_then(number).or(choices.out_of).unwrap_or(USUAL_FULL_MARK);
-        let grade = ((f64::from(student.mark?) * full_mark).round() / 100.0).min(full_mark).to_string();
-        Some(if own_full_mark.is_some_and(|cell| cell.contains(',')) {
-            grade.replace('.', ",")
-        } else {
-            grade
-        })
+    let cell = match shape {
+        Shape::Table(table) => table.full_mark(),
+        _ => None,
     };
-    students.iter().enumerate().map(|student| grade(student).unwrap_or_default()).collect()
+    // Moodle skips a grade above its own full mark in silence, so that one comes first.
+    let full_mark = cell.and_then(number).or(choices.out_of).unwrap_or(USUAL_FULL_MARK);
+    let decimal_point = if cell.is_some_and(|cell| cell.contains(',')) { "," } else { "." };
+    let scale = |mark: u32| {
+        let grade = (f64::from(mark) * full_mark).round() / 100.0;
+        grade.min(full_mark).to_string().replace('.', decimal_point)
+    };
+    students.iter().map(|student| student.mark.map(scale).unwrap_or_default()).collect()
 }
 
 pub fn rows(shape: &Shape, students: &[Marked], grades: &[String], choices: &Choices) -> Rows {
@@ -100,24 +94,4 @@ fn fill_in(
         }
     }
     rows
-}
-
-/// It starts with a byte-order mark, without which Excel misreads Chinese.
-pub fn csv(rows: &Rows) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-    for row in rows {
-        writer.write_record(row.iter().map(|cell| harmless(cell))).expect("the rows are of one length");
-    }
-    String::from_utf8_lossy(&writer.into_inner().expect("a vector takes any write")).into()
-}
-
-/// Without what a terminal would obey, and with a `'` before what a spreadsheet would run as a formula.
-fn harmless(cell: &str) -> String {
-    let cell = cell.replace("\r\n", "\n").replace('\r', "\n");
-    let cell = cell.replace(|character| is_unprintable(character) && !"\n\t".contains(character), "");
-    let starts_a_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    // A lone dash, a negative number and a phone number are no formulas.
-    let is_a_number = cell.chars().all(|character| character.is_ascii_digit() || "+-., ".contains(character))
-        && !cell.trim_start().chars().skip(1).any(|character| character == '+');
-    if starts_a_formula && !is_a_number { format!("'{cell}") } else { cell }
 }

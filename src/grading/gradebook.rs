@@ -4,7 +4,7 @@ use super::choices::{Choices, Refusal};
 use super::marks::{Marked, Marker, Results};
 use super::read::{File, Rows, read_files};
 use super::roster::{Columns, Roster, Shape};
-use super::{export, words};
+use super::{csv_text, export, words};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
 use crate::shell::problem::Problem;
@@ -33,7 +33,7 @@ pub struct Gradebook {
 
 impl Gradebook {
     pub fn csv(&self) -> String {
-        export::csv(&self.rows)
+        csv_text::write(&self.rows)
     }
 }
 

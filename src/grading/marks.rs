@@ -1,5 +1,6 @@
 //! Gives each student a mark and the reason for it.
 
+use super::holders::{Holders, LONGEST_NAME};
 use super::roster::{HandIn, comparable};
 use super::words;
 use crate::engine::texts::Language;
@@ -8,10 +9,6 @@ use crate::shell::result::GameResult;
 use crate::shell::table::result_cells;
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
-
-/// How many other students a reason names.
-const MOST_NAMED: usize = 3;
-const LONGEST_NAME: usize = 60;
 
 /// Why the teacher should look at a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -42,8 +39,8 @@ pub struct Marked {
 /// Each code of the class, played once.
 pub type Results<'a> = BTreeMap<&'a str, Result<GameResult, Problem>>;
 
-/// For each code or ID, who holds it: one of their rows for each student.
-type Holders<'a> = BTreeMap<String, BTreeMap<String, &'a HandIn>>;
+/// A sentence of the reason, with its flag if the teacher should look.
+type Remark = (Option<Flag>, String);
 
 pub struct Marker<'a> {
     results: &'a Results<'a>,
@@ -61,16 +58,16 @@ fn student_key(row: usize, hand_in: &HandIn) -> String {
 
 impl<'a> Marker<'a> {
     pub fn new(hand_ins: &'a [HandIn], results: &'a Results<'a>, language: Language) -> Self {
-        let (mut holders_of_codes, mut holders_of_ids) = (Holders::new(), Holders::new());
+        let (mut holders_of_codes, mut holders_of_ids) = (Holders::default(), Holders::default());
         let mut rows_of_students = BTreeMap::new();
         for (row, hand_in) in hand_ins.iter().enumerate() {
             let key = student_key(row, hand_in);
             for code in &hand_in.codes {
-                holders_of_codes.entry(code.clone()).or_default().insert(key.clone(), hand_in);
+                holders_of_codes.add(code, &key, hand_in);
                 if let Some(id) =
                     results[code.as_str()].as_ref().ok().and_then(|result| result.options.student.as_ref())
                 {
-                    holders_of_ids.entry(comparable(id)).or_default().insert(key.clone(), hand_in);
+                    holders_of_ids.add(&comparable(id), &key, hand_in);
                 }
             }
             *rows_of_students.entry(key).or_default() += 1;
@@ -87,19 +84,23 @@ impl<'a> Marker<'a> {
         let refusal =
             verdicts.iter().filter_map(|verdict| verdict.as_ref().err()).max_by_key(|(flag, _)| *flag);
 
-        let mut remarks: Vec<(Option<Flag>, String)> = Vec::new();
-        match (best, refusal, hand_in.unreadable) {
-            (Some(best), ..) => remarks.extend(self.describe(best, verdicts.iter().flatten().count())),
-            (_, Some((flag, reason)), _) => remarks.push((Some(*flag), reason.clone())),
-            (.., Some(reason)) => remarks.push((Some(Flag::NoCode), language.say(reason))),
-            _ if hand_in.has_text => remarks.push((Some(Flag::NoCode), language.say(words::NO_CODE))),
-            _ => remarks.push((Some(Flag::Nothing), language.say(words::NOTHING))),
-        }
-        if let (Some(_), Some((flag, reason))) = (best, refusal) {
-            remarks.push((Some(*flag), language.fill(words::ALSO_REFUSED, &[reason])));
+        let mut remarks: Vec<Remark> = Vec::new();
+        if let Some(best) = best {
+            remarks.extend(self.describe(best, verdicts.iter().flatten().count()));
+            if let Some((flag, reason)) = refusal {
+                remarks.push((Some(*flag), language.fill(words::ALSO_REFUSED, &[reason])));
+            }
+        } else if let Some((flag, reason)) = refusal {
+            remarks.push((Some(*flag), reason.clone()));
+        } else if let Some(reason) = hand_in.unreadable {
+            remarks.push((Some(Flag::NoCode), language.say(reason)));
+        } else if hand_in.has_text {
+            remarks.push((Some(Flag::NoCode), language.say(words::NO_CODE)));
+        } else {
+            remarks.push((Some(Flag::Nothing), language.say(words::NOTHING)));
         }
         if let Some(others) =
-            hand_in.codes.iter().find_map(|code| self.others(&self.holders_of_codes[code], &key))
+            hand_in.codes.iter().find_map(|code| self.holders_of_codes.others(code, &key, language))
         {
             remarks.push((Some(Flag::Shared), language.fill(words::SHARED, &[&others])));
         }
@@ -147,7 +148,7 @@ impl<'a> Marker<'a> {
         }
     }
 
-    fn describe(&self, result: &GameResult, valid_codes: usize) -> Vec<(Option<Flag>, String)> {
+    fn describe(&self, result: &GameResult, valid_codes: usize) -> Vec<Remark> {
         let [mut outcome, summary, ..] = result_cells(result, self.language);
         if let Some(first_letter) = outcome.get_mut(..1) {
             first_letter.make_ascii_uppercase();
@@ -161,27 +162,11 @@ impl<'a> Marker<'a> {
     }
 
     /// Where the export does not say whose an ID is, the teacher is shown it, and told if two students gave it.
-    fn remark_on_id(
-        &self,
-        result: &GameResult,
-        hand_in: &HandIn,
-        key: &str,
-    ) -> Option<(Option<Flag>, String)> {
+    fn remark_on_id(&self, result: &GameResult, hand_in: &HandIn, key: &str) -> Option<Remark> {
         let id = result.options.student.as_ref().filter(|id| !hand_in.aliases.contains(&comparable(id)))?;
-        Some(match self.others(&self.holders_of_ids[&comparable(id)], key) {
+        Some(match self.holders_of_ids.others(&comparable(id), key, self.language) {
             Some(others) => (Some(Flag::OtherId), self.language.fill(words::SAME_ID, &[id, &others])),
             None => (None, self.language.fill(words::UNCHECKED_ID, &[id])),
         })
-    }
-
-    /// The names of the holders other than this student. None if there are none.
-    fn others(&self, holders: &BTreeMap<String, &HandIn>, key: &str) -> Option<String> {
-        let others = holders.iter().filter(|(other, _)| *other != key).take(MOST_NAMED);
-        let names: Vec<String> = others.map(|(_, other)| printable(other.label(), LONGEST_NAME)).collect();
-        match holders.len() - 1 - names.len() {
-            _ if names.is_empty() => None,
-            0 => Some(names.join(", ")),
-            more => Some(self.language.fill(words::AND_MORE.with([more as u32]), &[&names.join(", ")])),
-        }
     }
 }

@@ -3,15 +3,19 @@
 //! [`read`] turns files into texts and tables, `roster` finds the students in them, `marks` plays their codes
 //! again, and `export` writes the table to upload.
 
+mod address;
 pub mod assignment;
 mod choices;
+mod csv_text;
 mod export;
 mod gradebook;
+mod holders;
 mod marks;
 pub mod read;
 mod roster;
 mod words;
 
+pub use address::link_to;
 pub use choices::{Choices, Refusal};
 pub use gradebook::{Gradebook, grade};
 pub use marks::{Flag, Marked};

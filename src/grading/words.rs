@@ -49,6 +49,8 @@ pub const WHICH_CODES: Phrase = say(&[
 pub const BAD_FULL_MARK: Phrase =
     say(&["The full mark must be a number above 0.", "满分必须是大于 0 的数。"]);
 pub const HEADING_ROW: Phrase = say(&["Row {0} was read as the headings.", "第 {0} 行被视为表头。"]);
+pub const TOTALS_ROW: Phrase =
+    say(&["Row {0} was read as totals, not as a student.", "第 {0} 行被视为汇总行，不算作学生。"]);
 pub const SKIPPED_SHEET: Phrase = say(&["$ has no codes, and was left out.", "$ 里没有回放码，已略过。"]);
 pub const ONLY_HAND_INS: Phrase = say(&[
     "Students who handed in nothing are not in these files, so they have no row.",

@@ -87,7 +87,7 @@ fn read_workbook(file: &File) -> Result<Vec<Document>, Phrase> {
     let has_several = sheets.len() > 1;
     let named = |(sheet, rows)| {
         let name = if has_several { format!("{}/{sheet}", file.name) } else { file.name.clone() };
-        Document { name, sender: None, content: Content::Sheet(rows) }
+        document(&name, Content::Sheet(rows))
     };
     Ok(sheets.into_iter().map(named).collect())
 }

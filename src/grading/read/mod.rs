@@ -5,10 +5,11 @@ mod document;
 mod files;
 mod html;
 mod mail;
+mod table;
 mod text;
 mod workbook;
 
 pub use document::{Content, Document, File, LARGEST_FILE, MOST_BYTES, MOST_FILES, Rows};
 pub use files::read_files;
 pub use html::plain_text;
-pub use text::table_in;
+pub use table::table_in;

@@ -1,18 +1,16 @@
-//! Decides what an export is: one table, a list, or a file for each student.
+//! Gathers the students of all the documents in an export.
 
 use super::files::{Origin, Owner};
 use super::hand_in::{HandIn, codes_in};
+use super::kind::Kind;
 use super::list;
 use super::table::Table;
 use crate::engine::texts::Phrase;
 use crate::grading::choices::{Choices, Refusal};
-use crate::grading::read::{Content, Document, Rows, table_in};
+use crate::grading::read::{Content, Document};
 use crate::grading::words;
 use crate::shell::catalogue::Catalogue;
 use std::collections::BTreeMap;
-
-/// Among several files, a text with more codes than this lists a class. With fewer, it is one student's tries.
-const MOST_TRIES: usize = 5;
 
 pub struct Roster {
     pub hand_ins: Vec<HandIn>,
@@ -44,40 +42,20 @@ impl Roster {
         for (document, owner) in documents.iter().zip(owners) {
             let source = &document.name[folder..];
             let refuse = |reason| Refusal::Problem(format!("{source}: {}", choices.language.say(reason)));
-            let text = document.text();
-            let may_be_a_class = owner.origin == Origin::Unknown
-                || is_alone && owner.origin == Origin::Canvas && !source.ends_with(".html");
-            let codes = text.as_ref().map_or(0, |text| codes_in(text).len());
-            let table = if may_be_a_class && (is_alone || codes > 1) {
-                rows_of(document).map_err(refuse)?
-            } else {
-                None
-            };
             let first = roster.hand_ins.len();
-            match (table, text) {
-                (Some(rows), _) => {
+            match Kind::of(document, source, owner.origin, is_alone).map_err(refuse)? {
+                Kind::Table(rows) => {
                     let (table, hand_ins) = Table::read(rows, choices, games)?;
                     roster.hand_ins.extend(hand_ins);
-                    roster.notes.extend(
-                        table
-                            .heading_row
-                            .map(|row| choices.language.say(words::HEADING_ROW.with([row as u32 + 1])))
-                            .filter(|_| table.heading_row != Some(0)),
-                    );
+                    roster.notes.extend(table.notes(choices.language));
                     if is_alone {
                         roster.shape = Shape::Table(Box::new(table));
                     }
                 }
-                (_, Err(reason)) if is_alone && may_be_a_class => return Err(refuse(reason)),
-                (_, Ok(text))
-                    if may_be_a_class
-                        && (codes > MOST_TRIES || is_alone && (codes != 1 || source == "-")) =>
-                {
-                    roster.hand_ins.extend(list::hand_ins(&text, choices.language));
-                }
-                (_, text) => {
+                Kind::List(text) => roster.hand_ins.extend(list::hand_ins(&text, choices.language)),
+                Kind::OneStudent => {
                     let place = *places.entry((owner.id.to_lowercase(), owner.name.clone())).or_insert(first);
-                    roster.add_file(place, &owner, text);
+                    roster.add_file(place, &owner, document.text());
                 }
             }
             roster.hand_ins[first..].iter_mut().for_each(|hand_in| hand_in.source = source.into());
@@ -124,14 +102,6 @@ impl Roster {
 
 fn is_a_sheet_name(name: &str) -> bool {
     ![".xls", ".ods"].iter().any(|ending| name.to_ascii_lowercase().contains(ending))
-}
-
-fn rows_of(document: &Document) -> Result<Option<Rows>, Phrase> {
-    match &document.content {
-        Content::Sheet(rows) => Ok(Some(rows.clone())),
-        Content::Text(text) => table_in(&document.name, text),
-        Content::Unreadable(_) => Ok(None),
-    }
 }
 
 /// The length of the folder that every document's name starts with.

@@ -2,6 +2,7 @@
 
 use crate::engine::texts::Phrase;
 use crate::grading::read::plain_text;
+use crate::shell::link::half_width;
 use crate::shell::replay::find_codes;
 use crate::shell::verify::MOST_CODES;
 use std::collections::BTreeSet;
@@ -61,9 +62,12 @@ pub fn codes_in(text: &str) -> Vec<String> {
     Some(find(&plain_text(text))).filter(|codes| !codes.is_empty()).unwrap_or(codes)
 }
 
-/// An ID without what people and spreadsheets change: capitals, spaces, leading zeros, and Excel's `="007"`.
+/// An ID without what people and spreadsheets change: capitals, spaces, full-width letters, leading zeros,
+/// Excel's `="007"`, and the `.0` of a number.
 pub fn comparable(id: &str) -> String {
-    let id: String = id.trim_matches(['\'', '=', '"']).split_whitespace().collect();
+    let id: String = half_width(id).trim_matches(['\'', '=', '"']).split_whitespace().collect();
+    let is_a_number = |text: &&str| text.parse::<u64>().is_ok();
+    let id = id.strip_suffix(".0").or(id.strip_suffix(".00")).filter(is_a_number).unwrap_or(&id);
     let short = id.trim_start_matches('0');
-    if short.is_empty() { id } else { short.to_lowercase() }
+    if short.is_empty() { id.into() } else { short.to_lowercase() }
 }

@@ -1,5 +1,6 @@
 //! Free text that lists several students, with each name before or after its code.
 
+use super::cells::is_a_totals_label;
 use super::hand_in::HandIn;
 use crate::engine::texts::Language;
 use crate::grading::words;
@@ -73,7 +74,8 @@ fn lines<'a>(text: &str, mut codes: &'a [Found]) -> Vec<Line<'a>> {
         let names: Vec<String> = line.split(CODE).map(name_in).collect();
         let own;
         (own, codes) = codes.split_at(names.len() - 1);
-        if !own.is_empty() || !names[0].is_empty() {
+        let is_a_name = !names[0].is_empty() && !is_a_totals_label(&names[0]);
+        if !own.is_empty() || is_a_name {
             lines.push(Line { names, codes: own });
         }
         if lines.len() > 2 * MOST_CODES as usize {

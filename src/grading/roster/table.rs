@@ -1,7 +1,9 @@
 //! A table with a row for each student.
 
-use super::columns::{Columns, Row, known_headings};
+use super::cells::{is_a_totals_label, known_headings, number};
+use super::columns::{Columns, StudentRow};
 use super::hand_in::{HandIn, codes_in, comparable};
+use crate::engine::texts::Language;
 use crate::grading::choices::{Choices, Refusal};
 use crate::grading::read::Rows;
 use crate::grading::words;
@@ -22,6 +24,7 @@ pub struct Table {
     pub columns: Columns,
     /// The row of each student.
     pub student_rows: Vec<usize>,
+    totals_rows: Vec<usize>,
 }
 
 impl Table {
@@ -40,17 +43,19 @@ impl Table {
             None => find_heading_row(&rows, &codes),
         };
         let first = heading_row.map_or(0, |row| row + 1);
-        let student_rows: Vec<usize> = (first..rows.len()).filter(|&row| filled(&rows[row]) > 0).collect();
+        let filled_rows = (first..rows.len()).filter(|&row| filled(&rows[row]) > 0);
+        let (totals_rows, student_rows): (Vec<usize>, Vec<usize>) =
+            filled_rows.partition(|&row| holds_totals(&rows[row], &codes[row]));
         if student_rows.is_empty() {
             return Err(refuse(words::NO_STUDENTS));
         }
         let id_in = |code: &String| Some(comparable(&Replay::decode(code, games).ok()?.options.student?));
-        let student = |&row: &usize| Row {
+        let student = |&row: &usize| StudentRow {
             cells: &rows[row],
             codes: &codes[row],
             ids: codes[row].iter().flatten().filter(|_| row < SAMPLE).filter_map(id_in).collect(),
         };
-        let students: Vec<Row> = student_rows.iter().map(student).collect();
+        let students: Vec<StudentRow> = student_rows.iter().map(student).collect();
         let headings = heading_row.map_or(vec![String::new(); width], |row| rows[row].clone());
         let columns = Columns::find(headings, &students, choices)?;
         let hand_ins = students
@@ -58,8 +63,33 @@ impl Table {
             .zip(&student_rows)
             .map(|(row, index)| hand_in(row, index + 1, &columns, choices))
             .collect();
-        Ok((Self { rows, heading_row, columns, student_rows }, hand_ins))
+        Ok((Self { rows, heading_row, columns, student_rows, totals_rows }, hand_ins))
     }
+
+    /// The cell that gives the full mark, if the table has a column for that.
+    pub fn full_mark(&self) -> Option<&str> {
+        let column = self.columns.full_mark?;
+        let mut cells = self.student_rows.iter().map(|&row| self.rows[row][column].as_str());
+        cells.find(|cell| number(cell).is_some())
+    }
+
+    /// Tells of the rows that might be a student's, but were not read as one.
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        let mut notes = Vec::new();
+        if let Some(row) = self.heading_row.filter(|&row| row > 0) {
+            notes.push(language.say(words::HEADING_ROW.with([row as u32 + 1])));
+        }
+        for &row in &self.totals_rows {
+            notes.push(language.say(words::TOTALS_ROW.with([row as u32 + 1])));
+        }
+        notes
+    }
+}
+
+/// A row with a code is a student's, whatever it is called.
+fn holds_totals(cells: &[String], codes: &[Vec<String>]) -> bool {
+    let label = cells.iter().find(|cell| !cell.trim().is_empty());
+    label.is_some_and(|label| is_a_totals_label(label)) && codes.iter().all(Vec::is_empty)
 }
 
 fn filled(row: &[String]) -> usize {
@@ -83,7 +113,7 @@ fn find_heading_row(rows: &Rows, codes: &[Vec<Vec<String>>]) -> Option<usize> {
         .max_by_key(|&row| (known_headings(&rows[row]).min(2), filled(&rows[row]), Reverse(row)))
 }
 
-fn hand_in(row: &Row, number: usize, columns: &Columns, choices: &Choices) -> HandIn {
+fn hand_in(row: &StudentRow, line: usize, columns: &Columns, choices: &Choices) -> HandIn {
     let cell = |column: Option<usize>| column.map_or("", |column| row.cells[column].trim());
     let mut hand_in =
         HandIn { name: cell(columns.name).into(), id: cell(columns.id).into(), ..HandIn::default() };
@@ -105,7 +135,7 @@ fn hand_in(row: &Row, number: usize, columns: &Columns, choices: &Choices) -> Ha
     hand_in.aliases.remove("");
     hand_in.has_text = columns.answer.is_none() || cell(columns.answer).contains(char::is_alphanumeric);
     if hand_in.label().is_empty() {
-        hand_in.name = choices.language.say(words::LINE.with([number as u32]));
+        hand_in.name = choices.language.say(words::LINE.with([line as u32]));
     }
     hand_in
 }

@@ -5,3 +5,4 @@ mod pieces;
 mod typo;
 
 pub use parse::{Link, hosts_query};
+pub use pieces::half_width;

@@ -1,7 +1,7 @@
 //! Reads options from a link, as people type them and as editors mangle them.
 
-use super::pieces::pieces;
-use super::{pieces, typo};
+use super::pieces::{half_width, pieces};
+use super::typo;
 use crate::engine::options::{Opt, Options};
 use crate::shell::catalogue::{Catalogue, GameEntry};
 use crate::shell::options::{COSMETIC, LANG, MENU};
@@ -23,7 +23,7 @@ pub struct Link {
 impl Link {
     /// Reads a whole address, or only its query or fragment, or an iframe. Names that are not ours are ignored.
     pub fn parse(address: &str, games: Catalogue) -> Result<Self, Problem> {
-        let address = pieces::half_width(source_of_iframe(address).unwrap_or(address));
+        let address = half_width(source_of_iframe(address).unwrap_or(address));
         let (query, fragment) = split_at_fragment(&address);
         let (in_query, in_fragment) = (pieces(query, games), pieces(fragment, games));
         // Where our options follow the #, the query is the host's, and may use our names for its own ends.
@@ -67,7 +67,7 @@ impl Link {
 
     /// Takes the ID that a player has typed, or that a link gives.
     pub fn set_student(&mut self, given: &str) -> Result<(), Problem> {
-        let id = student::read_id(&pieces::half_width(given))?.to_owned();
+        let id = student::read_id(&half_width(given))?.to_owned();
         self.options.student = Some(agreed(STUDENT, self.options.student.clone(), id)?);
         Ok(())
     }
@@ -91,7 +91,7 @@ impl Link {
             let (_, code) = find_codes(value).next().ok_or(Problem::NoCode)?;
             self.replay = Some(agreed("replay", self.replay.clone(), code)?);
         } else if name.eq_ignore_ascii_case("game") {
-            self.game = Some(agreed("game", self.game, read_game(&pieces::half_width(value), games)?)?);
+            self.game = Some(agreed("game", self.game, read_game(&half_width(value), games)?)?);
         } else if name.eq_ignore_ascii_case(STUDENT) {
             // A site that fills in the ID leaves it empty for a user who has none.
             if value.is_empty() || value.eq_ignore_ascii_case(ASK) {
@@ -100,7 +100,7 @@ impl Link {
                 self.set_student(value)?;
             }
         } else if let Some(option) = games.option(name) {
-            let value = read_value(option, &pieces::half_width(value))?;
+            let value = read_value(option, &half_width(value))?;
             self.options.set(option, agreed(option.name, self.options.given(option), value)?);
         } else {
             return Ok(false);

@@ -1,13 +1,12 @@
 //! Finds replay codes in any text. A code marks itself, so links, CSV files and emails need no parsing.
 
+use super::breaks::{skip_breaks, tidy, unwrapped};
 use super::code::LONGEST_CODE;
 use super::{pu1, pu2};
 use std::ops::Range;
 
 /// No finished game has a shorter code.
 const SHORTEST_CODE: usize = 16;
-/// The longest HTML tag that is stepped over inside a code.
-const LONGEST_TAG: usize = 100;
 
 pub struct Found {
     pub code: String,
@@ -26,12 +25,6 @@ pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
         let is_new_on_its_line = last_line.is_none_or(|last_line| last_line != line);
         is_new_on_its_line.then_some((line, code))
     })
-}
-
-/// With plain line ends, and without the invisible break points that course sites put in long words.
-pub fn tidy(text: &str) -> String {
-    let is_invisible = |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}');
-    text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "")
 }
 
 /// Every code in a text that [`tidy`] has made.
@@ -111,33 +104,6 @@ fn starts_a_code(text: &[u8]) -> bool {
 /// The letters and digits at the start of `text`, up to one more than a code may have.
 fn word(text: &[u8]) -> &[u8] {
     &text[..text.iter().take(LONGEST_CODE + 1).take_while(|byte| byte.is_ascii_alphanumeric()).count()]
-}
-
-/// Steps over what mail, Markdown, JSON and HTML put in a long word.
-fn skip_breaks(mut text: &[u8]) -> &[u8] {
-    loop {
-        text = match text {
-            [b'\\', b'n' | b'r', rest @ ..] | [0xc2, 0xa0, rest @ ..] | [b'>' | b'=' | b'\\', rest @ ..] => {
-                rest
-            }
-            [b'<', rest @ ..] => match rest.iter().take(LONGEST_TAG).position(|&byte| byte == b'>') {
-                Some(end) => &rest[end..],
-                None => return text,
-            },
-            [byte, rest @ ..] if byte.is_ascii_whitespace() => rest,
-            _ => return text,
-        };
-    }
-}
-
-/// The letters and digits of `text` with their places, across breaks.
-fn unwrapped(text: &[u8]) -> impl Iterator<Item = (usize, char)> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let (&byte, after) = skip_breaks(rest).split_first()?;
-        rest = after;
-        byte.is_ascii_alphanumeric().then_some((text.len() - after.len() - 1, char::from(byte)))
-    })
 }
 
 /// The length of the `pu2` code whose `pu` comes just before `text`. None if there is no such code.

@@ -2,6 +2,7 @@
 //! played out again. `docs/commands.md` gives the formats; released codes must open for ever.
 
 mod base62;
+mod breaks;
 mod bytes;
 mod code;
 mod find;
@@ -9,5 +10,6 @@ mod pu1;
 mod pu2;
 mod record;
 
-pub use find::{Found, find_codes, locate_codes, tidy};
+pub use breaks::tidy;
+pub use find::{Found, find_codes, locate_codes};
 pub use record::{Entry, LONGEST_GAME, Replay, STEPS_PER_DAY};

@@ -3,9 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use priests_and_ufos::engine::texts::Language;
 use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
-use priests_and_ufos::grading::assignment::{Assignment, Chosen, link_to};
+use priests_and_ufos::grading::assignment::{Assignment, Chosen};
 use priests_and_ufos::grading::read::File;
-use priests_and_ufos::grading::{Choices, grade};
+use priests_and_ufos::grading::{Choices, grade, link_to};
 use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 use priests_and_ufos::shell::link::Link;
 use serde::Deserialize;

@@ -1,16 +1,16 @@
-//! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
+//! Plays codes out, and holds them to the teacher's link.
 
-use super::catalogue::{Catalogue, GameEntry};
-use super::link::Link;
-use super::options::{COSMETIC, MENU};
-use super::problem::Problem;
-use super::replay::{Replay, find_codes};
-use super::result::GameResult;
-use super::session::Session;
-use super::student::STUDENT;
+use super::row::{Place, Row};
 use crate::engine::options::{Options, SEED};
 use crate::engine::texts::Language;
-use serde_json::{Value, json};
+use crate::shell::catalogue::{Catalogue, GameEntry};
+use crate::shell::link::Link;
+use crate::shell::options::{COSMETIC, MENU};
+use crate::shell::problem::Problem;
+use crate::shell::replay::{Replay, find_codes};
+use crate::shell::result::GameResult;
+use crate::shell::session::Session;
+use crate::shell::student::STUDENT;
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
@@ -25,26 +25,6 @@ pub enum Source<'a> {
     File(&'a str),
 }
 
-/// Where a code stood. An argument has neither a file nor a line.
-#[derive(Clone, Default)]
-pub struct Place {
-    pub file: Option<String>,
-    pub line: Option<u32>,
-}
-
-/// The verdict on one code, or on a text that has none.
-pub struct Row {
-    pub place: Place,
-    /// Or why there is none, in words.
-    pub result: Result<GameResult, String>,
-    /// Where the same code first stood, if this is not the first time. [`flag_repeats`] sets it.
-    pub repeat_of: Option<Place>,
-    /// The same code stands elsewhere too. [`flag_repeats`] sets it.
-    pub is_shared: bool,
-    /// Empty for a text that has none.
-    code: String,
-}
-
 pub struct Verifier {
     games: Catalogue,
     language: Language,
@@ -55,61 +35,6 @@ pub struct Verifier {
     is_locked: bool,
     /// The link has `student`, so every code must bear an ID.
     wants_student: bool,
-}
-
-impl Place {
-    fn add_to(&self, mut json: Value) -> Value {
-        if let Some(file) = &self.file {
-            json["file"] = file.as_str().into();
-        }
-        if let Some(line) = self.line {
-            json["line"] = line.into();
-        }
-        json
-    }
-}
-
-impl Row {
-    pub fn failed(file: Option<String>, reason: String) -> Self {
-        Self {
-            place: Place { file, line: None },
-            result: Err(reason),
-            repeat_of: None,
-            is_shared: false,
-            code: String::new(),
-        }
-    }
-
-    pub fn to_json(&self) -> Value {
-        let mut json = match &self.result {
-            Ok(result) => result.to_json(),
-            Err(reason) => json!({ "error": reason }),
-        };
-        if let Some(first) = &self.repeat_of {
-            json["repeat_of"] = first.add_to(json!({}));
-        }
-        if self.is_shared {
-            json["shared"] = true.into();
-        }
-        self.place.add_to(json)
-    }
-}
-
-/// Flags every holder of a code that stands more than once, since the first need not be its owner.
-pub fn flag_repeats(rows: &mut [Row]) {
-    // The page has JSON's map already. Each other type of map would make it larger.
-    let mut first_rows = serde_json::Map::new();
-    for index in 0..rows.len() {
-        let code = &rows[index].code;
-        if let Some(first) = first_rows.get(code).and_then(Value::as_u64) {
-            let first = first as usize;
-            rows[index].repeat_of = Some(rows[first].place.clone());
-            rows[index].is_shared = true;
-            rows[first].is_shared = true;
-        } else if !code.is_empty() {
-            first_rows.insert(code.clone(), index.into());
-        }
-    }
 }
 
 impl Verifier {
@@ -139,7 +64,7 @@ impl Verifier {
                 Source::File(file) => Place { file: Some(file.into()), line: Some(line as u32) },
             };
             let result = self.check(&code).map_err(|problem| problem.describe(self.language));
-            rows.push(Row { place, result, repeat_of: None, is_shared: false, code });
+            rows.push(Row::new(place, code, result));
         }
         Ok(rows)
     }
