@@ -62,7 +62,7 @@ if (!options["no-build"]) {
 }
 
 const rig = { browser: await launch(), site: await serve(), seconds };
-console.log(`Chromium ${rig.browser.version()}, software GL, 960×540; ${cpus().length} × ${cpus()[0].model}; medians of ${runs}`);
+console.log(`Chromium ${rig.browser.version()}, software GL; ${cpus().length} × ${cpus()[0].model}; medians of ${runs}`);
 // Not counted: this warms the browser and the server's gzip cache.
 await tabulate(pages.start(rig), 1);
 for (const [group, only = ""] of chosen) {

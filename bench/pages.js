@@ -1,5 +1,5 @@
 // What is measured in the browser.
-import { Visit } from "./visit.js";
+import { CHEAP_PHONE, LAPTOP, Visit } from "./visit.js";
 
 /**
  * @typedef {import("./visit.js").Rig} Rig
@@ -71,9 +71,15 @@ export const play = (rig) => [
 ];
 
 /** @type {(rig: Rig) => Case[]} */
-export function start(rig) {
+export const start = (rig) => loading(rig, LAPTOP);
+/** @type {(rig: Rig) => Case[]} */
+export const phone = (rig) => loading(rig, CHEAP_PHONE);
+
+/** @type {(rig: Rig, device: import("./visit.js").Device) => Case[]} */
+function loading(rig, device) {
   /** @param {string} path */
-  const load = (path) => () => Visit.to(rig, path, async (visit) => ({ first_frame_ms: await visit.firstDraw(), wire_kB: rig.site.bytes / 1000 }));
+  const load = (path) => () => Visit.to(rig, path, async (visit) => (
+    { first_paint_ms: await visit.firstPaint(), first_frame_ms: await visit.firstDraw(), wire_kB: rig.site.bytes / 1000 }), device);
   return [
     ...["menu", "crossing", "ufo"].map((game) => ({ name: game, against: "Phaser", measure: load(ours(`game=${game}`)) })),
     { name: "index.html", against: "Phaser", measure: load("index.html?game=crossing") },

@@ -1,8 +1,16 @@
-// One visit to one page, in real time, over a link of 10 Mbit/s with 40 ms of latency.
+// One visit to one page, in real time, on an emulated device.
 import { Game, keepMessages } from "../tests/browser/harness.js";
 import { probe } from "./probe.js";
 
-const LINK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+/** @typedef {{ megabits: number, latency: number, slowdown: number, screen: import("playwright-core").BrowserContextOptions }} Device */
+/** @type {Device} */
+export const LAPTOP = { megabits: 10, latency: 40, slowdown: 1, screen: { viewport: { width: 960, height: 540 } } };
+/** @type {Device} */
+export const CHEAP_PHONE = {
+  megabits: 1.6, latency: 150, slowdown: 4,
+  screen: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+};
+
 const STEP_MS = 1000 / 60;
 /** `LONGEST_CATCH_UP` in src/shell/pacing.rs: a slower frame takes no more steps than this holds. */
 const LONGEST_CATCH_UP_MS = 140;
@@ -22,14 +30,17 @@ export class Visit extends Game {
    * @param {Rig} rig
    * @param {string} path
    * @param {(visit: Visit) => Promise<Figures>} measure
+   * @param {Device} [device]
    */
-  static async to({ browser, site }, path, measure) {
-    const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB" });
+  static async to({ browser, site }, path, measure, { megabits, latency, slowdown, screen } = LAPTOP) {
+    const context = await browser.newContext({ ...screen, locale: "en-GB" });
     const page = await context.newPage();
     page.on("pageerror", (error) => console.error(`${path}: ${error.message}`));
     const devtools = await context.newCDPSession(page);
     await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", LINK);
+    const throughput = (megabits * 1e6) / 8;
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency, downloadThroughput: throughput, uploadThroughput: throughput });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     await page.addInitScript(keepMessages);
     await page.addInitScript(probe);
     site.bytes = 0;
@@ -48,6 +59,11 @@ export class Visit extends Game {
   /** @returns {Promise<number>} */
   firstDraw() {
     return this.page.evaluate(() => seen.firstDraw);
+  }
+
+  /** @returns {Promise<number>} When the page first showed anything. */
+  firstPaint() {
+    return this.page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? seen.firstDraw);
   }
 
   /** @returns {Promise<number>} */

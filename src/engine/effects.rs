@@ -52,6 +52,10 @@ impl Effects {
         self.actions.run(self.bodies.insert(Body::new(effect, at)), action);
     }
 
+    pub fn is_showing(&self, wanted: Phrase) -> bool {
+        self.bodies.iter().any(|(_, body)| matches!(body.data, Effect::Words { words, .. } if words == wanted))
+    }
+
     /// Throws `count` shards up and out from a point.
     pub fn burst(&mut self, at: Vec3, count: u32, speed: f32, size: f32, tints: &[Colour]) {
         for &tint in tints.iter().cycle().take(count as usize) {

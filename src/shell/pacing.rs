@@ -102,7 +102,7 @@ impl Pacing {
             (true, false) => STALL_SECONDS,
             (false, _) => f64::MAX,
         };
-        let seconds = (now - before).clamp(0.0, most) * activity.rate;
+        let seconds = (now - before).max(0.0).min(most) * activity.rate;
         self.unshown = (self.unshown + seconds).min(LONGEST_CATCH_UP);
         seconds
     }

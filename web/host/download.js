@@ -27,9 +27,10 @@ async function startUnpacker(code) {
   };
   const { instance } = await WebAssembly.instantiate(new Uint8Array(code), { page });
   const exports = /** @type {UnpackerExports} */ (instance.exports);
+  const stream = exports.new_stream();
   return (part) => {
     arrived = /** @type {Uint8Array<ArrayBuffer>} */ (part);
-    return Boolean(exports.unpack(part.length));
+    return Boolean(exports.unpack(stream, part.length));
   };
 }
 

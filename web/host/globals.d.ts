@@ -9,7 +9,8 @@ interface GameExports {
 
 interface UnpackerExports extends WebAssembly.Exports {
   memory: WebAssembly.Memory;
-  unpack(length: number): number;
+  new_stream(): number;
+  unpack(stream: number, length: number): number;
 }
 
 declare var gl: WebGL2RenderingContext | null;

@@ -122,9 +122,8 @@ fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
     let Some(spotlight) = frame.spotlight.filter(|_| !frame.info.paused) else { return card };
     let middle = frame.camera.project(Vec3::ZERO).at;
     let slack = ((area.size() - card.size()) / 2.0 - GAP).max(Vec2::ZERO);
-    let shift = |spot: f32, middle: f32, (low, high): (f32, f32), slack: f32| match spot < middle {
-        true => (spot + ELBOW_ROOM - low).clamp(0.0, slack),
-        false => (spot - ELBOW_ROOM - high).clamp(-slack, 0.0),
+    let shift = |spot: f32, middle: f32, (low, high): (f32, f32), slack: f32| {
+        if spot < middle { (spot + ELBOW_ROOM - low).max(0.0).min(slack) } else { (spot - ELBOW_ROOM - high).max(-slack).min(0.0) }
     };
     if frame.camera.is_oblique() {
         card.y += shift(spotlight.y, middle.y, (card.top(), card.bottom()), slack.y);

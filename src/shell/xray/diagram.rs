@@ -36,7 +36,7 @@ impl Diagram {
         let area = if area.w > 2.0 * area.h && area.w >= 1.5 * LEAST_WIDTH && area.h >= height(LEAST_GAP) {
             area.cut_left((0.6 * area.w).max(LEAST_WIDTH))
         } else if area.h >= height(LEAST_GAP) + 4.0 * size {
-            area.cut_top((area.h - 7.0 * size).clamp(height(LEAST_GAP), height(2.0 * size)))
+            area.cut_top((area.h - 7.0 * size).min(height(2.0 * size)).max(height(LEAST_GAP)))
         } else {
             return None;
         };

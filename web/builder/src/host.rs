@@ -2,7 +2,8 @@
 //!
 //! A `file://` page cannot load modules. Ours keep to rules that let them be joined line by line:
 //! an import is one line, `import { a, b } from "./x.js";`, an export is `export` before a declaration,
-//! top-level names are unique, and no line inside a string looks like a comment or like one of those.
+//! top-level names are unique, and no line inside a string looks like a comment or like one of those,
+//! or needs its indent.
 
 use std::{collections::HashSet, path::Path};
 
@@ -19,6 +20,7 @@ pub fn script(project: &Project, texts: &Texts) -> Result<String> {
     let crates = project.linked_crates(STUDENTS_GAME, &[wasm::TARGET])?;
     let miniquad = crates.iter().find(|krate| krate.name == "miniquad").context("miniquad is not used")?;
     let loader = files::read(&miniquad.folder.join("js/gl.js"))?;
+    let loader = code_lines(&loader).collect::<Vec<_>>().join("\n");
     let texts = serde_json::to_string(texts)?;
     let code = join_folder(&project.root.join("web/host"))?;
     // The loader needs its globals. Our names stay in a function, where they cannot clash with those.
@@ -57,18 +59,19 @@ fn imported_file(line: &str) -> Option<&str> {
     (!names.contains(" as ")).then_some(file)
 }
 
-/// The lines of `source`, less the comments that start a line.
+/// The lines of `source`, less their indents and the comments that start a line.
 fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     let mut in_block = false;
-    source.lines().filter_map(move |line| {
-        if in_block || line.trim_start().starts_with("/*") {
+    let code = source.lines().map(str::trim).filter_map(move |line| {
+        if in_block || line.starts_with("/*") {
             let after = line.split_once("*/").map(|(_, code)| code);
             in_block = after.is_none();
-            after.filter(|code| !code.trim().is_empty())
+            after
         } else {
-            (!line.trim_start().starts_with("//")).then_some(line)
+            (!line.starts_with("//")).then_some(line)
         }
-    })
+    });
+    code.filter(|line| !line.is_empty())
 }
 
 #[cfg(test)]
@@ -93,7 +96,7 @@ mod tests {
     #[test]
     fn comments_go_and_code_stays() {
         let main = "// why\n/**\n * import x\n */\nf(\"a://b\")\n  * 2;\n  /** @type {T} */ (x).g();";
-        assert_eq!(joined(main).unwrap(), "f(\"a://b\")\n  * 2;\n (x).g();\n");
+        assert_eq!(joined(main).unwrap(), "f(\"a://b\")\n* 2;\n (x).g();\n");
     }
 
     #[test]

@@ -11,12 +11,20 @@ use crate::{
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
+const SIZE_FLAGS: [&str; 4] = [
+    // Otherwise the linker pads every address and index to five bytes. It allows this only with no debug data.
+    "-Clink-arg=--compress-relocations",
+    "-Clink-arg=--strip-debug",
+    // The data follows the stack. Below 1 MB, its addresses take three bytes and not four.
+    "-Clink-arg=-zstack-size=524288",
+    // Only what is tiny, used once or marked `#[inline]` is inlined.
+    "-Cllvm-args=-inline-threshold=5",
+];
 
 /// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
 pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &str) -> Result<Vec<u8>> {
     let mut flags = path_hiding_flags(project, toolchain)?;
-    // Otherwise the linker pads every address and index to five bytes. It allows this only with no debug data.
-    flags.extend(["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"].map(String::from));
+    flags.extend(SIZE_FLAGS.map(String::from));
     let status = toolchain
         .cargo()
         .args(["build", "--profile", PROFILE, "--target", TARGET])

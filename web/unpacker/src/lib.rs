@@ -2,17 +2,22 @@
 //!
 //! LZMA is a fifth smaller than the gzip that browsers unpack by themselves.
 #![cfg(target_arch = "wasm32")]
+// The standard library's panic messages would double this module.
+#![no_std]
 
+extern crate alloc;
+
+use alloc::{boxed::Box, vec};
+use core::arch::wasm32::unreachable;
 use lzma_rust2::{Action, LzmaStream, Status};
-use std::arch::wasm32::unreachable;
-use std::cell::RefCell;
 
 /// This module is thrown away after one use, so it needs no allocator that can free.
 #[global_allocator]
 static ALLOCATOR: lol_alloc::LeakingPageAllocator = lol_alloc::LeakingPageAllocator;
 
-thread_local! {
-    static STREAM: RefCell<LzmaStream> = RefCell::new(LzmaStream::new_mem_limit(u32::MAX, None));
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo) -> ! {
+    unreachable()
 }
 
 #[link(wasm_import_module = "page")]
@@ -22,16 +27,20 @@ unsafe extern "C" {
     fn write(unpacked: *const u8, length: usize);
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn new_stream() -> Box<LzmaStream> {
+    Box::new(LzmaStream::new_mem_limit(u32::MAX, None))
+}
+
 /// Unpacks a part of `length` bytes, and says whether it was the last. A damaged part traps.
 #[unsafe(no_mangle)]
-extern "C" fn unpack(length: usize) -> bool {
+extern "C" fn unpack(stream: &mut LzmaStream, length: usize) -> bool {
     let mut part = vec![0; length];
     // SAFETY: the page writes `length` bytes.
     unsafe { read(part.as_mut_ptr()) };
     let (mut rest, mut unpacked) = (&part[..], [0; 1 << 16]);
     loop {
-        let step = STREAM.with_borrow_mut(|stream| stream.process(rest, &mut unpacked, Action::Run));
-        let Ok(step) = step else { unreachable() };
+        let Ok(step) = stream.process(rest, &mut unpacked, Action::Run) else { unreachable() };
         // SAFETY: the page only reads.
         unsafe { write(unpacked.as_ptr(), step.bytes_produced) };
         rest = &rest[step.bytes_consumed..];

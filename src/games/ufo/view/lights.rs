@@ -47,7 +47,7 @@ impl Lights {
 fn follow(shown: &mut f32, earned: u32, frame: &mut Frame) {
     let behind = earned.min(MOST_LIGHTS) as f32 - *shown;
     let (rise, fall) = (LIGHTING_RATE * behind.max(1.0), DOUSING_RATE);
-    let change = behind.clamp(-fall * frame.info.elapsed, rise * frame.info.elapsed);
+    let change = behind.max(-fall * frame.info.elapsed).min(rise * frame.info.elapsed);
     *shown += change;
     frame.animating |= change != behind && frame.info.running;
 }

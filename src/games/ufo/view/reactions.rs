@@ -55,8 +55,11 @@ impl Reactions {
             }
             Notice::DryFired(rounded) => {
                 let at = self.take_aim().unwrap_or(rounded);
-                let words = Effect::Words { words: Text::TitleEmpty.into(), tint: ROSE };
-                self.effects.add(words, at, Delay::new(0.4));
+                let words = Text::TitleEmpty.into();
+                // Hasty presses would pile the words on each other.
+                if !self.effects.is_showing(words) {
+                    self.effects.add(Effect::Words { words, tint: ROSE }, at, Delay::new(0.4));
+                }
                 sounds::DRY_CLICK
             }
             Notice::Streak(length, at) => {
