@@ -238,6 +238,12 @@ fn an_unclosed_quote_or_a_stray_zero_costs_nobody_else() {
 }
 
 #[test]
+fn a_stray_zero_in_a_word_file_costs_nobody() {
+    let list = format!("<w:p>A\0nn {}</w:p><w:p>Bo {}</w:p>", win(1, None), win(2, None));
+    assert_eq!(names(&mark("a.docx", zip(&[file("word/document.xml", list)]))), ["Ann", "Bo"]);
+}
+
+#[test]
 fn a_wrong_link_is_not_blamed_on_the_class() {
     let text = format!("Ann {}\nBo {}", win(1, None), win(2, None));
     let graded = run(&["grade", "-", "--expect", "game=crossing&seed=8"], text.as_bytes());

@@ -8,7 +8,7 @@ use crate::shell::replay::{Found, locate_codes, tidy};
 use crate::shell::verify::MOST_CODES;
 
 const LONGEST_NAME: usize = 80;
-/// Stands where a code stood. No text holds it.
+/// Stands where a code stood.
 const CODE: char = '\0';
 
 /// A line, with the names that stand between its codes. So it has one more name than codes; most are empty.
@@ -19,7 +19,7 @@ struct Line<'a> {
 
 /// A line with no code, which is not the name of one, is a student who gave none.
 pub fn hand_ins(text: &str, language: Language) -> Vec<HandIn> {
-    let text = tidy(text);
+    let text = tidy(text).replace(CODE, "");
     let codes = codes_apart(&text);
     let mut lines = lines(&text, &codes);
     join_lone_names(&mut lines);
