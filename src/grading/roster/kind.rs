@@ -29,13 +29,14 @@ impl Kind {
             Err(reason) if is_alone => return Err(reason),
             Err(_) => return Ok(Self::OneStudent),
         };
-        let codes = codes_in(&text).len();
-        if (is_alone || codes > 1)
+        // Counted only if need be, since a class's table is large.
+        let codes = || codes_in(&text).len();
+        if (is_alone || codes() > 1)
             && let Some(rows) = rows_of(document)?
         {
             return Ok(Self::Table(rows));
         }
-        let is_a_list = if is_alone { codes != 1 || source == PASTED } else { codes > MOST_TRIES };
+        let is_a_list = if is_alone { source == PASTED || codes() != 1 } else { codes() > MOST_TRIES };
         Ok(if is_a_list { Self::List(text) } else { Self::OneStudent })
     }
 }

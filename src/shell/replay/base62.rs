@@ -33,9 +33,13 @@ pub fn decode(text: &[u8]) -> Option<Vec<u8>> {
 }
 
 /// The lowest `width` digits of `number`, highest first.
-pub fn write_number(number: u64, width: usize) -> String {
-    let digit = |place: usize| char::from(DIGITS[(number / 62_u64.pow(place as u32) % 62) as usize]);
-    (0..width).rev().map(digit).collect()
+pub fn write_number(mut number: u64, width: usize) -> String {
+    let mut digits = vec!['0'; width];
+    for digit in digits.iter_mut().rev() {
+        *digit = char::from(DIGITS[(number % 62) as usize]);
+        number /= 62;
+    }
+    digits.into_iter().collect()
 }
 
 pub fn read_number(text: &[u8]) -> Option<u64> {
