@@ -1,22 +1,37 @@
 // The commands `solve` and `verify`, from the start of the process to its end.
-import { execFileSync } from "node:child_process";
-import { crc32 } from "node:zlib";
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { Game, ROOT } from "../tests/browser/harness.js";
+import { idOf, withId } from "./codes.js";
 
 export const BINARY = `${ROOT}target/release/priests-and-ufos`;
 const GAMES = 1000;
 const SHOTS = 200;
-/** This seed is spelled `SEED_BYTES` in a replay code, where it is easy to find. */
-const SEED = 2 ** 32 - 1;
-const SEED_BYTES = Buffer.from([0xff, 0xff, 0xff, 0xff, 0x0f]);
+/** The one with the most states. */
+const LARGEST_WITH_ROWERS = "--priests 12 --devils 10 --seats 6 --priest-rowers 6 --devil-rowers 5";
 
 /**
- * Plays three rounds. The shots stop before the last trial, so they fit a game of any seed.
- * @param {import("playwright-core").Browser} browser
- * @returns {Promise<string>}
+ * Throws if the command fails, as `verify` does at any invalid code.
+ * @param {string} words
+ * @param {string} [input]
  */
-async function record(browser) {
-  const game = await Game.open(browser, `game=ufo&sound=off&seed=${SEED}`, /** @type {{}} */ ({ viewport: { width: 480, height: 320 } }));
+export function run(words, input) {
+  const start = performance.now();
+  const { status, error, stdout, stderr } = spawnSync(BINARY, words.split(" "), { input, maxBuffer: Infinity, encoding: "utf8" });
+  assert.equal(status, 0, error ?? stderr);
+  return { ms: performance.now() - start, stdout, stderr };
+}
+
+/** @type {(words: string, input?: string) => () => Promise<{ ms: number }>} */
+const time = (words, input) => async () => ({ ms: run(words, input).ms });
+
+/**
+ * Plays three rounds of Hit UFO, and gives a way to copy that game for any student.
+ * @param {import("playwright-core").Browser} browser
+ * @returns {Promise<(id: string) => string>}
+ */
+export async function recordUfo(browser) {
+  const game = await Game.open(browser, `game=ufo&ammo=off&sound=off&seed=7&student=${idOf(0)}`, /** @type {{}} */ ({ viewport: { width: 480, height: 320 } }));
   await game.press("start");
   for (let shot = 0; shot < SHOTS; shot++) {
     await game.tick(0.3);
@@ -25,39 +40,19 @@ async function record(browser) {
   }
   const { replay } = await game.playOut();
   await game.close();
-  return replay;
+  return (id) => withId(replay, idOf(0), id);
 }
-
-/**
- * The same shots at other disks.
- * @param {string} code
- * @param {number} number Below 2¹⁴.
- */
-function reseed(code, number) {
-  const bytes = Buffer.from(code.slice("pu1.".length), "base64url");
-  bytes.set([0x80 | number, 0x80 | (number >> 7)], bytes.indexOf(SEED_BYTES));
-  bytes.writeUInt32LE(crc32(bytes.subarray(0, -4)), bytes.length - 4);
-  return `pu1.${bytes.toString("base64url")}`;
-}
-
-/**
- * Throws if the command fails, as `verify` does at any invalid code.
- * @param {string} words
- * @param {string} [input]
- */
-const time = (words, input) => async () => {
-  const start = performance.now();
-  execFileSync(BINARY, words.split(" "), { input, maxBuffer: Infinity });
-  return { ms: performance.now() - start };
-};
 
 /** @type {(rig: import("./visit.js").Rig) => Promise<import("./main.js").Case[]>} */
 export async function commands({ browser }) {
-  const code = await record(browser);
-  const codes = Array.from({ length: GAMES }, (_, number) => reseed(code, number));
+  const ufoGame = await recordUfo(browser);
+  const codes = Array.from({ length: GAMES }, (_, number) => ufoGame(idOf(number)));
   return [
     { name: "solve, classic", measure: time("solve") },
     { name: "solve, largest", measure: time("solve --priests 12 --devils 7 --seats 6") },
+    ...["bfs", "dfs", "greedy", "astar"].map((search) => ({ name: `solve, largest with rowers, ${search}`, measure: time(`solve ${LARGEST_WITH_ROWERS} --search ${search}`) })),
+    ...["easy", "medium", "hard"].map((band) => ({ name: `solve, ${band} deal`, measure: time(`solve --deal ${band} --seed 7`) })),
+    { name: "solve, hard deal for an A* quiz", measure: time("solve --deal hard --seed 7 --search astar --quiz on") },
     { name: `verify ${GAMES} games of ${SHOTS} shots`, measure: time("verify - --json", codes.join("\n")) },
   ];
 }

@@ -8,6 +8,7 @@ import { launch, ROOT, serve } from "../tests/browser/harness.js";
 import { commands } from "./commands.js";
 import { native } from "./native.js";
 import * as pages from "./pages.js";
+import { teacher } from "./teacher.js";
 import { median } from "./visit.js";
 
 /**
@@ -16,7 +17,7 @@ import { median } from "./visit.js";
  */
 
 /** @type {Record<string, (rig: import("./visit.js").Rig) => Case[] | Promise<Case[]>>} */
-const GROUPS = { ...pages, commands, native };
+const GROUPS = { ...pages, commands, teacher, native };
 /** The figures that are also given as a multiple of the case that they stand against. */
 const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
 
