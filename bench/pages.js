@@ -104,6 +104,9 @@ export function rest(rig) {
     idle("countdown, after 10 s", ours("game=crossing&time=60"), 10, (visit) => visit.load([0, 1], "start")),
     idle("behind Start", ours("game=ufo"), SETTLE_SECONDS),
     idle("paused", ours("game=ufo&mode=swarm"), SETTLE_SECONDS, press("pause")),
+    idle("lab, after a step", ours("game=crossing&search=bfs"), 3, press("next")),
+    idle("X-ray, after 10 s", ours("game=crossing&xray=on"), 10),
+    idle("X-ray, frozen", ours("game=ufo&mode=swarm&xray=on"), SETTLE_SECONDS, press("freeze")),
     idle("PixiJS 6", peer("pixi"), SETTLE_SECONDS),
   ];
 }

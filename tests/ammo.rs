@@ -41,6 +41,17 @@ fn a_press_with_no_shot_left_is_no_shot_and_is_not_stored() {
 }
 
 #[test]
+fn mashing_with_no_shot_left_says_so_once() {
+    let [once, often] = [1, 6].map(|presses| {
+        let mut player = aiming("");
+        miss(&mut player, 3 + presses);
+        player.draw_after(0.02);
+        player.frame().canvas.graphics.len()
+    });
+    assert_eq!(once, often);
+}
+
+#[test]
 fn a_timed_game_ends_with_its_last_shot() {
     let mut player = aiming("mode=timed");
     miss(&mut player, 11);

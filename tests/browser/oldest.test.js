@@ -20,6 +20,8 @@ const OPTIONAL = [
   "overflow: clip", "user-select",
   // A phone has no cursor. A notice covers the game, so only Tab could reach what is not `inert`.
   "cursor: crosshair", "cursor: pointer", "inert",
+  // The game offers fullscreen only where `fullscreenEnabled` is true.
+  "fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen",
   // These are our own, and only spelled like a browser's.
   "draw", "memory", "resize", "watch",
 ];

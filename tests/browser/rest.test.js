@@ -24,6 +24,20 @@ for (const name of ["menu", "crossing"]) {
   });
 }
 
+for (const [query, ...keys] of [
+  ["game=crossing&search=bfs", "PageDown", "PageDown"],
+  ["game=crossing&search=bfs&quiz=on"],
+  ["game=crossing&xray=on", "h"],
+  ["game=ufo&mode=swarm&disks=5&xray=on", "f", "n"],
+]) {
+  play(`${query} comes to rest`, query, async (game) => {
+    for (const key of keys) await game.key(key);
+    assert.ok(await frames(game) > 0);
+    await game.tick(10);
+    assert.equal(await frames(game), 0);
+  });
+}
+
 play("no frames are drawn behind Start, paused or hidden", "game=ufo", SMALL, async (game) => {
   const assertRests = async () => {
     await game.tick(1);
