@@ -62,7 +62,10 @@ fn the_stops_are_what_their_ideas_say() {
     let fewest = JOURNEY.each_ref().map(|stop| fewest_crossings(stop.settings.puzzle).unwrap());
     assert_eq!(fewest, [3, 5, 7, 11, 11, 9, 9, 7, 11, 11, 15, 13, 21, 11, 13]);
 
-    let can_be_lost = |number| Graph::search(puzzle(number)).nodes.iter().any(|node| !node.fatal.is_empty());
+    let can_be_lost = |number| {
+        let graph = Graph::search(puzzle(number));
+        (0..graph.nodes.len()).any(|place| !graph.fatal_loads(place).is_empty())
+    };
     assert!(!can_be_lost(1) && can_be_lost(2));
     let two_row_back = |number| {
         Graph::search(puzzle(number))

@@ -9,9 +9,10 @@ use priests_and_ufos::engine::options::{Options, SEED};
 use priests_and_ufos::engine::search::Strategy;
 use priests_and_ufos::engine::{Rect, Vec2};
 use priests_and_ufos::games::crossing::lab::EXAMPLES;
+use priests_and_ufos::games::crossing::lab::frontier::{self, Fate};
 use priests_and_ufos::games::crossing::lab::marking::{Tally, allowed};
 use priests_and_ufos::games::crossing::lab::mode::Mode;
-use priests_and_ufos::games::crossing::lab::snapshot::{Fate, Snapshot};
+use priests_and_ufos::games::crossing::problem::new_search;
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::settings::DEAL;
 use priests_and_ufos::shell::input::{Input, Key};
@@ -51,14 +52,14 @@ proptest! {
     ) {
         let devils = priests.saturating_sub(fewer);
         let puzzle = Puzzle::new(priests, devils, seats).with_rowers(rowers.min(priests), devils.min(1));
-        let at = |step| Snapshot::new(puzzle, Strategy::ALL[strategy], &[], step);
-        for step in 0..at(0).total.expanded {
-            let (before, after) = (at(step), at(step + 1));
-            let taken = after.in_hand().unwrap().state;
-            prop_assert_eq!(before.next_in_line(1)[0].state, taken);
-            let added = after.neighbours().into_iter().filter(|&(.., fate)| fate == Fate::Added).map(|(_, state, _)| state);
-            let kept = before.frontier.iter().map(|node| node.state).filter(|&state| state != taken);
-            let frontier: BTreeSet<_> = after.frontier.iter().map(|node| node.state).collect();
+        let mut search = new_search(puzzle, Strategy::ALL[strategy]);
+        while !search.is_over() {
+            let (before, taken) = (search.frontier.clone(), frontier::next_in_line(&search, 1)[0].state);
+            search.step();
+            prop_assert_eq!(search.in_hand().unwrap().state, taken);
+            let added = frontier::neighbours(&search).into_iter().filter(|one| one.fate == Fate::Added).map(|one| one.state);
+            let kept = before.iter().map(|node| node.state).filter(|&state| state != taken);
+            let frontier: BTreeSet<_> = search.frontier.iter().map(|node| node.state).collect();
             prop_assert_eq!(kept.chain(added).collect::<BTreeSet<_>>(), frontier);
         }
     }
@@ -67,7 +68,7 @@ proptest! {
 #[test]
 fn each_example_shows_what_its_name_says() {
     let [classic, strays, fooled, impossible] = EXAMPLES.map(|(_, puzzle)| {
-        Strategy::ALL.map(|strategy| Snapshot::new(puzzle, strategy, &[], 0).total.crossings)
+        Strategy::ALL.map(|strategy| new_search(puzzle, strategy).finished().moves_to_goal())
     });
     assert_eq!(classic, [Some(11); 4]);
     assert_eq!(strays, [7, 11, 7, 7].map(Some));
@@ -150,15 +151,11 @@ fn a_large_graph_pans_and_zooms_by_keys_wheel_and_fingers() {
 
 /// Plays the quiz by real presses. `choose` is given the right places and the frontier's size.
 fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[usize], usize) -> usize) {
-    let mut choices = Vec::new();
-    loop {
-        let snapshot = Snapshot::new(QUIZ_PUZZLE, strategy, &choices, choices.len());
-        if snapshot.is_over() {
-            return;
-        }
-        let (frontier, right) = (&snapshot.frontier, allowed(strategy, &snapshot.frontier));
-        let place = choose(&right, frontier.len());
-        let rank = snapshot.shuffled_places().iter().position(|&listed| listed == place).unwrap();
+    let mut search = new_search(QUIZ_PUZZLE, strategy);
+    while !search.is_over() {
+        let right = allowed(&search);
+        let place = choose(&right, search.frontier.len());
+        let rank = frontier::shuffled_places(&search).iter().position(|&listed| listed == place).unwrap();
         let at = player.targets("frontier", None)[rank];
         // One more press comes before any frame, and one after.
         player.click(at);
@@ -167,8 +164,8 @@ fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[u
             player.wait(0.1);
         }
         player.wait(0.5);
-        choices.push(if right.contains(&place) { place } else { right[0] });
-        assert_eq!(expanded(player), choices.len() as u64, "a double click is one answer");
+        search.expand(if right.contains(&place) { place } else { right[0] });
+        assert_eq!(expanded(player), search.steps_taken() as u64, "a double click is one answer");
         assert_eq!(player.shows("No: "), !right.contains(&place));
     }
 }
@@ -239,14 +236,11 @@ fn random_presses_on_a_dealt_quiz_average_under_50() {
             let options =
                 Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, band).with(&SEED, seed));
             let puzzle = Mode::read(&options).unwrap().0.puzzle;
-            let (mut tally, mut choices) = (Tally::default(), Vec::new());
-            while let snapshot = Snapshot::new(puzzle, strategy, &choices, choices.len())
-                && !snapshot.is_over()
-            {
-                let (answer, right) =
-                    (random.random_range(0..snapshot.frontier.len()), allowed(strategy, &snapshot.frontier));
-                tally.count(strategy, &snapshot.frontier, answer);
-                choices.push(if right.contains(&answer) { answer } else { right[0] });
+            let (mut tally, mut search) = (Tally::default(), new_search(puzzle, strategy));
+            while !search.is_over() {
+                let (answer, right) = (random.random_range(0..search.frontier.len()), allowed(&search));
+                tally.count(&search, answer);
+                search.expand(if right.contains(&answer) { answer } else { right[0] });
             }
             marks.push(tally.mark());
             puzzles.insert(puzzle);

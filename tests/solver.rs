@@ -37,7 +37,7 @@ fn the_classic_has_20_safe_states_16_reachable_17_edges_and_4_solutions() {
     let states = crowds.flat_map(|on_start| [Side::Start, Side::Goal].map(|boat| State { on_start, boat }));
     let safe = states.filter(|&state| !matches!(judge(Puzzle::CLASSIC, state), Verdict::Lost(_))).count();
     let graph = Graph::search(Puzzle::CLASSIC);
-    let edges = graph.nodes.iter().map(|node| node.moves.len()).sum::<usize>() / 2;
+    let edges = (0..graph.nodes.len()).map(|place| graph.moves(place).len()).sum::<usize>() / 2;
     assert_eq!((safe, graph.nodes.len(), edges, graph.solutions()), (20, 16, 17, 4));
 }
 
@@ -90,7 +90,7 @@ fn ways_in(graph: &Graph) -> BTreeMap<usize, Vec<Crowd>> {
     let (mut ways, mut frontier) = (BTreeMap::from([(0, Vec::new())]), vec![0]);
     while !frontier.is_empty() {
         for from in std::mem::take(&mut frontier) {
-            for &(load, to) in &graph.nodes[from].moves {
+            for (load, to) in graph.moves(from) {
                 if Some(to) != graph.goal && !ways.contains_key(&to) {
                     ways.insert(to, [&ways[&from][..], &[load]].concat());
                     frontier.push(to);

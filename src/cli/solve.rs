@@ -5,7 +5,7 @@ use crate::engine::options::SEED;
 use crate::engine::search::Strategy;
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::lab::mode::{self, Mode};
-use crate::games::crossing::lab::snapshot::{Node, Snapshot};
+use crate::games::crossing::problem::{Node, Search, new_search};
 use crate::games::crossing::rules::{Puzzle, Side, State};
 use crate::games::crossing::settings::Settings;
 use crate::games::crossing::solver::Graph;
@@ -57,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Fail
         return Err(Failure::Usage("--student needs the ID itself here".into()));
     }
     let graph = Graph::search(puzzle);
-    let search = mode::strategy(options).map(|strategy| Snapshot::new(puzzle, strategy, &[], usize::MAX));
+    let search = mode::strategy(options).map(|strategy| new_search(puzzle, strategy).finished());
     match (arguments.has("json"), arguments.has("dot")) {
         (true, true) => return Err(Failure::Usage("give --json or --dot, not both".into())),
         (true, _) => json(puzzle, &graph, search.as_ref(), out)?,
@@ -71,7 +71,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Fail
 }
 
 /// Each load and the state that it leads to: those that `search` found, or else a shortest solution.
-fn solution(graph: &Graph, search: Option<&Snapshot>) -> Option<Vec<(Crowd, State)>> {
+fn solution(graph: &Graph, search: Option<&Search>) -> Option<Vec<(Crowd, State)>> {
     graph.goal?;
     Some(match search {
         Some(search) => search.path().iter().filter_map(|node| Some((node.parent?.1, node.state))).collect(),
@@ -80,11 +80,11 @@ fn solution(graph: &Graph, search: Option<&Snapshot>) -> Option<Vec<(Crowd, Stat
 }
 
 /// Breadth-first and depth-first search use no estimate.
-fn h(search: &Snapshot, node: &Node) -> u32 {
+fn h(search: &Search, node: &Node) -> u32 {
     if matches!(search.strategy, Strategy::Greedy | Strategy::AStar) { node.h } else { 0 }
 }
 
-fn json(puzzle: Puzzle, graph: &Graph, search: Option<&Snapshot>, out: &mut dyn Write) -> io::Result<()> {
+fn json(puzzle: Puzzle, graph: &Graph, search: Option<&Search>, out: &mut dyn Write) -> io::Result<()> {
     let Crowd { priests, devils, priest_rowers, devil_rowers } = puzzle.everyone;
     let load = |load: Crowd| Load {
         priests: load.priests,
@@ -92,7 +92,7 @@ fn json(puzzle: Puzzle, graph: &Graph, search: Option<&Snapshot>, out: &mut dyn 
         priest_rowers: puzzle.oars_matter().then_some(load.priest_rowers),
         devil_rowers: puzzle.oars_matter().then_some(load.devil_rowers),
     };
-    let expanded = |search: &Snapshot| {
+    let expanded = |search: &Search| {
         let describe = |node: &Node| Expanded {
             on_start: load(node.state.on_start),
             boat: if node.state.boat == Side::Start { "start" } else { "goal" },
@@ -135,7 +135,7 @@ fn picture(puzzle: Puzzle, state: State) -> String {
     format!("{} {river} {}", heads(puzzle, puzzle.crowd_on(Side::Goal, state)), heads(puzzle, state.on_start))
 }
 
-fn words(puzzle: Puzzle, graph: &Graph, search: Option<&Snapshot>, out: &mut dyn Write) -> io::Result<()> {
+fn words(puzzle: Puzzle, graph: &Graph, search: Option<&Search>, out: &mut dyn Write) -> io::Result<()> {
     let (Crowd { priests, devils, priest_rowers, devil_rowers }, states) =
         (puzzle.everyone, graph.nodes.len());
     writeln!(
@@ -168,17 +168,18 @@ fn words(puzzle: Puzzle, graph: &Graph, search: Option<&Snapshot>, out: &mut dyn
     Ok(())
 }
 
-fn expansions(search: &Snapshot, out: &mut dyn Write) -> io::Result<()> {
+fn expansions(search: &Search, out: &mut dyn Write) -> io::Result<()> {
     writeln!(
         out,
         "\nStates expanded: {}. Largest frontier: {}.\n",
-        search.total.expanded, search.total.largest_frontier
+        search.steps_taken(),
+        search.largest_frontier
     )?;
     for (number, node) in (1..).zip(&search.explored) {
         writeln!(
             out,
             "{number:>2}. {}   g={} h={}",
-            picture(search.puzzle, node.state),
+            picture(search.problem, node.state),
             node.g,
             h(search, node)
         )?;
@@ -191,7 +192,7 @@ fn dot(puzzle: Puzzle, graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
     for (index, node) in graph.nodes.iter().enumerate() {
         let rim = if index == 0 || Some(index) == graph.goal { ", peripheries=2" } else { "" };
         writeln!(out, "  s{index} [label=\"{}\"{rim}];", picture(puzzle, node.state))?;
-        for &(load, next) in node.moves.iter().filter(|&&(_, next)| next > index) {
+        for (load, next) in graph.moves(index).into_iter().filter(|&(_, next)| next > index) {
             let is_shortest = graph.is_a_shortest_move(index, next);
             let weight = if is_shortest { ", penwidth=3" } else { "" };
             writeln!(out, "  s{index} -- s{next} [label=\" {}\"{weight}];", heads(puzzle, load))?;

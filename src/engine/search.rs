@@ -1,12 +1,15 @@
 //! One search, over any state and any move. Which node leaves the frontier next makes it
 //! breadth-first, depth-first, greedy or A*.
 
-use std::collections::BTreeMap;
-
 /// Something to search through. Every move costs 1.
 pub trait Problem {
-    type State: Copy + Ord;
+    type State: Copy + PartialEq;
     type Move: Copy;
+
+    fn state_count(&self) -> usize;
+
+    /// Each state has an index of its own, below `state_count`, so that a `Vec` can serve as a map.
+    fn index(&self, state: Self::State) -> usize;
 
     /// Each move that may be made from `state`, and where it leads, always in the same order.
     fn neighbours(&self, state: Self::State) -> Vec<(Self::Move, Self::State)>;
@@ -30,48 +33,109 @@ pub struct Node<State, Move> {
 
 type NodeOf<P> = Node<<P as Problem>::State, <P as Problem>::Move>;
 
-/// Returns the nodes in the order in which they were explored. The last is the goal, if that was
-/// found. With no goal, it explores all that can be reached.
-///
-/// `pick` is shown the frontier, oldest first, and says which node leaves it: see [`Strategy::pick`].
-pub fn search<P: Problem>(
-    problem: &P,
-    start: P::State,
+/// A search that is taken a step at a time.
+pub struct Search<P: Problem> {
+    pub problem: P,
+    pub strategy: Strategy,
     goal: Option<P::State>,
-    pick: &mut dyn FnMut(&[NodeOf<P>]) -> usize,
-) -> Vec<NodeOf<P>> {
-    let mut frontier = vec![Node { state: start, parent: None, g: 0, h: problem.estimate(start) }];
-    let mut best_g = BTreeMap::new();
-    let mut explored = Vec::new();
-    while !frontier.is_empty() {
-        let node = frontier.remove(pick(&frontier));
-        explored.push(node);
-        if Some(node.state) == goal {
-            break;
-        }
-        for (step, state) in problem.neighbours(node.state) {
-            let (parent, g) = (Some((explored.len() - 1, step)), node.g + 1);
-            let is_best_way = best_g.get(&state).is_none_or(|&known| g < known);
-            if is_best_way && explored.iter().all(|done| done.state != state) {
-                best_g.insert(state, g);
-                frontier.retain(|waiting| waiting.state != state);
-                frontier.push(Node { state, parent, g, h: problem.estimate(state) });
-            }
-        }
-    }
-    explored
+    /// Oldest first.
+    pub frontier: Vec<NodeOf<P>>,
+    /// In the order of their expansion, so there is one for each step taken.
+    pub explored: Vec<NodeOf<P>>,
+    pub largest_frontier: usize,
+    /// By the index of each state.
+    visits: Vec<Visit>,
 }
 
-/// The moves from the start to the last node that was explored.
-pub fn path<State, Move: Copy>(explored: &[Node<State, Move>]) -> Vec<Move> {
-    let mut moves = Vec::new();
-    let mut link = explored.last().and_then(|node| node.parent);
-    while let Some((parent, step)) = link {
-        moves.push(step);
-        link = explored[parent].parent;
+/// How far the search has got with a state.
+#[derive(Clone, Copy)]
+enum Visit {
+    Unseen,
+    InFrontier { g: u32 },
+    Explored,
+}
+
+impl<P: Problem> Search<P> {
+    /// With no goal, it explores all that can be reached.
+    pub fn new(problem: P, strategy: Strategy, start: P::State, goal: Option<P::State>) -> Self {
+        let frontier = vec![Node { state: start, parent: None, g: 0, h: problem.estimate(start) }];
+        let visits = vec![Visit::Unseen; problem.state_count()];
+        Self { problem, strategy, goal, frontier, explored: Vec::new(), largest_frontier: 1, visits }
     }
-    moves.reverse();
-    moves
+
+    /// Takes all the steps that are left.
+    pub fn finished(mut self) -> Self {
+        while !self.is_over() {
+            self.step();
+        }
+        self
+    }
+
+    pub fn step(&mut self) {
+        self.expand(self.strategy.pick(&self.frontier));
+    }
+
+    /// The node at this place leaves the frontier, and its neighbours join it.
+    pub fn expand(&mut self, place: usize) {
+        let node = self.frontier.remove(place);
+        self.visits[self.problem.index(node.state)] = Visit::Explored;
+        self.explored.push(node);
+        if self.has_found_goal() {
+            return;
+        }
+        let (parent, g) = (self.explored.len() - 1, node.g + 1);
+        for (by, state) in self.problem.neighbours(node.state) {
+            let index = self.problem.index(state);
+            match self.visits[index] {
+                Visit::Unseen => {}
+                // A shorter way takes the place of the old one.
+                Visit::InFrontier { g: old_g } if g < old_g => self.frontier.retain(|old| old.state != state),
+                Visit::InFrontier { .. } | Visit::Explored => continue,
+            }
+            self.visits[index] = Visit::InFrontier { g };
+            self.frontier.push(Node {
+                state,
+                parent: Some((parent, by)),
+                g,
+                h: self.problem.estimate(state),
+            });
+        }
+        self.largest_frontier = self.largest_frontier.max(self.frontier.len());
+    }
+
+    pub fn steps_taken(&self) -> usize {
+        self.explored.len()
+    }
+
+    /// The node that the last step expanded.
+    pub fn in_hand(&self) -> Option<NodeOf<P>> {
+        self.explored.last().copied()
+    }
+
+    pub fn has_found_goal(&self) -> bool {
+        self.in_hand().is_some_and(|node| Some(node.state) == self.goal)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.frontier.is_empty() || self.has_found_goal()
+    }
+
+    /// The number of moves by which it came to the goal, once it has.
+    pub fn moves_to_goal(&self) -> Option<u32> {
+        if self.has_found_goal() { Some(self.in_hand()?.g) } else { None }
+    }
+
+    /// From the start to the node in hand.
+    pub fn path(&self) -> Vec<NodeOf<P>> {
+        let mut path = Vec::new();
+        let mut next = self.in_hand();
+        while let Some(node) = next {
+            path.push(node);
+            next = node.parent.map(|(parent, _)| self.explored[parent]);
+        }
+        path.reverse();
+        path
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,15 +149,24 @@ pub enum Strategy {
 impl Strategy {
     pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::Greedy, Self::AStar];
 
-    /// The place in the frontier of the node to explore next. Of equals, it takes the oldest.
+    /// The place in the frontier of the node to expand next. Of equals, it takes the oldest.
     pub fn pick<State, Move>(self, frontier: &[Node<State, Move>]) -> usize {
-        let places = 0..frontier.len();
-        let best = match self {
-            Self::BreadthFirst => places.min(),
-            Self::DepthFirst => places.max(),
-            Self::Greedy => places.min_by_key(|&place| frontier[place].h),
-            Self::AStar => places.min_by_key(|&place| frontier[place].g + frontier[place].h),
-        };
-        best.expect("a frontier that is not empty")
+        match self {
+            Self::BreadthFirst => 0,
+            Self::DepthFirst => frontier.len() - 1,
+            Self::Greedy | Self::AStar => {
+                let cheapest = (0..frontier.len()).min_by_key(|&place| self.cost(&frontier[place]));
+                cheapest.expect("a frontier that is not empty")
+            }
+        }
+    }
+
+    /// The number that it wants least of. None if it goes by age alone.
+    pub fn cost<State, Move>(self, node: &Node<State, Move>) -> Option<u32> {
+        match self {
+            Self::BreadthFirst | Self::DepthFirst => None,
+            Self::Greedy => Some(node.h),
+            Self::AStar => Some(node.g + node.h),
+        }
     }
 }

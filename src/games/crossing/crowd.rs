@@ -51,10 +51,20 @@ impl Crowd {
     pub fn of(self, group: Group) -> u32 {
         match (group.kind, group.can_row) {
             (Kind::Priest, true) => self.priest_rowers,
-            (Kind::Priest, false) => self.priests - self.priest_rowers,
+            (Kind::Priest, false) => self.other_priests(),
             (Kind::Devil, true) => self.devil_rowers,
-            (Kind::Devil, false) => self.devils - self.devil_rowers,
+            (Kind::Devil, false) => self.other_devils(),
         }
+    }
+
+    /// The priests who cannot row.
+    pub fn other_priests(self) -> u32 {
+        self.priests - self.priest_rowers
+    }
+
+    /// The devils who cannot row.
+    pub fn other_devils(self) -> u32 {
+        self.devils - self.devil_rowers
     }
 
     pub fn size(self) -> u32 {
@@ -66,7 +76,10 @@ impl Crowd {
     }
 
     pub fn includes(self, part: Self) -> bool {
-        Group::ALL.iter().all(|&group| self.of(group) >= part.of(group))
+        self.priest_rowers >= part.priest_rowers
+            && self.devil_rowers >= part.devil_rowers
+            && self.other_priests() >= part.other_priests()
+            && self.other_devils() >= part.other_devils()
     }
 
     /// Those of this crowd for whom `other` has no match.

@@ -1,5 +1,6 @@
 //! The course's `Judge`: state in, verdict out.
 
+use super::crowd::Crowd;
 use super::rules::{Puzzle, Side, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,13 +12,21 @@ pub enum Verdict {
 }
 
 pub fn judge(puzzle: Puzzle, state: State) -> Verdict {
-    let is_overrun = |&side: &Side| {
-        let crowd = puzzle.crowd_on(side, state);
-        crowd.priests > 0 && crowd.devils > crowd.priests
-    };
-    match [Side::Start, Side::Goal].into_iter().find(is_overrun) {
-        Some(side) => Verdict::Lost(side),
-        None if state.on_start.size() == 0 => Verdict::Won,
-        None => Verdict::Safe,
+    if is_overrun(puzzle.crowd_on(Side::Start, state)) {
+        Verdict::Lost(Side::Start)
+    } else if is_overrun(puzzle.crowd_on(Side::Goal, state)) {
+        Verdict::Lost(Side::Goal)
+    } else if state.on_start.size() == 0 {
+        Verdict::Won
+    } else {
+        Verdict::Safe
     }
+}
+
+pub fn is_fatal(puzzle: Puzzle, state: State) -> bool {
+    matches!(judge(puzzle, state), Verdict::Lost(_))
+}
+
+fn is_overrun(bank: Crowd) -> bool {
+    bank.priests > 0 && bank.devils > bank.priests
 }

@@ -1,17 +1,35 @@
 //! The puzzle as a search problem, over the very rules that the game plays by.
 
 use super::crowd::Crowd;
-use super::judge::{Verdict, judge};
+use super::judge::is_fatal;
 use super::rules::{Puzzle, Side, State};
-use crate::engine::search::{Problem, Strategy, search};
+use crate::engine::search::{self, Problem, Strategy};
+
+pub type Search = search::Search<Puzzle>;
+pub type Node = search::Node<State, Crowd>;
 
 impl Problem for Puzzle {
     type State = State;
     type Move = Crowd;
 
+    fn state_count(&self) -> usize {
+        self.index(State { on_start: self.everyone, boat: Side::Goal }) + 1
+    }
+
+    /// A number whose digits are the counts of the four groups on the start bank, and the boat's side.
+    fn index(&self, State { on_start, boat }: State) -> usize {
+        let mut index = on_start.priest_rowers;
+        index = index * (self.everyone.other_priests() + 1) + on_start.other_priests();
+        index = index * (self.everyone.devil_rowers + 1) + on_start.devil_rowers;
+        index = index * (self.everyone.other_devils() + 1) + on_start.other_devils();
+        2 * index as usize + boat as usize
+    }
+
     /// The crossings that do not lose.
     fn neighbours(&self, state: State) -> Vec<(Crowd, State)> {
-        self.crossings(state).filter(|&(_, after)| !matches!(judge(*self, after), Verdict::Lost(_))).collect()
+        let mut crossings = self.crossings(state);
+        crossings.retain(|&(_, after)| !is_fatal(*self, after));
+        crossings
     }
 
     /// The crossings that would remain if devils were harmless and everyone rowed.
@@ -27,9 +45,12 @@ impl Problem for Puzzle {
     }
 }
 
+/// A search for the goal that has yet to take its first step.
+pub fn new_search(puzzle: Puzzle, strategy: Strategy) -> Search {
+    Search::new(puzzle, strategy, puzzle.first_state(), Some(State::GOAL))
+}
+
 /// None if the puzzle is impossible. This is quicker than making the whole graph.
 pub fn fewest_crossings(puzzle: Puzzle) -> Option<u32> {
-    let pick = &mut |frontier: &[_]| Strategy::AStar.pick(frontier);
-    let explored = search(&puzzle, puzzle.first_state(), Some(State::GOAL), pick);
-    explored.last().filter(|node| node.state == State::GOAL).map(|node| node.g)
+    new_search(puzzle, Strategy::AStar).finished().moves_to_goal()
 }

@@ -87,8 +87,14 @@ impl Puzzle {
     }
 
     /// Every load that may cross from `state`, and where it leads. Stored games depend on the order.
-    pub fn crossings(self, state: State) -> impl Iterator<Item = (Crowd, State)> {
+    pub fn crossings(self, state: State) -> Vec<(Crowd, State)> {
         let loads = self.crowd_on(state.boat, state).parts(self.seats);
-        loads.into_iter().filter_map(move |load| Some((load, self.cross(state, load).ok()?)))
+        let mut crossings = Vec::with_capacity(loads.len());
+        for load in loads {
+            if let Ok(after) = self.cross(state, load) {
+                crossings.push((load, after));
+            }
+        }
+        crossings
     }
 }

@@ -1,9 +1,9 @@
 //! The whole state graph of a puzzle. Hints, Solve and the graph panel read it.
 
 use super::crowd::Crowd;
-use super::rules::{Puzzle, State};
-use crate::engine::search::{Strategy, search};
-use std::collections::BTreeMap;
+use super::judge::is_fatal;
+use super::rules::{Puzzle, Side, State};
+use crate::engine::search::{Problem, Search, Strategy};
 
 /// A safe state that can be reached.
 pub struct Node {
@@ -11,13 +11,9 @@ pub struct Node {
     pub from_start: u32,
     /// None if the puzzle is impossible.
     pub to_goal: Option<u32>,
-    /// Each safe crossing, and the index of the node that it leads to.
-    pub moves: Vec<(Crowd, usize)>,
-    /// Each crossing that loses.
-    pub fatal: Vec<Crowd>,
 }
 
-/// The state graph. The search does not stop at the goal.
+/// The state graph. The search does not stop at the goal. Edges are not kept, since there can be 50,000 of them.
 ///
 /// ```
 /// use priests_and_ufos::games::crossing::{rules::Puzzle, solver::Graph};
@@ -29,44 +25,48 @@ pub struct Graph {
     /// In the order found, so nearest first.
     pub nodes: Vec<Node>,
     pub goal: Option<usize>,
-    /// Each state's place among the nodes.
-    places: BTreeMap<State, u32>,
+    puzzle: Puzzle,
+    /// Each state's place among the nodes, by the index of the state.
+    places: Vec<Option<usize>>,
 }
 
 impl Graph {
     pub fn search(puzzle: Puzzle) -> Self {
-        let explore_from =
-            |state| search(&puzzle, state, None, &mut |frontier| Strategy::BreadthFirst.pick(frontier));
-        let mut graph = Self { nodes: Vec::new(), goal: None, places: BTreeMap::new() };
-        let found = explore_from(puzzle.first_state());
-        for (place, node) in (0..).zip(&found) {
-            graph.places.insert(node.state, place);
+        let found =
+            Search::new(puzzle, Strategy::BreadthFirst, puzzle.first_state(), None).finished().explored;
+        let mut places = vec![None; puzzle.state_count()];
+        for (place, node) in found.iter().enumerate() {
+            places[puzzle.index(node.state)] = Some(place);
         }
-        graph.nodes = found.iter().map(|node| graph.node(puzzle, node.state, node.g)).collect();
-        graph.goal = graph.find(State::GOAL);
-        if graph.goal.is_some() {
-            // Any crossing can be taken back, so a search from the goal measures the way to it.
-            for node in explore_from(State::GOAL) {
-                graph.nodes[graph.places[&node.state] as usize].to_goal = Some(node.g);
-            }
+        let mut nodes = Vec::new();
+        for node in &found {
+            // With the banks swapped, a way to the goal is a way back to the start. So one search measures both.
+            let swapped =
+                State { on_start: puzzle.crowd_on(Side::Goal, node.state), boat: node.state.boat.other() };
+            let to_goal = places[puzzle.index(swapped)].map(|place| found[place].g);
+            nodes.push(Node { state: node.state, from_start: node.g, to_goal });
         }
-        graph
+        Self { nodes, goal: places[puzzle.index(State::GOAL)], puzzle, places }
     }
 
-    /// Every safe state has its place by now, so a crossing that leads to none is fatal.
-    fn node(&self, puzzle: Puzzle, state: State, from_start: u32) -> Node {
-        let mut node = Node { state, from_start, to_goal: None, moves: Vec::new(), fatal: Vec::new() };
-        for (load, after) in puzzle.crossings(state) {
-            match self.find(after) {
-                Some(next) => node.moves.push((load, next)),
-                None => node.fatal.push(load),
-            }
+    /// Each safe crossing from a node, and the place of the node that it leads to.
+    pub fn moves(&self, place: usize) -> Vec<(Crowd, usize)> {
+        let mut moves = Vec::new();
+        for (load, after) in self.puzzle.neighbours(self.nodes[place].state) {
+            moves.push((load, self.find(after).expect("the search has found every neighbour")));
         }
-        node
+        moves
     }
 
+    /// The loads that would lose from a node.
+    pub fn fatal_loads(&self, place: usize) -> Vec<Crowd> {
+        let crossings = self.puzzle.crossings(self.nodes[place].state).into_iter();
+        crossings.filter(|&(_, after)| is_fatal(self.puzzle, after)).map(|(load, _)| load).collect()
+    }
+
+    /// None for a state that is fatal, or cannot be reached.
     pub fn find(&self, state: State) -> Option<usize> {
-        self.places.get(&state).map(|&place| place as usize)
+        self.places[self.puzzle.index(state)]
     }
 
     pub fn fewest_crossings(&self) -> Option<u32> {
@@ -78,16 +78,16 @@ impl Graph {
         // In how many ways their beginnings reach each node.
         let mut ways = vec![0; self.nodes.len()];
         ways[0] = 1;
-        for index in 0..self.nodes.len() {
-            for (_, next) in self.best_moves(index) {
-                ways[next] += ways[index];
+        for place in 0..self.nodes.len() {
+            for (_, next) in self.best_moves(place) {
+                ways[next] += ways[place];
             }
         }
         self.goal.map_or(0, |goal| ways[goal])
     }
 
-    pub fn is_on_a_shortest_path(&self, index: usize) -> bool {
-        let node = &self.nodes[index];
+    pub fn is_on_a_shortest_path(&self, place: usize) -> bool {
+        let node = &self.nodes[place];
         node.to_goal.is_some_and(|left| Some(node.from_start + left) == self.fewest_crossings())
     }
 
@@ -96,13 +96,13 @@ impl Graph {
     }
 
     /// The moves from a node that come one crossing nearer to the goal.
-    pub fn best_moves(&self, index: usize) -> impl Iterator<Item = (Crowd, usize)> {
-        let node = &self.nodes[index];
-        node.moves.iter().copied().filter(move |&(_, next)| self.nodes[next].to_goal < node.to_goal)
+    pub fn best_moves(&self, place: usize) -> impl Iterator<Item = (Crowd, usize)> {
+        let to_goal = self.nodes[place].to_goal;
+        self.moves(place).into_iter().filter(move |&(_, next)| self.nodes[next].to_goal < to_goal)
     }
 
     /// One shortest solution: each load, and the node that it leads to.
     pub fn solution(&self) -> impl Iterator<Item = (Crowd, usize)> {
-        std::iter::successors(self.best_moves(0).next(), |&(_, index)| self.best_moves(index).next())
+        std::iter::successors(self.best_moves(0).next(), |&(_, place)| self.best_moves(place).next())
     }
 }

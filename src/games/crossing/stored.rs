@@ -44,8 +44,7 @@ pub fn load(StoredCommand { number, point }: StoredCommand) -> Option<Command> {
 }
 
 fn store_load(load: Crowd) -> u32 {
-    let digits =
-        [load.priests - load.priest_rowers, load.devils - load.devil_rowers, load.priests, load.devils];
+    let digits = [load.other_priests(), load.other_devils(), load.priests, load.devils];
     digits.into_iter().fold(0, |number, digit| number * LOAD_BASE + digit)
 }
 

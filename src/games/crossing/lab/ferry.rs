@@ -1,6 +1,5 @@
 //! The boat of the lab's small river. It acts out one crossing at a time, by the action queue.
 
-use super::snapshot::Node;
 use crate::engine::Vec3;
 use crate::engine::actions::{ActionManager, Delay, MoveTo};
 use crate::engine::body::{Bodies, Body};
@@ -12,6 +11,7 @@ use crate::engine::scene::Pace;
 use crate::engine::texts::{Language, Text};
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::layout::outward;
+use crate::games::crossing::problem::Node;
 use crate::games::crossing::rules::{Side, State};
 
 const SAILING_SECONDS: f32 = 0.6;

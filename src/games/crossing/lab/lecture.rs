@@ -1,8 +1,8 @@
 //! The search lab's scene: any of four searches, a step at a time. It never ends, and has no result.
 
 use super::ferry::Ferry;
-use super::snapshot::Snapshot;
-use super::view::{LabView, Shown, Stage};
+use super::frontier;
+use super::view::{Activity, LabView, Shown};
 use crate::engine::frame::Frame;
 use crate::engine::inspect::Inspect;
 use crate::engine::log::MessageLog;
@@ -10,10 +10,13 @@ use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
 use crate::engine::search::Strategy;
 use crate::engine::ui::Ui;
 use crate::games::crossing::command::{Command, LabCommand};
+use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 
 pub struct Lecture {
-    snapshot: Snapshot,
+    search: Search,
+    /// How many steps the whole search takes.
+    last_step: usize,
     ferry: Ferry,
     /// It takes the next step by itself.
     is_playing: bool,
@@ -25,7 +28,8 @@ pub struct Lecture {
 impl Lecture {
     pub fn new(puzzle: Puzzle, strategy: Strategy) -> Self {
         Self {
-            snapshot: Snapshot::new(puzzle, strategy, &[], 0),
+            search: new_search(puzzle, strategy),
+            last_step: new_search(puzzle, strategy).finished().steps_taken(),
             ferry: Ferry::moored(puzzle.first_state()),
             is_playing: false,
             legs_sailed: None,
@@ -35,31 +39,37 @@ impl Lecture {
 
     fn stop_at(&mut self, step: usize) {
         self.is_playing = false;
-        if step != self.snapshot.step() && step <= self.snapshot.total.expanded {
+        if step != self.search.steps_taken() && step <= self.last_step {
             self.go_to(step);
         }
     }
 
     fn go_to(&mut self, step: usize) {
-        let Snapshot { puzzle, strategy, .. } = self.snapshot;
-        self.snapshot = Snapshot::new(puzzle, strategy, &[], step);
-        self.ferry = self.snapshot.in_hand().map_or(Ferry::moored(puzzle.first_state()), Ferry::sailing_to);
-        self.is_playing &= !self.snapshot.is_over();
+        let puzzle = self.search.problem;
+        // A search cannot step back, so it starts again.
+        if step < self.search.steps_taken() {
+            self.search = new_search(puzzle, self.search.strategy);
+        }
+        while self.search.steps_taken() < step {
+            self.search.step();
+        }
+        self.ferry = self.search.in_hand().map_or(Ferry::moored(puzzle.first_state()), Ferry::sailing_to);
+        self.is_playing &= !self.search.is_over();
         self.legs_sailed = None;
         self.view.follow();
     }
 
     /// Decides what the boat acts out next, if anything.
     fn go_on(&mut self) {
-        if self.snapshot.has_found_goal() {
+        if self.search.has_found_goal() {
             let leg = self.legs_sailed.map_or(0, |sailed| sailed + 1);
-            if let Some(&node) = self.snapshot.path().get(leg) {
+            if let Some(&node) = self.search.path().get(leg) {
                 self.ferry = Ferry::sailing_to(node);
                 self.legs_sailed = Some(leg);
                 self.view.look_at(node.state);
             }
         } else if self.is_playing {
-            self.go_to(self.snapshot.step() + 1);
+            self.go_to(self.search.steps_taken() + 1);
         }
     }
 }
@@ -71,12 +81,12 @@ impl Scene for Lecture {
         let Command::Lab(command) = command else { return Err(Refused) };
         match command {
             LabCommand::GoTo(step) => self.stop_at(step),
-            LabCommand::Next => self.stop_at(self.snapshot.step() + 1),
-            LabCommand::Back => self.stop_at(self.snapshot.step().saturating_sub(1)),
+            LabCommand::Next => self.stop_at(self.search.steps_taken() + 1),
+            LabCommand::Back => self.stop_at(self.search.steps_taken().saturating_sub(1)),
             LabCommand::Play if self.is_playing => self.is_playing = false,
             LabCommand::Play => {
                 self.is_playing = true;
-                self.go_to(if self.snapshot.is_over() { 1 } else { self.snapshot.step() + 1 });
+                self.go_to(if self.search.is_over() { 1 } else { self.search.steps_taken() + 1 });
             }
             LabCommand::Open(puzzle, strategy) => {
                 *self = Self { view: self.view.afresh(), ..Self::new(puzzle, strategy) };
@@ -108,9 +118,12 @@ impl Scene for Lecture {
     }
 
     fn draw(&mut self, ui: &mut Ui<Command>) {
-        let stage =
-            Stage::Lecture { is_playing: self.is_playing, is_sailing_path: self.legs_sailed.is_some() };
-        let shown = Shown { snapshot: &self.snapshot, ferry: &self.ferry, stage };
+        let activity = Activity::Lecture {
+            is_playing: self.is_playing,
+            is_sailing_path: self.legs_sailed.is_some(),
+            last_step: self.last_step,
+        };
+        let shown = Shown { search: &self.search, ferry: &self.ferry, activity };
         ui.nest(Command::Lab, |ui| self.view.draw(&shown, ui));
     }
 
@@ -120,14 +133,12 @@ impl Scene for Lecture {
 
     fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
         Some(Command::Lab(match gesture {
-            Gesture::Slide(share) => {
-                LabCommand::GoTo((share * self.snapshot.total.expanded as f32).round() as usize)
-            }
+            Gesture::Slide(share) => LabCommand::GoTo((share * self.last_step as f32).round() as usize),
             _ => LabCommand::View(LabView::read_gesture(gesture)?),
         }))
     }
 
     fn stats(&self) -> Stats {
-        self.snapshot.stats()
+        frontier::stats(&self.search)
     }
 }

@@ -1,8 +1,8 @@
 //! The rules of the quiz: which answers are right, what they earn, and which puzzles make a fair test.
 
-use super::snapshot::Node;
-use crate::engine::search::{Strategy, search};
-use crate::games::crossing::rules::{Puzzle, State};
+use crate::engine::search::Strategy;
+use crate::games::crossing::problem::{Search, new_search};
+use crate::games::crossing::rules::Puzzle;
 
 /// Only the steps at which a wrong answer exists are marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,9 +12,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn count(&mut self, strategy: Strategy, frontier: &[Node], answer: usize) {
-        let allowed = allowed(strategy, frontier);
-        if allowed.len() < frontier.len() {
+    pub fn count(&mut self, search: &Search, answer: usize) {
+        let allowed = allowed(search);
+        if allowed.len() < search.frontier.len() {
             self.marked += 1;
             self.right += u32::from(allowed.contains(&answer));
         }
@@ -30,21 +30,13 @@ impl Tally {
     }
 }
 
-/// The number that a strategy wants least of. The other two go by age alone.
-pub fn cost(strategy: Strategy, node: &Node) -> Option<u32> {
-    match strategy {
-        Strategy::BreadthFirst | Strategy::DepthFirst => None,
-        Strategy::Greedy => Some(node.h),
-        Strategy::AStar => Some(node.g + node.h),
-    }
-}
-
-/// The places in the frontier that `strategy` may take: its own pick, and all that tie with it.
-pub fn allowed(strategy: Strategy, frontier: &[Node]) -> Vec<usize> {
+/// The places in the frontier that the search may take next: its own pick, and all that tie with it.
+pub fn allowed(search: &Search) -> Vec<usize> {
+    let (strategy, frontier) = (search.strategy, &search.frontier);
     let pick = strategy.pick(frontier);
-    match cost(strategy, &frontier[pick]) {
+    match strategy.cost(&frontier[pick]) {
         None => vec![pick],
-        least => (0..frontier.len()).filter(|&place| cost(strategy, &frontier[place]) == least).collect(),
+        least => (0..frontier.len()).filter(|&place| strategy.cost(&frontier[place]) == least).collect(),
     }
 }
 
@@ -57,13 +49,14 @@ pub struct Fairness {
 
 pub fn fairness(puzzle: Puzzle, strategy: Strategy) -> Fairness {
     let (mut marked_steps, mut chances) = (0, 0);
-    search(&puzzle, puzzle.first_state(), Some(State::GOAL), &mut |frontier| {
-        let right = allowed(strategy, frontier).len() as u32;
-        if right < frontier.len() as u32 {
+    let mut search = new_search(puzzle, strategy);
+    while !search.is_over() {
+        let (right, all) = (allowed(&search).len(), search.frontier.len());
+        if right < all {
             marked_steps += 1;
-            chances += (100 * right).div_ceil(frontier.len() as u32);
+            chances += (100 * right).div_ceil(all) as u32;
         }
-        strategy.pick(frontier)
-    });
+        search.step();
+    }
     Fairness { marked_steps, guessers_mark: chances.checked_div(marked_steps).unwrap_or(100) }
 }

@@ -1,11 +1,11 @@
 //! The search lab and its quiz: the crossing as the first example of an AI course.
 
 mod ferry;
+pub mod frontier;
 mod lecture;
 pub mod marking;
 pub mod mode;
 mod quiz;
-pub mod snapshot;
 mod view;
 
 pub use lecture::Lecture;

@@ -1,9 +1,9 @@
 //! The quiz's scene: the player is the search, and says which state is expanded next.
 
 use super::ferry::Ferry;
-use super::marking::{Tally, allowed, cost};
-use super::snapshot::Snapshot;
-use super::view::{LabView, Shown, Stage};
+use super::frontier;
+use super::marking::{Tally, allowed};
+use super::view::{Activity, LabView, Shown};
 use crate::engine::frame::Frame;
 use crate::engine::inspect::Inspect;
 use crate::engine::log::MessageLog;
@@ -12,12 +12,11 @@ use crate::engine::search::Strategy;
 use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::Ui;
 use crate::games::crossing::command::{Command, LabCommand};
+use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 
 pub struct Quiz {
-    snapshot: Snapshot,
-    /// The places that were taken from the frontier, after any correction.
-    choices: Vec<usize>,
+    search: Search,
     tally: Tally,
     /// Why the last answer was wrong, if it was.
     slip: Option<Phrase>,
@@ -30,8 +29,7 @@ pub struct Quiz {
 impl Quiz {
     pub fn new(puzzle: Puzzle, strategy: Strategy) -> Self {
         Self {
-            snapshot: Snapshot::new(puzzle, strategy, &[], 0),
-            choices: Vec::new(),
+            search: new_search(puzzle, strategy),
             tally: Tally::default(),
             slip: None,
             played: 0,
@@ -42,25 +40,24 @@ impl Quiz {
 
     /// A wrong answer is counted, and then the search takes the right one.
     fn answer(&mut self, place: usize) -> Result<(), Refused> {
-        let Snapshot { puzzle, strategy, ref frontier, .. } = self.snapshot;
-        if place >= frontier.len() || self.snapshot.is_over() {
+        let (strategy, frontier) = (self.search.strategy, &self.search.frontier);
+        if place >= frontier.len() || self.search.is_over() {
             return Err(Refused);
         }
-        let is_right = allowed(strategy, frontier).contains(&place);
+        let is_right = allowed(&self.search).contains(&place);
         let choice = if is_right { place } else { strategy.pick(frontier) };
         let node = frontier[choice];
-        self.tally.count(strategy, frontier, place);
+        self.tally.count(&self.search, place);
         self.slip = (!is_right).then(|| self.explain(place, choice));
-        self.choices.push(choice);
-        self.snapshot = Snapshot::new(puzzle, strategy, &self.choices, self.choices.len());
+        self.search.expand(choice);
         self.ferry = Ferry::sailing_to(node);
         self.view.follow();
         Ok(())
     }
 
     fn explain(&self, wrong: usize, right: usize) -> Phrase {
-        let Snapshot { strategy, ref frontier, .. } = self.snapshot;
-        let costs = [wrong, right].map(|place| cost(strategy, &frontier[place]).unwrap_or(0));
+        let (strategy, frontier) = (self.search.strategy, &self.search.frontier);
+        let costs = [wrong, right].map(|place| strategy.cost(&frontier[place]).unwrap_or(0));
         let places_apart = [wrong.abs_diff(right) as u32];
         match strategy {
             Strategy::BreadthFirst => Text::QuizSlipBfs.with(places_apart),
@@ -81,7 +78,9 @@ impl Scene for Quiz {
     fn execute(&mut self, command: Command, _: &mut MessageLog) -> Result<(), Refused> {
         match command {
             // Both halves of a double click may come before the next frame.
-            Command::Lab(LabCommand::Answer { seen: Some(step), .. }) if step != self.snapshot.step() => {
+            Command::Lab(LabCommand::Answer { seen: Some(step), .. })
+                if step != self.search.steps_taken() =>
+            {
                 return Err(Refused);
             }
             Command::Lab(LabCommand::Answer { place, .. }) => return self.answer(place),
@@ -92,7 +91,7 @@ impl Scene for Quiz {
     }
 
     fn advance(&mut self, steps: u32, log: &mut MessageLog) {
-        if !self.choices.is_empty() && !self.snapshot.is_over() {
+        if self.search.steps_taken() > 0 && !self.search.is_over() {
             self.played = self.played.saturating_add(steps);
         }
         for _ in 0..steps {
@@ -106,7 +105,7 @@ impl Scene for Quiz {
     fn status(&self) -> Status {
         Status {
             pace: self.ferry.pace(),
-            waiting: self.choices.is_empty(),
+            waiting: self.search.steps_taken() == 0,
             steps: self.played,
             ..Status::default()
         }
@@ -114,7 +113,7 @@ impl Scene for Quiz {
 
     fn ending(&self) -> Option<Ending> {
         let (tally, mark) = (self.tally, self.tally.mark());
-        self.snapshot.is_over().then(|| Ending {
+        self.search.is_over().then(|| Ending {
             outcome: Outcome::Finished,
             steps: self.played,
             stats: [self.tally_stats(), vec![("mark", Some(mark))]].concat(),
@@ -130,8 +129,8 @@ impl Scene for Quiz {
     }
 
     fn draw(&mut self, ui: &mut Ui<Command>) {
-        let stage = Stage::Quiz { tally: self.tally, slip: self.slip };
-        let shown = Shown { snapshot: &self.snapshot, ferry: &self.ferry, stage };
+        let activity = Activity::Quiz { tally: self.tally, slip: self.slip };
+        let shown = Shown { search: &self.search, ferry: &self.ferry, activity };
         ui.nest(Command::Lab, |ui| self.view.draw(&shown, ui));
     }
 
@@ -144,6 +143,6 @@ impl Scene for Quiz {
     }
 
     fn stats(&self) -> Stats {
-        [self.snapshot.stats(), self.tally_stats()].concat()
+        [frontier::stats(&self.search), self.tally_stats()].concat()
     }
 }

@@ -1,6 +1,6 @@
 //! The search as pseudocode, with the line that is at work lit.
 
-use super::shown::{Shown, Stage};
+use super::shown::{Activity, Shown};
 use crate::engine::Rect;
 use crate::engine::colour::{GOLD, INK, PAPER};
 use crate::engine::frame::Frame;
@@ -9,15 +9,15 @@ use crate::engine::style::Style;
 use crate::engine::texts::Text;
 
 pub fn code(shown: &Shown, area: Rect, frame: &mut Frame) {
-    let snapshot = shown.snapshot;
+    let search = shown.search;
     let take = [Text::CodeTakeBfs, Text::CodeTakeDfs, Text::CodeTakeGreedy, Text::CodeTakeAstar];
-    let take = take[snapshot.strategy as usize];
-    let is_sailing_path = matches!(shown.stage, Stage::Lecture { is_sailing_path: true, .. });
-    let lit = match snapshot.step() {
+    let take = take[search.strategy as usize];
+    let is_sailing_path = matches!(shown.activity, Activity::Lecture { is_sailing_path: true, .. });
+    let lit = match search.steps_taken() {
         0 => Text::CodeStart,
         _ if shown.ferry.load.is_some() && !is_sailing_path => take,
-        _ if snapshot.has_found_goal() => Text::CodeGoal,
-        _ if snapshot.is_over() => Text::CodeFail,
+        _ if search.has_found_goal() => Text::CodeGoal,
+        _ if search.is_over() => Text::CodeFail,
         _ if shown.is_quiz() => take,
         _ => Text::CodeAdd,
     };

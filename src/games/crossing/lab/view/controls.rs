@@ -1,6 +1,6 @@
 //! The lab's buttons and its slider.
 
-use super::shown::{Shown, Stage, name};
+use super::shown::{Activity, Shown, name};
 use crate::engine::colour::{FADED_INK, INK, JADE, SAND};
 use crate::engine::frame::{BACK_KEY, Frame, NEXT_KEY};
 use crate::engine::layout::{Area, GAP, TOUCH};
@@ -11,7 +11,6 @@ use crate::engine::texts::Text;
 use crate::engine::ui::{Button, Look, Ui};
 use crate::engine::{Rect, vec2};
 use crate::games::crossing::command::{Exit, LabCommand, ViewCommand};
-use crate::games::crossing::lab::snapshot::Snapshot;
 
 const SPACE: f32 = 5.0;
 const ZOOM_STEP: f32 = 1.25;
@@ -28,8 +27,8 @@ pub fn show_all(buttons: Buttons, area: Rect, ui: &mut Ui<LabCommand>) {
 
 /// The choice of search; or, in a quiz, its name and how it stands.
 pub fn heading(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
-    let Snapshot { puzzle, strategy, .. } = *shown.snapshot;
-    if let Stage::Quiz { tally, .. } = shown.stage {
+    let (puzzle, strategy) = (shown.search.problem, shown.search.strategy);
+    if let Activity::Quiz { tally, .. } = shown.activity {
         let frame = &mut *ui.frame;
         let title = frame.info.language.fill(Text::QuizTitle, &[&frame.say(name(strategy))]);
         frame.canvas.write(&title, area.cut_top(25.0), Style::body(19.0));
@@ -48,7 +47,7 @@ pub fn heading(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
 /// What leads away from the graph: the table, and the quiz.
 pub fn extras(shown: &Shown, frame: &Frame) -> Buttons {
     let table = Button::new("compare", Text::LabCompare, LabCommand::View(ViewCommand::ToggleTable)).key('c');
-    let quiz = Button::new("quiz", Text::Quiz, LabCommand::Leave(Exit::Quiz(shown.snapshot.strategy)));
+    let quiz = Button::new("quiz", Text::Quiz, LabCommand::Leave(Exit::Quiz(shown.search.strategy)));
     let mut buttons = vec![table.icon(Art::IconList).worded()];
     buttons.extend(frame.info.free_choice.then(|| quiz.icon(Art::IconCheck).worded()));
     buttons
@@ -88,13 +87,12 @@ pub fn zoomers(area: &mut Rect, ui: &mut Ui<LabCommand>) {
     area.cut_right(GAP);
 }
 
-pub fn slider(snapshot: &Snapshot, mut area: Rect, frame: &mut Frame) {
+pub fn slider(step: usize, last_step: usize, mut area: Rect, frame: &mut Frame) {
     const KNOB: f32 = 22.0;
-    let step = Style::body(17.0).centred();
-    frame.canvas.write(&snapshot.step().to_string(), area.cut_left(36.0), step);
+    frame.canvas.write(&step.to_string(), area.cut_left(36.0), Style::body(17.0).centred());
     frame.targets.slider = Some(area);
     let track = Rect::around(area.center(), vec2(area.w - KNOB, 8.0));
-    let done = Rect { w: track.w * snapshot.step() as f32 / snapshot.total.expanded as f32, ..track };
+    let done = Rect { w: track.w * step as f32 / last_step as f32, ..track };
     frame.canvas.panel(track, 4.0, SAND.mix(INK, 0.15));
     frame.canvas.panel(done, 4.0, JADE);
     frame.canvas.icon(Art::Disc, vec2(done.right(), track.center().y), KNOB, JADE);

@@ -11,7 +11,8 @@ use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::command::LabCommand;
-use crate::games::crossing::lab::snapshot::{Fate, Snapshot};
+use crate::games::crossing::lab::frontier::{self, Fate, Neighbour};
+use crate::games::crossing::problem::Search;
 
 /// The height of a state with its caption.
 const CELL: f32 = 76.0;
@@ -21,12 +22,12 @@ fn small(tiles: Tiles) -> Style {
     Style::body((16.0 * tiles.scale).max(11.0))
 }
 
-pub fn neighbours(snapshot: &Snapshot, area: Rect, frame: &mut Frame) {
-    let unit = Tiles { puzzle: snapshot.puzzle, scale: 1.0 };
-    let neighbours = snapshot.neighbours();
+pub fn neighbours(search: &Search, area: Rect, frame: &mut Frame) {
+    let unit = Tiles { puzzle: search.problem, scale: 1.0 };
+    let neighbours = frontier::neighbours(search);
     let cell = unit.size().x + unit.load_width() + 12.0;
     let (tiles, spots) = row(Text::LabNeighbours, neighbours.len(), cell, unit, area, frame);
-    for (&(load, state, fate), at) in neighbours.iter().zip(spots) {
+    for (&Neighbour { load, state, fate }, at) in neighbours.iter().zip(spots) {
         let (look, word, colour) = match fate {
             Fate::Added => (Look::Frontier, Text::LabAdded, JADE),
             Fate::Seen => (Look::ThrownOut, Text::LabSeen, FADED_INK),
@@ -39,27 +40,27 @@ pub fn neighbours(snapshot: &Snapshot, area: Rect, frame: &mut Frame) {
     }
 }
 
-pub fn frontier_and_explored(snapshot: &Snapshot, mut area: Rect, frame: &mut Frame) {
-    let (unit, height) = (Tiles { puzzle: snapshot.puzzle, scale: 1.0 }, area.h / 2.0);
-    let cell = cell_width(snapshot);
+pub fn frontier_and_explored(search: &Search, mut area: Rect, frame: &mut Frame) {
+    let (unit, height) = (Tiles { puzzle: search.problem, scale: 1.0 }, area.h / 2.0);
+    let cell = cell_width(search);
     let (tiles, spots) =
-        row(Text::LabFrontier, snapshot.frontier.len(), cell, unit, area.cut_top(height), frame);
-    for (node, at) in snapshot.next_in_line(spots.len()).into_iter().zip(spots) {
+        row(Text::LabFrontier, search.frontier.len(), cell, unit, area.cut_top(height), frame);
+    for (node, at) in frontier::next_in_line(search, spots.len()).into_iter().zip(spots) {
         tiles.state(node.state, Look::Frontier, at, &mut frame.canvas);
-        tiles.caption(&tile::costs(snapshot.strategy, node), at, small(tiles), &mut frame.canvas);
+        tiles.caption(&tile::costs(search.strategy, node), at, small(tiles), &mut frame.canvas);
     }
 
-    let (tiles, spots) = row(Text::LabExplored, snapshot.step(), cell, unit, area, frame);
-    for ((index, node), at) in snapshot.explored.iter().enumerate().rev().zip(spots) {
-        let look = if index + 1 == snapshot.step() { Look::InHand } else { Look::Explored };
+    let (tiles, spots) = row(Text::LabExplored, search.steps_taken(), cell, unit, area, frame);
+    for ((index, node), at) in search.explored.iter().enumerate().rev().zip(spots) {
+        let look = if index + 1 == search.steps_taken() { Look::InHand } else { Look::Explored };
         tiles.state(node.state, look, at, &mut frame.canvas);
         tiles.caption(&format!("#{}", index + 1), at, small(tiles).coloured(FADED_INK), &mut frame.canvas);
     }
 }
 
-fn cell_width(snapshot: &Snapshot) -> f32 {
-    let tile = Tiles { puzzle: snapshot.puzzle, scale: 1.0 }.size().x + 12.0;
-    if snapshot.strategy == Strategy::AStar { tile.max(76.0) } else { tile }
+fn cell_width(search: &Search) -> f32 {
+    let tile = Tiles { puzzle: search.problem, scale: 1.0 }.size().x + 12.0;
+    if search.strategy == Strategy::AStar { tile.max(76.0) } else { tile }
 }
 
 /// Writes a row's name. Returns the middles of as many of its `count` states as fit, and says how many do not.
@@ -91,28 +92,28 @@ fn row(
 
 /// The quiz's frontier, to press, in an order that tells nothing.
 pub fn answers(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
-    let snapshot = shown.snapshot;
-    if snapshot.is_over() {
+    let search = shown.search;
+    if search.is_over() {
         return;
     }
-    let places = snapshot.shuffled_places();
+    let places = frontier::shuffled_places(search);
     let heading = area.cut_top(24.0);
     area.cut_top(6.0);
-    let room_at = |scale: f32| (area.size() / (vec2(cell_width(snapshot), CELL) * scale)).floor();
+    let room_at = |scale: f32| (area.size() / (vec2(cell_width(search), CELL) * scale)).floor();
     let scales = [1.25, 1.0, 0.85, 0.72];
     let fits = |scale: &f32| room_at(*scale).element_product() as usize >= places.len();
-    let tiles = Tiles { puzzle: snapshot.puzzle, scale: scales.into_iter().find(fits).unwrap_or(0.72) };
-    let (cell, room) = (vec2(cell_width(snapshot), CELL) * tiles.scale, room_at(tiles.scale));
+    let tiles = Tiles { puzzle: search.problem, scale: scales.into_iter().find(fits).unwrap_or(0.72) };
+    let (cell, room) = (vec2(cell_width(search), CELL) * tiles.scale, room_at(tiles.scale));
     let hidden = places.len().saturating_sub(room.element_product() as usize) as u32;
     let words: Phrase = if hidden > 0 { Text::QuizAskMore.with([hidden]) } else { Text::QuizAsk.into() };
     ui.frame.canvas.write(&ui.frame.say(words), heading, Style::body(16.0));
     for (index, &place) in places.iter().enumerate().take(room.element_product() as usize) {
         let (column, row) = (index % room.x as usize, index / room.x as usize);
         let at = area.point() + vec2(column as f32 + 0.5, row as f32 + 0.42) * cell;
-        let node = snapshot.frontier[place];
+        let node = search.frontier[place];
         tiles.offer("frontier", shown, place, Rect::around(at, (cell - 2.0).max(Vec2::splat(TOUCH))), ui);
         tiles.state(node.state, Look::Frontier, at, &mut ui.frame.canvas);
         let style = Style::body(16.0 * tiles.scale);
-        tiles.caption(&tile::costs(snapshot.strategy, node), at, style, &mut ui.frame.canvas);
+        tiles.caption(&tile::costs(search.strategy, node), at, style, &mut ui.frame.canvas);
     }
 }

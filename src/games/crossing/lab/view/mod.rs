@@ -3,16 +3,17 @@
 mod code;
 mod controls;
 mod lists;
+mod picture;
 mod river;
+mod rows;
 mod shown;
 mod table;
 mod tile;
 mod tree;
 
-pub use shown::{Shown, Stage};
+pub use shown::{Activity, Shown};
 pub use table::EXAMPLES;
 
-use super::snapshot::Total;
 use crate::engine::camera::Camera;
 use crate::engine::colour::{INK, PAPER, VERMILION};
 use crate::engine::frame::Frame;
@@ -22,6 +23,7 @@ use crate::engine::style::Style;
 use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::{LabCommand, ViewCommand};
+use crate::games::crossing::problem::Search;
 use crate::games::crossing::rules::State;
 use tree::Tree;
 
@@ -36,8 +38,8 @@ pub struct LabView {
     /// Where there is room for one pane only.
     shows_code: bool,
     shows_table: bool,
-    /// Worked out when the table is first shown.
-    totals: Option<[Total; 4]>,
+    /// The four searches, run to their ends when the table is first shown.
+    compared: Option<[Search; 4]>,
     /// The step in hand has been brought into view and read out.
     is_told: bool,
 }
@@ -95,21 +97,21 @@ impl LabView {
             self.draw_narrow(shown, area, ui);
         }
         if self.shows_table {
-            let totals = *self.totals.get_or_insert_with(|| table::totals(shown.snapshot.puzzle));
-            table::table(shown.snapshot, totals, ui);
+            let compared = self.compared.get_or_insert_with(|| table::run_all(shown.search.problem));
+            table::table(shown.search, compared, ui);
         }
     }
 
     fn draw_wide(&mut self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
         let scale = (ui.frame.stage.size() / PROJECTOR).min_element().min(1.0);
         let mut bar = top_bar(shown, &mut area, ui.frame);
-        if let Stage::Lecture { is_playing, .. } = shown.stage {
+        if let Activity::Lecture { is_playing, last_step, .. } = shown.activity {
             controls::show_all(controls::extras(shown, ui.frame), bar.cut_right(230.0), ui);
             controls::heading(shown, Rect { w: (bar.w - 3.0 * GAP).min(600.0), ..bar }, ui);
             bar = area.cut_bottom(TOUCH);
             controls::show_all(controls::steppers(is_playing), bar.cut_left(330.0 * scale), ui);
             controls::zoomers(&mut bar, ui);
-            controls::slider(shown.snapshot, bar, ui.frame);
+            controls::slider(shown.search.steps_taken(), last_step, bar, ui.frame);
         } else {
             controls::zoomers(&mut bar, ui);
             controls::heading(shown, bar, ui);
@@ -125,7 +127,7 @@ impl LabView {
         } else {
             // A graph with many branches needs the height, and its neighbours the width.
             if !shown.is_quiz() {
-                lists::neighbours(shown.snapshot, area.cut_bottom(code.y / 3.0), ui.frame);
+                lists::neighbours(shown.search, area.cut_bottom(code.y / 3.0), ui.frame);
             }
             story(shown, tile::TYPE * scale, 1, &mut area, ui.frame);
             let mut panes = area.cut_right(1.25 * code.x);
@@ -135,7 +137,7 @@ impl LabView {
             if shown.is_quiz() {
                 lists::answers(shown, panes, ui);
             } else {
-                lists::frontier_and_explored(shown.snapshot, panes, ui.frame);
+                lists::frontier_and_explored(shown.search, panes, ui.frame);
             }
         }
         self.tree.draw(shown, scale, area, ui);
@@ -148,7 +150,7 @@ impl LabView {
         let mut side = if is_sideways { area.cut_right(300.0) } else { area };
         let mut upper = side.cut_bottom(TOUCH);
         let switch = controls::pane_switch(self.shows_code);
-        if let Stage::Lecture { is_playing, .. } = shown.stage {
+        if let Activity::Lecture { is_playing, last_step, .. } = shown.activity {
             let mut buttons = controls::steppers(is_playing);
             buttons.push(switch);
             buttons.extend(controls::extras(shown, ui.frame));
@@ -156,7 +158,7 @@ impl LabView {
             side.cut_bottom(4.0);
             upper = side.cut_bottom(TOUCH);
             controls::zoomers(&mut upper, ui);
-            controls::slider(shown.snapshot, upper, ui.frame);
+            controls::slider(shown.search.steps_taken(), last_step, upper, ui.frame);
         } else {
             controls::zoomers(&mut upper, ui);
             controls::show_all(vec![switch], upper.cut_left(upper.w.min(120.0)), ui);
@@ -195,13 +197,13 @@ fn list_pane(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
     if shown.is_quiz() {
         return lists::answers(shown, area, ui);
     }
-    lists::neighbours(shown.snapshot, area.cut_top(area.h / 3.0), ui.frame);
-    lists::frontier_and_explored(shown.snapshot, area, ui.frame);
+    lists::neighbours(shown.search, area.cut_top(area.h / 3.0), ui.frame);
+    lists::frontier_and_explored(shown.search, area, ui.frame);
 }
 
 /// Takes a fixed number of lines off the bottom of `area`, so that the graph does not jump from step to step.
 fn story(shown: &Shown, size: f32, lines: usize, area: &mut Rect, frame: &mut Frame) {
-    let is_a_slip = matches!(shown.stage, Stage::Quiz { slip: Some(_), .. });
+    let is_a_slip = matches!(shown.activity, Activity::Quiz { slip: Some(_), .. });
     let words = frame.info.language.say_all(&shown.story());
     let mut style = Style::body(size).coloured(if is_a_slip { VERMILION } else { INK });
     let mut place = area.cut_bottom(lines as f32 * style.line_height() + 4.0);

@@ -19,7 +19,7 @@ const BANK: f32 = 0.33;
 
 pub fn river(shown: &Shown, area: Rect, frame: &mut Frame) {
     let (ferry, info, canvas) = (shown.ferry, frame.info, &mut frame.canvas);
-    let shows_oars = shown.snapshot.puzzle.oars_matter();
+    let shows_oars = shown.search.problem.oars_matter();
     let size = (0.34 * area.h).min(0.06 * area.w);
     let ground = Rect { y: area.y + 0.64 * area.h, h: 0.36 * area.h, ..area };
     canvas.panel(area, 10.0, SKY);
@@ -30,7 +30,7 @@ pub fn river(shown: &Shown, area: Rect, frame: &mut Frame) {
         let bank = Rect::around(middle, vec2(BANK * area.w, ground.h));
         canvas.panel(bank, 10.0, GRASS);
         let aboard = load.filter(|_| side == ferry.state.boat).unwrap_or_default();
-        let ashore = shown.snapshot.puzzle.crowd_on(side, ferry.state) - aboard;
+        let ashore = shown.search.problem.crowd_on(side, ferry.state) - aboard;
         crowd(ashore, middle, bank.w - 0.9 * size, size, shows_oars, canvas);
     }
     let across = if load.is_some() { ferry.boat_at(info.blend) } else { outward(ferry.state.boat) };

@@ -8,7 +8,7 @@ use crate::engine::style::Style;
 use crate::engine::texts::Text;
 use crate::engine::ui::{Button, Card, Look, Ui};
 use crate::games::crossing::command::{Exit, LabCommand, ViewCommand};
-use crate::games::crossing::lab::snapshot::{Snapshot, Total};
+use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 
 /// Each is named for what it shows, and `tests/lab.rs` checks that it does.
@@ -19,12 +19,12 @@ pub const EXAMPLES: [(Text, Puzzle); 4] = [
     (Text::ExampleNone, Puzzle::new(4, 4, 2)),
 ];
 
-pub fn totals(puzzle: Puzzle) -> [Total; 4] {
-    Strategy::ALL.map(|strategy| Snapshot::new(puzzle, strategy, &[], 0).total)
+pub fn run_all(puzzle: Puzzle) -> [Search; 4] {
+    Strategy::ALL.map(|strategy| new_search(puzzle, strategy).finished())
 }
 
-pub fn table(snapshot: &Snapshot, totals: [Total; 4], ui: &mut Ui<LabCommand>) {
-    let (puzzle, strategy, frame) = (snapshot.puzzle, snapshot.strategy, &*ui.frame);
+pub fn table(search: &Search, compared: &[Search], ui: &mut Ui<LabCommand>) {
+    let (puzzle, strategy, frame) = (search.problem, search.strategy, &*ui.frame);
     let mut card = Card::new(frame, Text::TitleCompare);
     let height = (frame.stage.h / 19.0).clamp(13.0, 26.0);
     let mut row = |cells: [String; 4], style: Style| {
@@ -37,17 +37,22 @@ pub fn table(snapshot: &Snapshot, totals: [Total; 4], ui: &mut Ui<LabCommand>) {
     };
     let heads = [Text::LabSearch, Text::LabExpandedHead, Text::LabLargestHead, Text::LabCrossingsHead];
     row(heads.map(|head| frame.say(head)), Style::body(13.0).coloured(FADED_INK));
-    for (other, total) in Strategy::ALL.into_iter().zip(totals) {
-        let crossings = total.crossings.map_or(frame.say(Text::LabNone), |crossings| crossings.to_string());
+    for other in compared {
+        let crossings =
+            other.moves_to_goal().map_or(frame.say(Text::LabNone), |crossings| crossings.to_string());
         let cells = [
-            frame.say(name(other)),
-            total.expanded.to_string(),
-            total.largest_frontier.to_string(),
+            frame.say(name(other.strategy)),
+            other.steps_taken().to_string(),
+            other.largest_frontier.to_string(),
             crossings,
         ];
         row(
             cells,
-            Style::body((height + 2.0).min(16.0)).coloured(if other == strategy { VERMILION } else { INK }),
+            Style::body((height + 2.0).min(16.0)).coloured(if other.strategy == strategy {
+                VERMILION
+            } else {
+                INK
+            }),
         );
     }
     let mut last_row = vec![

@@ -12,7 +12,7 @@ use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::command::LabCommand;
 use crate::games::crossing::crowd::Crowd;
-use crate::games::crossing::lab::snapshot::Node;
+use crate::games::crossing::problem::Node;
 use crate::games::crossing::rules::{Puzzle, Side, State};
 
 /// At 1920×1080 this is just over 32 screen pixels.
@@ -80,6 +80,16 @@ impl Tiles {
         }
     }
 
+    /// A state that is too small to read.
+    pub fn mark(self, look: Look, centre: Vec2, canvas: &mut Canvas) {
+        let (colour, least_size) = match look {
+            Look::Frontier => (JADE, 2.0),
+            Look::InHand => (VERMILION, 9.0),
+            Look::Explored | Look::ThrownOut => (SAND.mix(INK, 0.4), 2.0),
+        };
+        canvas.panel(Rect::around(centre, self.size().max(Vec2::splat(least_size))), 0.0, colour);
+    }
+
     /// Who is in the boat, just left of the state whose middle is `centre`.
     pub fn load(self, load: Crowd, centre: Vec2, canvas: &mut Canvas) {
         self.counts(load, true, centre - Vec2::X * (self.size().x / 2.0 + self.load_width() + 2.0), canvas);
@@ -124,10 +134,10 @@ impl Tiles {
 
     /// Makes the frontier's state at `place` an answer of the quiz. Call it before drawing the state.
     pub fn offer(self, name: &'static str, shown: &Shown, place: usize, area: Rect, ui: &mut Ui<LabCommand>) {
-        let (snapshot, frame) = (shown.snapshot, &mut *ui.frame);
-        let node = snapshot.frontier[place];
+        let (search, frame) = (shown.search, &mut *ui.frame);
+        let node = search.frontier[place];
         // Each step has controls of its own, so that a double click is one answer.
-        let id = ControlId { name, index: (snapshot.step() * 10_000 + place) as u32 };
+        let id = ControlId { name, index: (search.steps_taken() * 10_000 + place) as u32 };
         if frame.info.focused == Some(id) || frame.info.hovered == Some(id) {
             frame.canvas.focus_ring(Rect::around(area.center(), self.size()).inset(-2.0), 8.0 * self.scale);
         }
@@ -140,7 +150,7 @@ impl Tiles {
         let label = frame.info.language.say_all(&phrases);
         ui.add(
             Control::new(id, Role::Button, area, label),
-            LabCommand::Answer { place, seen: Some(snapshot.step()) },
+            LabCommand::Answer { place, seen: Some(search.steps_taken()) },
         );
     }
 }

@@ -15,12 +15,17 @@ use crate::engine::ui::{Button, Look, Pan, panels};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::command::{Command, Exit, GraphCommand, LabCommand};
 use crate::games::crossing::controller::Controller;
-use crate::games::crossing::rules::Side;
+use crate::games::crossing::crowd::Crowd;
+use crate::games::crossing::judge::is_fatal;
+use crate::games::crossing::rules::{Side, State};
+use crate::games::crossing::solver::Graph;
+use edges::Edges;
 use layout::{GraphLayout, SPACE};
-use node::{GOAL, HERE, SHORTEST, WALKED};
+use node::{Badge, GOAL, HERE, SHORTEST, WALKED};
 
 pub struct GraphPanel {
     layout: GraphLayout,
+    edges: Edges,
     pan: Pan,
     followed: Option<usize>,
     overview: bool,
@@ -28,8 +33,8 @@ pub struct GraphPanel {
 
 impl GraphPanel {
     pub fn new(game: &Controller) -> Self {
-        let layout = GraphLayout::new(&game.graph, game.settings.puzzle.oars_matter());
-        Self { layout, pan: Pan::default(), followed: None, overview: false }
+        let layout = GraphLayout::new(game.settings.puzzle, &game.graph);
+        Self { layout, edges: Edges::new(&game.graph), pan: Pan::default(), followed: None, overview: false }
     }
 
     pub fn execute(&mut self, command: GraphCommand) {
@@ -37,7 +42,7 @@ impl GraphPanel {
             GraphCommand::Toggle => {}
             GraphCommand::Overview => self.overview = !self.overview,
             GraphCommand::Pan(by) => self.pan.drag(by),
-            GraphCommand::LookAt(node) => self.pan.look_at(self.layout.places[node]),
+            GraphCommand::LookAt(place) => self.pan.look_at(self.layout.spots[place]),
         }
     }
 
@@ -45,7 +50,7 @@ impl GraphPanel {
         let (puzzle, path) = (game.settings.puzzle, path_walked(game));
         let last_safe = path[path.len() - 1];
         if self.followed.replace(last_safe) != Some(last_safe) {
-            self.pan.look_at(self.layout.places[last_safe]);
+            self.pan.look_at(self.layout.spots[last_safe]);
         }
         if area == ui.frame.stage {
             ui.frame.cover(area);
@@ -59,30 +64,26 @@ impl GraphPanel {
             node::off_the_graph(puzzle, game.state, self.layout.node, window.cut_top(BAR), ui.frame);
         }
         if window.h > 220.0 {
-            node::key(puzzle, &game.graph.nodes[last_safe].fatal, &mut window, ui.frame);
+            node::key(puzzle, &game.graph.fatal_loads(last_safe), &mut window, ui.frame);
         }
         window.cut_top(2.0);
         ui.frame.targets.drag_area = Some(window);
 
         let (centre, scale) = self.view(window, ui.frame);
-        let place = |node: usize| window.center() + (self.layout.places[node] - centre) * scale;
+        let spot = |place: usize| window.center() + (self.layout.spots[place] - centre) * scale;
         ui.frame.canvas.graphics.push(Graphic::Clip(Some(window)));
         let node_height = if self.overview { 0.0 } else { self.layout.node.y };
-        edges::draw(&game.graph, &path, &place, node_height, window, ui.frame);
-        let is_near = |node: &usize| window.inset(-self.layout.node.x).contains(place(*node));
-        for index in (0..game.graph.nodes.len()).filter(is_near) {
-            let badge = match () {
-                _ if Some(index) == here => Some(HERE),
-                _ if Some(index) == game.graph.goal => Some(GOAL),
-                _ if path.contains(&index) => Some(WALKED),
-                _ => game.graph.is_on_a_shortest_path(index).then_some(SHORTEST),
-            };
+        self.edges.draw(&game.graph, &path, &spot, node_height, window, ui.frame);
+        let near = window.inset(-self.layout.node.x);
+        for place in (0..game.graph.nodes.len()).filter(|&place| near.contains(spot(place))) {
+            let badge = badge(&game.graph, place, here, &path);
             if !self.overview {
-                node(game, index, here, Rect::around(place(index), self.layout.node), window, badge, ui);
+                let area = Rect::around(spot(place), self.layout.node);
+                node(game, place, area, window, badge, ui);
             } else if let Some(badge) = badge {
-                badge.draw(place(index), if badge == SHORTEST { 11.0 } else { 18.0 }, ui.frame);
+                badge.draw(spot(place), if badge == SHORTEST { 11.0 } else { 18.0 }, ui.frame);
             } else {
-                ui.frame.canvas.icon(Art::Disc, place(index), 7.0, SAND.mix(INK, 0.5));
+                ui.frame.canvas.icon(Art::Disc, spot(place), 7.0, SAND.mix(INK, 0.5));
             }
         }
         ui.frame.canvas.graphics.push(Graphic::Clip(None));
@@ -123,31 +124,41 @@ impl GraphPanel {
     }
 }
 
+fn badge(graph: &Graph, place: usize, here: Option<usize>, path: &[usize]) -> Option<Badge> {
+    if Some(place) == here {
+        Some(HERE)
+    } else if Some(place) == graph.goal {
+        Some(GOAL)
+    } else if path.contains(&place) {
+        Some(WALKED)
+    } else {
+        graph.is_on_a_shortest_path(place).then_some(SHORTEST)
+    }
+}
+
 /// A neighbour of the current state makes that crossing when pressed; any other comes to the middle.
 fn node(
     game: &Controller,
-    index: usize,
-    here: Option<usize>,
+    place: usize,
     area: Rect,
     window: Rect,
-    badge: Option<node::Badge>,
+    badge: Option<Badge>,
     ui: &mut Ui<Command>,
 ) {
-    let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[index]);
-    let way_there =
-        here.and_then(|here| game.graph.nodes[here].moves.iter().find(|&&(_, next)| next == index));
-    let crossing = way_there.filter(|_| game.outcome.is_none()).map(|&(load, _)| Command::Ferry(load));
-    if Some(index) == here || crossing.is_some() {
-        let (width, colour) = if Some(index) == here { (4.0, HERE.colour()) } else { (1.5, INK) };
+    let (puzzle, node) = (game.settings.puzzle, &game.graph.nodes[place]);
+    let crossing = load_to(game, node.state).map(Command::Ferry);
+    let is_here = node.state == game.state;
+    if is_here || crossing.is_some() {
+        let (width, colour) = if is_here { (4.0, HERE.colour()) } else { (1.5, INK) };
         ui.frame.canvas.panel(area.inset(-width), 12.0 + width, colour);
     }
     let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
     let counts = [left.priests, left.devils, right.priests, right.devils];
     let (name, text, command) = match crossing {
         Some(command) => ("neighbour", Text::GraphGoTo, command),
-        None => ("state", Text::GraphState, Command::Graph(GraphCommand::LookAt(index))),
+        None => ("state", Text::GraphState, Command::Graph(GraphCommand::LookAt(place))),
     };
-    let (id, frame) = (ControlId { name, index: index as u32 }, &mut *ui.frame);
+    let (id, frame) = (ControlId { name, index: place as u32 }, &mut *ui.frame);
     let mut label = frame.say(text.with(counts));
     if puzzle.oars_matter() {
         label +=
@@ -164,7 +175,15 @@ fn node(
     if let Some(badge) = badge {
         badge.draw(area.point() + vec2(1.0, -1.0), 16.0, ui.frame);
     }
-    node::fatal_count(node.fatal.len(), area.point() + area.size(), ui.frame);
+    node::fatal_count(game.graph.fatal_loads(place).len(), area.point() + area.size(), ui.frame);
+}
+
+/// The load that would take the player to `state` in one crossing, if the game can go on.
+fn load_to(game: &Controller, state: State) -> Option<Crowd> {
+    let (puzzle, now) = (game.settings.puzzle, game.state);
+    let load = puzzle.crowd_on(now.boat, now).beyond(puzzle.crowd_on(now.boat, state));
+    let can_go_on = game.outcome.is_none() && !is_fatal(puzzle, now);
+    (can_go_on && puzzle.cross(now, load) == Ok(state)).then_some(load)
 }
 
 /// What shows of a state at the window's edge, made up to a finger's size from the space beside it.
@@ -177,10 +196,11 @@ fn pressable_part(node: Rect, window: Rect) -> Option<Rect> {
 
 /// The safe states that the player has been through, ending at the last.
 fn path_walked(game: &Controller) -> Vec<usize> {
-    let mut path = vec![0];
-    for load in &game.history {
-        let moves = &game.graph.nodes[path[path.len() - 1]].moves;
-        path.extend(moves.iter().find(|(safe, _)| safe == load).map(|&(_, next)| next));
+    let puzzle = game.settings.puzzle;
+    let (mut state, mut path) = (puzzle.first_state(), vec![0]);
+    for &load in &game.history {
+        state = puzzle.cross(state, load).expect("this crossing was made");
+        path.extend(game.graph.find(state));
     }
     path
 }
