@@ -7,8 +7,8 @@ import { idOf, withId } from "./codes.js";
 export const BINARY = `${ROOT}target/release/priests-and-ufos`;
 const GAMES = 1000;
 const SHOTS = 200;
-/** The one with the most states. */
-const LARGEST_WITH_ROWERS = "--priests 12 --devils 10 --seats 6 --priest-rowers 6 --devil-rowers 5";
+/** It has 1,298 states. */
+const LARGEST_WITH_ROWERS = "--priests 12 --devils 8 --seats 6 --priest-rowers 6 --devil-rowers 4";
 
 /**
  * Throws if the command fails, as `verify` does at any invalid code.
