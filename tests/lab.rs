@@ -11,7 +11,7 @@ use priests_and_ufos::engine::{Rect, Vec2};
 use priests_and_ufos::games::crossing::lab::EXAMPLES;
 use priests_and_ufos::games::crossing::lab::frontier::{self, Fate};
 use priests_and_ufos::games::crossing::lab::marking::{Tally, allowed};
-use priests_and_ufos::games::crossing::lab::mode::Mode;
+use priests_and_ufos::games::crossing::plan::{Mode, Plan};
 use priests_and_ufos::games::crossing::problem::new_search;
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::settings::DEAL;
@@ -235,7 +235,7 @@ fn random_presses_on_a_dealt_quiz_average_under_50() {
         for seed in 0..24 {
             let options =
                 Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, band).with(&SEED, seed));
-            let puzzle = Mode::read(&options).unwrap().0.puzzle;
+            let puzzle = Plan::read(&options).unwrap().settings().puzzle;
             let (mut tally, mut search) = (Tally::default(), new_search(puzzle, strategy));
             while !search.is_over() {
                 let (answer, right) = (random.random_range(0..search.frontier.len()), allowed(&search));

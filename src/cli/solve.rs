@@ -4,7 +4,7 @@ use super::arguments::{Arguments, Failure};
 use crate::engine::options::SEED;
 use crate::engine::search::Strategy;
 use crate::games::crossing::crowd::Crowd;
-use crate::games::crossing::lab::mode::{self, Mode};
+use crate::games::crossing::plan::{Mode, Plan};
 use crate::games::crossing::problem::{Node, Search, new_search};
 use crate::games::crossing::rules::{Puzzle, Side, State};
 use crate::games::crossing::settings::Settings;
@@ -49,7 +49,8 @@ struct Load {
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {
     arguments.refuse_operands()?;
     let options = &arguments.link.options;
-    let (Settings { puzzle, deal, .. }, _) = Mode::read(options).map_err(Problem::Clash)?;
+    let plan = Plan::read(options).map_err(Problem::Clash)?;
+    let Settings { puzzle, deal, .. } = plan.settings();
     if deal.is_some() && options.given(&SEED).is_none() {
         return Err(Failure::Usage("--deal needs --seed, to say which deal".into()));
     }
@@ -57,7 +58,10 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Fail
         return Err(Failure::Usage("--student needs the ID itself here".into()));
     }
     let graph = Graph::search(puzzle);
-    let search = mode::strategy(options).map(|strategy| new_search(puzzle, strategy).finished());
+    let search = match plan.mode {
+        Mode::River => None,
+        Mode::Lab(strategy) | Mode::Quiz(strategy) => Some(new_search(puzzle, strategy).finished()),
+    };
     match (arguments.has("json"), arguments.has("dot")) {
         (true, true) => return Err(Failure::Usage("give --json or --dot, not both".into())),
         (true, _) => json(puzzle, &graph, search.as_ref(), out)?,

@@ -53,7 +53,9 @@ impl Effects {
     }
 
     pub fn is_showing(&self, wanted: Phrase) -> bool {
-        self.bodies.iter().any(|(_, body)| matches!(body.data, Effect::Words { words, .. } if words == wanted))
+        self.bodies
+            .iter()
+            .any(|(_, body)| matches!(body.data, Effect::Words { words, .. } if words == wanted))
     }
 
     /// Throws `count` shards up and out from a point.

@@ -3,8 +3,8 @@
 use crate::common::Player;
 use priests_and_ufos::engine::frame::Role;
 use priests_and_ufos::engine::pool::{Handle, Pool};
-use priests_and_ufos::games::crossing::lab::mode::SEARCH;
 use priests_and_ufos::games::crossing::layout::Layout;
+use priests_and_ufos::games::crossing::plan::SEARCH;
 use priests_and_ufos::games::crossing::roster::Place;
 use priests_and_ufos::games::crossing::rules::Side;
 use priests_and_ufos::games::crossing::settings::Settings;

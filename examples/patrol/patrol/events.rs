@@ -20,17 +20,14 @@ impl Event {
     }
 }
 
-pub trait Subscriber {
-    fn notify(&mut self, event: Event);
-}
-
+/// A subscriber.
 #[derive(Default)]
 pub struct ScoreRecorder {
     pub points: u32,
 }
 
-impl Subscriber for ScoreRecorder {
-    fn notify(&mut self, event: Event) {
+impl ScoreRecorder {
+    pub fn notify(&mut self, event: Event) {
         if event == Event::Escaped {
             self.points += 1;
         }

@@ -1,14 +1,16 @@
 //! Patrol: steer a priest to the flag, past devils who give chase. Each one that he shakes off is a point.
 
 mod controller;
+mod devil;
 mod events;
 mod view;
 
-use controller::{Command, Controller};
+use controller::Heading;
+pub use controller::Patrol;
 use priests_and_ufos::engine::frame::{Frame, Sprite};
 use priests_and_ufos::engine::game::{Game, StoredCommand};
 use priests_and_ufos::engine::inspect::Inspect;
-use priests_and_ufos::engine::log::MessageLog;
+use priests_and_ufos::engine::log::{MessageLog, Part};
 use priests_and_ufos::engine::options::Options;
 use priests_and_ufos::engine::scene::{
     Ending, Gesture, InputMode, Outcome, Pace, Rating, Refused, Scene, Status,
@@ -18,61 +20,58 @@ use priests_and_ufos::engine::ui::Ui;
 
 const ESCAPES: Phrase = Phrase::new(&["Shook off {0} {0|devil|devils}.", "得 {0} 分。"]);
 
-pub struct Patrol(Controller);
-
 impl Scene for Patrol {
-    type Command = Command;
+    type Command = Heading;
 
-    fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
-        self.0.execute(command, log)
+    fn execute(&mut self, heading: Heading, log: &mut MessageLog) -> Result<(), Refused> {
+        if self.outcome.is_some() {
+            return Err(Refused);
+        }
+        log.note(Part::Gui, Part::Controller, Phrase::new(&["IUserAction: Steer", "IUserAction：移动"]));
+        self.steer(heading);
+        Ok(())
     }
 
-    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
-        self.0.advance(steps, log);
+    fn advance(&mut self, mut steps: u32, log: &mut MessageLog) {
+        while steps > 0 && self.is_running() {
+            self.step(log);
+            steps -= 1;
+        }
     }
 
     fn status(&self) -> Status {
-        let is_over = self.0.outcome.is_some();
         Status {
-            pace: if self.0.is_running() { Pace::Moving } else { Pace::Still },
-            input: if is_over { InputMode::Choosing } else { InputMode::Steering },
-            waiting: !self.0.has_begun,
-            score: self.0.score.points,
-            steps: self.0.steps,
+            pace: if self.is_running() { Pace::Moving } else { Pace::Still },
+            input: if self.outcome.is_some() { InputMode::Choosing } else { InputMode::Steering },
+            waiting: self.heading.is_none(),
+            score: self.score.points,
+            steps: self.steps,
             ..Status::default()
         }
     }
 
     fn ending(&self) -> Option<Ending> {
-        let (outcome, points) = (self.0.outcome?, self.0.score.points);
+        let (outcome, steps, points) = (self.outcome?, self.steps, self.score.points);
         let summary = ESCAPES.with([points]);
         let rating = (outcome == Outcome::Won)
             .then_some(Rating { stars: 1 + points.min(2) as u8, rank: points as i32 });
         let stats = vec![("score", Some(points))];
-        Some(Ending {
-            outcome,
-            steps: self.0.steps,
-            stats,
-            lines: vec![summary],
-            summary,
-            rating,
-            can_undo: false,
-        })
+        Some(Ending { outcome, steps, stats, lines: vec![summary], summary, rating, can_undo: false })
     }
 
-    fn draw(&mut self, ui: &mut Ui<Command>) {
-        view::draw(&self.0, ui.frame);
+    fn draw(&mut self, ui: &mut Ui<Heading>) {
+        view::draw(self, ui.frame);
     }
 
     fn inspect(&self) -> &dyn Inspect {
-        &self.0
+        self
     }
 
-    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
+    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Heading> {
         let Gesture::Steer(arrows) = gesture else { return None };
         // Up on the screen is away in the world. Only a change is a command, which keeps replays short.
         let heading = [arrows.x.round() as i8, 0, -arrows.y.round() as i8];
-        (heading != self.0.heading).then_some(Command::Steer(heading))
+        (heading != self.heading.unwrap_or_default()).then_some(heading)
     }
 }
 
@@ -89,18 +88,15 @@ impl Game for Patrol {
     }
 
     fn open(_: (), _seed: u32, _help: bool) -> Self {
-        Self(Controller::new())
+        Self::new()
     }
 
-    fn store(Command::Steer(heading): Command) -> Option<StoredCommand> {
+    fn store(heading: Heading) -> Option<StoredCommand> {
         Some(StoredCommand { number: 0, point: Some(heading) })
     }
 
-    fn load(stored: StoredCommand) -> Option<Command> {
-        match (stored.number, stored.point?) {
-            (0, heading @ [-1..=1, 0, -1..=1]) => Some(Command::Steer(heading)),
-            _ => None,
-        }
+    fn load(stored: StoredCommand) -> Option<Heading> {
+        stored.point.filter(|point| stored.number == 0 && matches!(point, [-1..=1, 0, -1..=1]))
     }
 
     fn poster(_: f32) -> Vec<Sprite> {

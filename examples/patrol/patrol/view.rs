@@ -1,6 +1,7 @@
 //! How it looks. It reads the controller and changes nothing in it.
 
-use super::controller::{CORNER, Controller, FLAG, SIGHT};
+use super::controller::{CORNER, FLAG, Patrol};
+use super::devil::SIGHT;
 use priests_and_ufos::engine::camera::{Camera, Viewpoint};
 use priests_and_ufos::engine::colour::{Colour, INK, VERMILION};
 use priests_and_ufos::engine::frame::{Frame, Sprite};
@@ -17,7 +18,7 @@ const ADVICE: Phrase = Phrase::new(&["Hold ← ↑ → ↓ to walk to the flag."
 const VIEWPOINT: Viewpoint = Viewpoint { yaw: 0.0, distance: 45.0, height: 30.0 };
 const GRASS: Colour = Colour::hex(0x9cc47c);
 
-pub fn draw(game: &Controller, frame: &mut Frame) {
+pub fn draw(game: &Patrol, frame: &mut Frame) {
     draw_field(frame);
     let (camera, blend) = (frame.camera, frame.info.blend);
     let place = |handle| game.bodies.locate(&game.bodies[handle], blend);
@@ -35,7 +36,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         frame.canvas.sprites.push(on_the_ground.tinted(VERMILION.faded(0.15)));
     }
     panels::scoreboard(frame, &[(Text::Score, game.score.points.to_string())]);
-    if !game.has_begun {
+    if game.heading.is_none() {
         panels::notice(frame, &frame.say(ADVICE), frame.stage.offset(Vec2::Y * BAR), Style::body(16.0));
     }
 }
@@ -48,11 +49,8 @@ fn draw_field(frame: &mut Frame) {
     let (size, skyline) = (frame.canvas.size, area.y);
     frame.look_at("meadow", camera, |scenery| {
         MORNING.build(scenery, size, skyline + 1.0);
-        scenery.fill(
-            &[vec2(0.0, skyline), vec2(size.x, skyline), size, vec2(0.0, size.y)],
-            Vec2::ZERO,
-            &|_| GRASS,
-        );
+        let meadow = [vec2(0.0, skyline), vec2(size.x, skyline), size, vec2(0.0, size.y)];
+        scenery.fill(&meadow, Vec2::ZERO, &|_| GRASS);
     });
 }
 

@@ -123,7 +123,11 @@ fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
     let middle = frame.camera.project(Vec3::ZERO).at;
     let slack = ((area.size() - card.size()) / 2.0 - GAP).max(Vec2::ZERO);
     let shift = |spot: f32, middle: f32, (low, high): (f32, f32), slack: f32| {
-        if spot < middle { (spot + ELBOW_ROOM - low).max(0.0).min(slack) } else { (spot - ELBOW_ROOM - high).max(-slack).min(0.0) }
+        if spot < middle {
+            (spot + ELBOW_ROOM - low).max(0.0).min(slack)
+        } else {
+            (spot - ELBOW_ROOM - high).max(-slack).min(0.0)
+        }
     };
     if frame.camera.is_oblique() {
         card.y += shift(spotlight.y, middle.y, (card.top(), card.bottom()), slack.y);

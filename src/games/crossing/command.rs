@@ -22,12 +22,12 @@ pub enum Command {
     Lab(LabCommand),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GraphCommand {
     Toggle,
-    Overview,
+    ShowAll,
     LookAt(usize),
-    Pan(Vec2),
+    Drag(Vec2),
 }
 
 /// For the search lab and its quiz.
@@ -38,6 +38,7 @@ pub enum LabCommand {
     GoTo(usize),
     /// Starts or stops the stepping by itself.
     Play,
+    /// Starts afresh with this puzzle and search.
     Open(Puzzle, Strategy),
     /// In the quiz: expand the state at this place of the frontier, counted from its oldest.
     Answer {
@@ -49,11 +50,11 @@ pub enum LabCommand {
     Leave(Exit),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ViewCommand {
     Drag(Vec2),
     Zoom(f32),
-    Fit,
+    ShowAll,
     ToggleCode,
     ToggleTable,
 }
@@ -64,19 +65,6 @@ pub enum Exit {
     River(Puzzle),
     Lab,
     Quiz(Strategy),
-}
-
-impl std::fmt::Debug for ViewCommand {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("ViewCommand")
-    }
-}
-
-/// By hand, since printing a `Vec2` would add 10 kB of float formatting to the page.
-impl std::fmt::Debug for GraphCommand {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("GraphCommand")
-    }
 }
 
 impl Command {

@@ -225,7 +225,8 @@ impl Controller {
         log.note(Part::Judge, Part::Controller, messages::verdict(verdict));
         self.notices.push(Notice::Docked(verdict));
         match verdict {
-            Verdict::Safe => self.solving = self.solving && self.apply(Command::Solve).is_ok(),
+            Verdict::Safe if self.solving => self.solving = self.apply(Command::Solve).is_ok(),
+            Verdict::Safe => {}
             Verdict::Lost(_) => self.end(Outcome::Lost),
             Verdict::Won => {
                 self.end(Outcome::Won);

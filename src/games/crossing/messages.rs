@@ -21,7 +21,7 @@ pub fn name(piece: Piece, roster: &Roster) -> Phrase {
 
 pub fn command(command: Command, roster: &Roster, log: &mut MessageLog) {
     let words = match command {
-        Command::Choose(figure) if roster.figures().any(|other| other == figure) => {
+        Command::Choose(figure) if roster.figures().contains(&figure) => {
             return log.note_about(
                 Part::Gui,
                 Part::Controller,

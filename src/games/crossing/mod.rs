@@ -14,6 +14,7 @@ pub mod lab;
 pub mod layout;
 pub mod light;
 mod messages;
+pub mod plan;
 pub mod problem;
 mod report;
 mod river;
@@ -29,7 +30,7 @@ use crate::engine::frame::{Frame, Sprite};
 use crate::engine::game::{Game, KeyHint, MenuCommand, MenuInfo, StoredCommand};
 use crate::engine::inspect::Inspect;
 use crate::engine::log::MessageLog;
-use crate::engine::options::{Opt, Options};
+use crate::engine::options::{Opt, Options, SEED};
 use crate::engine::picture::Art;
 use crate::engine::scene::{Ending, Gesture, Rating, Refused, Scene, Stats, Status};
 use crate::engine::search::Strategy;
@@ -38,10 +39,10 @@ use crate::engine::ui::{Button, Ui};
 use command::{Command, Exit, LabCommand};
 use deal::{Band, Deal};
 use journey::JOURNEY;
-use lab::mode::{Mode, QUIZ, SEARCH};
 use lab::{Lecture, Quiz};
+use plan::{Mode, Plan, QUIZ, SEARCH};
 use river::River;
-use settings::{DEAL, DEVIL_ROWERS, DEVILS, NUMBERS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
+use settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, Source, TIME};
 
 /// The river, the search lab or its quiz, as the options say.
 pub struct Crossing {
@@ -103,39 +104,27 @@ impl Game for Crossing {
         KeyHint { keys: "← →", meaning: Text::KeyLab.phrase(), is_help: true },
     ];
 
-    type Settings = (Settings, Mode);
+    type Settings = Plan;
 
-    fn settings(options: &Options) -> Result<(Settings, Mode), Phrase> {
-        Mode::read(options)
+    fn settings(options: &Options) -> Result<Plan, Phrase> {
+        Plan::read(options)
     }
 
-    fn options((settings, mode): &(Settings, Mode)) -> Options {
-        mode.write(settings.options())
+    fn options(plan: &Plan) -> Options {
+        plan.options()
     }
 
-    fn rules(options: &Options) -> Result<Options, Phrase> {
-        let gives_numbers = NUMBERS.iter().any(|&number| options.given(number).is_some());
-        if options.is(&DEAL, "off") || gives_numbers {
-            return Ok(Self::options(&Self::settings(options)?));
-        }
-        // Dealing is slow, and a deal's options are the same whichever puzzle comes.
-        let mut others = Self::rules(&options.clone().without(&DEAL))?;
-        for number in NUMBERS {
-            others = others.without(number);
-        }
-        Ok(Options::default().with(&DEAL, options.get(&DEAL)).with_all(&others))
+    fn best_options(plan: &Plan) -> Options {
+        plan.mode.write(plan.settings().by_numbers().options())
     }
 
-    fn best_options((settings, mode): &(Settings, Mode)) -> Options {
-        mode.write(settings.by_numbers().options())
+    fn is_endless(plan: &Plan) -> bool {
+        matches!(plan.mode, Mode::Lab(_))
     }
 
-    fn is_endless((_, mode): &(Settings, Mode)) -> bool {
-        matches!(mode, Mode::Lab(_))
-    }
-
-    fn open((settings, mode): (Settings, Mode), _seed: u32, help: bool) -> Self {
-        let scene: Box<dyn Scene<Command = Command>> = match mode {
+    fn open(plan: Plan, _seed: u32, help: bool) -> Self {
+        let settings = plan.settings();
+        let scene: Box<dyn Scene<Command = Command>> = match plan.mode {
             Mode::River => Box::new(River::new(settings, help)),
             Mode::Lab(strategy) => Box::new(Lecture::new(settings.puzzle, strategy)),
             Mode::Quiz(strategy) => Box::new(Quiz::new(settings.puzzle, strategy)),
@@ -146,7 +135,7 @@ impl Game for Crossing {
     fn menu_command(&self, command: Command) -> Option<MenuCommand> {
         let Command::Lab(LabCommand::Leave(exit)) = command else { return None };
         Some(MenuCommand::Play(match exit {
-            Exit::Lab => lab_options(self.settings),
+            Exit::Lab => lab_options(self.settings.source()),
             // With the options that it came by, a game that was left for the lab goes on.
             Exit::River(puzzle) if puzzle == self.settings.puzzle => self.settings.options(),
             Exit::River(puzzle) => Settings::of(puzzle).options(),
@@ -163,7 +152,9 @@ impl Game for Crossing {
     }
 
     fn describe_best(best: Rating) -> Phrase {
-        if best.rank < 0 { Text::BestCrossings } else { Text::BestMark }.with([best.rank.unsigned_abs()])
+        // The river's rank is minus its crossings, and a quiz's is its mark.
+        let text = if best.rank < 0 { Text::BestCrossings } else { Text::BestMark };
+        text.with([best.rank.unsigned_abs()])
     }
 
     fn poster(idle_time: f32) -> Vec<Sprite> {
@@ -175,14 +166,16 @@ impl Game for Crossing {
     }
 
     fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
-        let linked = Mode::read(menu.options);
+        let linked = Plan::read(menu.options).ok();
         // The picture above is of the classic, so any other puzzle must be named.
-        let is_classic = linked == Ok((Settings::CLASSIC, Mode::River));
+        let is_classic = linked.as_ref().is_some_and(|plan| plan.options() == Settings::CLASSIC.options());
         let label = if is_classic { Text::Play } else { Text::PlayLinked };
         let play = Button::new("play", label, MenuCommand::Play(menu.options.clone()));
         let mut buttons = vec![play, puzzles_button(chooser::open_from_title(menu))];
-        if let (Ok((settings, _)), true) = (linked, menu.help) {
-            let lab = Button::new("lab", Text::Lab, MenuCommand::Play(lab_options(settings)));
+        if let Some(plan) = linked
+            && menu.help
+        {
+            let lab = Button::new("lab", Text::Lab, MenuCommand::Play(lab_options(plan.source)));
             buttons.push(lab.icon(Art::IconSearch).worded());
         }
         buttons
@@ -197,21 +190,21 @@ impl Game for Crossing {
     }
 
     fn next_button(menu: &MenuInfo) -> Option<Button<MenuCommand>> {
-        let (won, mode) = Mode::read(menu.options).ok()?;
-        let fresh = |band| (Text::DealMeOne, Settings::dealt(Deal::short(band, menu.fresh_seed)));
-        let (label, next) = match won.deal {
-            Some(deal) => fresh(deal.band),
-            None if mode != Mode::River => fresh(Band::Easy),
-            None => match JOURNEY.get(journey::place_of(won)? + 1) {
-                Some(stop) => (Text::NextPuzzle, stop.settings),
-                None => fresh(Band::Hard),
-            },
+        let won = Plan::read(menu.options).ok()?;
+        let deal = |band| {
+            let deal = Deal::short(band, menu.fresh_seed);
+            won.mode.write(Source::Deal(deal).options(None).with(&SEED, deal.seed))
         };
-        let label = if mode == Mode::River { label } else { Text::QuizAnother };
-        Some(
-            Button::new("next", label, MenuCommand::Play(mode.write(next.options_with_seed())))
-                .icon(Art::IconRight),
-        )
+        let (label, options) = match (won.mode, won.source) {
+            (Mode::River, Source::Numbers(_)) => match JOURNEY.get(journey::place_of(won.settings())? + 1) {
+                Some(stop) => (Text::NextPuzzle, stop.settings.options()),
+                None => (Text::DealMeOne, deal(Band::Hard)),
+            },
+            (Mode::River, Source::Deal(last)) => (Text::DealMeOne, deal(last.band)),
+            (_, Source::Deal(last)) => (Text::QuizAnother, deal(last.band)),
+            (_, Source::Numbers(_)) => (Text::QuizAnother, deal(Band::Easy)),
+        };
+        Some(Button::new("next", label, MenuCommand::Play(options)).icon(Art::IconRight))
     }
 }
 
@@ -219,6 +212,6 @@ fn puzzles_button(command: MenuCommand) -> Button<MenuCommand> {
     Button::new("puzzles", Text::Puzzles, command).icon(Art::IconPuzzle).worded()
 }
 
-fn lab_options(settings: Settings) -> Options {
-    Mode::Lab(Strategy::BreadthFirst).write(Settings { time_limit: None, ..settings }.options())
+fn lab_options(source: Source) -> Options {
+    Mode::Lab(Strategy::BreadthFirst).write(source.options(None))
 }

@@ -38,14 +38,11 @@ impl Controller {
 
     /// While a hint shows: the load to take, and the crossings left with it.
     pub fn hint(&self) -> Option<(Crowd, u32)> {
-        let load = self.hinting.then(|| self.best_load())??;
-        Some((load, self.graph.nodes[self.graph.find(self.state)?].to_goal?))
-    }
-
-    /// The head count of a bank, in words that are true from any camera.
-    pub fn head_count(&self, side: Side) -> Phrase {
-        let crowd = self.settings.puzzle.crowd_on(side, self.state);
-        if side == Side::Start { Text::BankStart } else { Text::BankGoal }.with([crowd.priests, crowd.devils])
+        if !self.hinting {
+            return None;
+        }
+        let here = self.graph.find(self.state)?;
+        Some((self.best_load()?, self.graph.nodes[here].to_goal?))
     }
 
     /// Who outnumbered whom on a bank, and how many of them came from the boat.
@@ -66,7 +63,11 @@ impl Controller {
         let (crossings, fewest) = (self.crossings, self.graph.fewest_crossings());
         let (lines, rating) = match (outcome, fewest, self.verdict) {
             (Outcome::Won, Some(fewest), _) => {
-                let stars = 1 + u8::from(crossings <= fewest + NEAR_ENOUGH) + u8::from(crossings == fewest);
+                let stars = match crossings - fewest {
+                    0 => 3,
+                    1..=NEAR_ENOUGH => 2,
+                    _ => 1,
+                };
                 let line = Text::EndCrossings.with([crossings, fewest, steps / STEPS_PER_SECOND]);
                 (vec![line], Some(Rating { stars, rank: -(crossings as i32) }))
             }
@@ -84,11 +85,16 @@ impl Controller {
     }
 
     pub fn stats(&self) -> Stats {
-        let mut stats = vec![("crossings", Some(self.crossings))];
+        let everyone = self.settings.puzzle.everyone;
+        let mut stats = vec![
+            ("crossings", Some(self.crossings)),
+            ("priest_rowers", Some(everyone.priest_rowers)),
+            ("devil_rowers", Some(everyone.devil_rowers)),
+        ];
         if let Some((load, left)) = self.hint() {
-            let hint =
-                [("hint_priests", load.priests), ("hint_devils", load.devils), ("crossings_left", left)];
-            stats.extend(hint.map(|(name, number)| (name, Some(number))));
+            stats.push(("hint_priests", Some(load.priests)));
+            stats.push(("hint_devils", Some(load.devils)));
+            stats.push(("crossings_left", Some(left)));
             if self.settings.puzzle.oars_matter() {
                 stats.push(("hint_priest_rowers", Some(load.priest_rowers)));
                 stats.push(("hint_devil_rowers", Some(load.devil_rowers)));

@@ -60,7 +60,7 @@ impl Scene for River {
 
     fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
         match gesture {
-            Gesture::Drag(by) => Some(Command::Graph(GraphCommand::Pan(by))),
+            Gesture::Drag(by) => Some(Command::Graph(GraphCommand::Drag(by))),
             Gesture::Undo => Some(Command::Undo),
             _ => None,
         }

@@ -80,12 +80,14 @@ impl Roster {
             leaving.extend(self.passengers().filter(is_in_group).skip(load.of(group) as usize));
             boarding.extend(ashore.filter(is_in_group).take(missing as usize));
         }
-        let mut trial = self.clone();
-        let moves = leaving.into_iter().chain(boarding).filter_map(|figure| {
-            let place = trial.destination(figure, boat).ok()?;
-            trial.put(figure, place);
-            Some((figure, place))
-        });
-        moves.collect()
+        // Each seat that is taken or freed changes where the next figure goes.
+        let (mut trial, mut moves) = (self.clone(), Vec::new());
+        for figure in [leaving, boarding].concat() {
+            if let Ok(place) = trial.destination(figure, boat) {
+                trial.put(figure, place);
+                moves.push((figure, place));
+            }
+        }
+        moves
     }
 }

@@ -17,7 +17,7 @@ pub static TIME: OptionSpec = OptionSpec { name: "time", values: Values::Seconds
 pub static DEAL: OptionSpec = OptionSpec::words("deal", &["off", "easy", "medium", "hard"]);
 
 /// The options that a deal decides.
-pub static NUMBERS: [Opt; 5] = [&PRIESTS, &DEVILS, &SEATS, &PRIEST_ROWERS, &DEVIL_ROWERS];
+static NUMBERS: [Opt; 5] = [&PRIESTS, &DEVILS, &SEATS, &PRIEST_ROWERS, &DEVIL_ROWERS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -28,6 +28,43 @@ pub struct Settings {
     pub deal: Option<Deal>,
 }
 
+/// A puzzle as the options give it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Numbers(Puzzle),
+    Deal(Deal),
+}
+
+impl Source {
+    pub fn read(options: &Options) -> Result<Self, Phrase> {
+        match options.get(&DEAL) {
+            0 => Ok(Self::Numbers(read_puzzle(options)?)),
+            _ if gives_numbers(options) => Err(Text::ErrorDeal.into()),
+            word => Ok(Self::Deal(Deal { band: Band::ALL[word as usize - 1], seed: options.get(&SEED) })),
+        }
+    }
+
+    /// Rowers and the deal are left out while they have their defaults. Stored results and bests depend on that.
+    pub fn options(self, time_limit: Option<u32>) -> Options {
+        let mut options = Options::default();
+        match self {
+            Self::Deal(deal) => options.set(&DEAL, deal.band as u32 + 1),
+            Self::Numbers(Puzzle { everyone, seats }) => {
+                options.set(&PRIESTS, everyone.priests);
+                options.set(&DEVILS, everyone.devils);
+                options.set(&SEATS, seats);
+                if everyone.other_priests() > 0 {
+                    options.set(&PRIEST_ROWERS, everyone.priest_rowers);
+                }
+                if everyone.other_devils() > 0 {
+                    options.set(&DEVIL_ROWERS, everyone.devil_rowers);
+                }
+            }
+        }
+        options.with(&TIME, time_limit.unwrap_or(0))
+    }
+}
+
 impl Settings {
     pub const CLASSIC: Self = Self::of(Puzzle::CLASSIC);
 
@@ -35,42 +72,24 @@ impl Settings {
         Self { puzzle, time_limit: None, deal: None }
     }
 
-    pub fn dealt(deal: Deal) -> Self {
-        Self { deal: Some(deal), ..Self::of(deal.puzzle("")) }
+    pub fn dealt(deal: Deal, student: &str) -> Self {
+        Self { deal: Some(deal), ..Self::of(deal.puzzle(student)) }
     }
 
     pub fn read(options: &Options) -> Result<Self, Phrase> {
-        let band = options.get(&DEAL).checked_sub(1).map(|index| Band::ALL[index as usize]);
-        let gives_numbers = NUMBERS.iter().any(|&option| options.given(option).is_some());
-        let settings = match band {
-            Some(_) if gives_numbers => return Err(Text::ErrorDeal.into()),
-            Some(band) => {
-                let deal = Deal { band, seed: options.get(&SEED) };
-                Self { deal: Some(deal), ..Self::of(deal.puzzle(student(options))) }
-            }
-            None => Self::of(read_puzzle(options)?),
+        let settings = match Source::read(options)? {
+            Source::Numbers(puzzle) => Self::of(puzzle),
+            Source::Deal(deal) => Self::dealt(deal, student(options)),
         };
-        Ok(Self { time_limit: Some(options.get(&TIME)).filter(|&seconds| seconds > 0), ..settings })
+        Ok(Self { time_limit: time_limit(options), ..settings })
     }
 
-    /// Rowers and the deal are left out while they have their defaults. Stored results and bests depend on that.
+    pub fn source(&self) -> Source {
+        self.deal.map_or(Source::Numbers(self.puzzle), Source::Deal)
+    }
+
     pub fn options(&self) -> Options {
-        let everyone = self.puzzle.everyone;
-        let mut options = Options::default();
-        if let Some(deal) = self.deal {
-            options.set(&DEAL, deal.band as u32 + 1);
-        } else {
-            options.set(&PRIESTS, everyone.priests);
-            options.set(&DEVILS, everyone.devils);
-            options.set(&SEATS, self.puzzle.seats);
-            if everyone.priest_rowers < everyone.priests {
-                options.set(&PRIEST_ROWERS, everyone.priest_rowers);
-            }
-            if everyone.devil_rowers < everyone.devils {
-                options.set(&DEVIL_ROWERS, everyone.devil_rowers);
-            }
-        }
-        options.with(&TIME, self.time_limit.unwrap_or(0))
+        self.source().options(self.time_limit)
     }
 
     /// All that is needed to open this very puzzle: its options and, for a deal, the seed.
@@ -89,6 +108,14 @@ impl Settings {
     pub fn step_limit(&self) -> Option<u32> {
         self.time_limit.map(|seconds| seconds * STEPS_PER_SECOND)
     }
+}
+
+pub fn gives_numbers(options: &Options) -> bool {
+    NUMBERS.iter().any(|&option| options.given(option).is_some())
+}
+
+pub fn time_limit(options: &Options) -> Option<u32> {
+    Some(options.get(&TIME)).filter(|&seconds| seconds > 0)
 }
 
 /// Whom a puzzle is dealt to. Empty if it is nobody in particular.

@@ -18,7 +18,7 @@ use crate::games::crossing::view::costume::{self, Pose};
 const MEADOW: Colour = Colour::hex(0xb9d497);
 
 pub fn todays(menu: &MenuInfo) -> Settings {
-    Settings::dealt(Deal { band: Band::Medium, seed: menu.todays_seed })
+    Settings::dealt(Deal { band: Band::Medium, seed: menu.todays_seed }, "")
 }
 
 pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
@@ -38,7 +38,7 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuC
         let shown = chosen.deal.filter(|deal| deal.band == band && chosen != today);
         let deal = Deal::short(band, shown.map_or(menu.fresh_seed, |deal| deal.seed.wrapping_add(1)));
         let button =
-            Button::new("deal", describe::band_name(band), Page::Deals.choose(Settings::dealt(deal)));
+            Button::new("deal", describe::band_name(band), Page::Deals.choose(Settings::dealt(deal, "")));
         let button = button.numbered(index as u32).about(Text::DealMeOne.into()).switched(shown.is_some());
         button.look(Look::Flat).show(ui, row.column(index, Band::ALL.len(), GAP));
     }

@@ -20,8 +20,8 @@ pub struct Lecture {
     ferry: Ferry,
     /// It takes the next step by itself.
     is_playing: bool,
-    /// How many crossings of the path found the boat has begun to sail.
-    legs_sailed: Option<usize>,
+    /// Once the boat sails the path found: the place in it of the node that it is bound for.
+    bound_for: Option<usize>,
     view: LabView,
 }
 
@@ -32,7 +32,7 @@ impl Lecture {
             last_step: new_search(puzzle, strategy).finished().steps_taken(),
             ferry: Ferry::moored(puzzle.first_state()),
             is_playing: false,
-            legs_sailed: None,
+            bound_for: None,
             view: LabView::default(),
         }
     }
@@ -54,18 +54,20 @@ impl Lecture {
             self.search.step();
         }
         self.ferry = self.search.in_hand().map_or(Ferry::moored(puzzle.first_state()), Ferry::sailing_to);
-        self.is_playing &= !self.search.is_over();
-        self.legs_sailed = None;
+        if self.search.is_over() {
+            self.is_playing = false;
+        }
+        self.bound_for = None;
         self.view.follow();
     }
 
     /// Decides what the boat acts out next, if anything.
     fn go_on(&mut self) {
         if self.search.has_found_goal() {
-            let leg = self.legs_sailed.map_or(0, |sailed| sailed + 1);
-            if let Some(&node) = self.search.path().get(leg) {
+            let next = self.bound_for.map_or(0, |place| place + 1);
+            if let Some(&node) = self.search.path().get(next) {
                 self.ferry = Ferry::sailing_to(node);
-                self.legs_sailed = Some(leg);
+                self.bound_for = Some(next);
                 self.view.look_at(node.state);
             }
         } else if self.is_playing {
@@ -120,7 +122,7 @@ impl Scene for Lecture {
     fn draw(&mut self, ui: &mut Ui<Command>) {
         let activity = Activity::Lecture {
             is_playing: self.is_playing,
-            is_sailing_path: self.legs_sailed.is_some(),
+            is_sailing_path: self.bound_for.is_some(),
             last_step: self.last_step,
         };
         let shown = Shown { search: &self.search, ferry: &self.ferry, activity };

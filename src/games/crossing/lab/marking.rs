@@ -1,8 +1,6 @@
-//! The rules of the quiz: which answers are right, what they earn, and which puzzles make a fair test.
+//! The rules of the quiz: which answers are right, and what they earn.
 
-use crate::engine::search::Strategy;
-use crate::games::crossing::problem::{Search, new_search};
-use crate::games::crossing::rules::Puzzle;
+use crate::games::crossing::problem::Search;
 
 /// Only the steps at which a wrong answer exists are marked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,25 +36,4 @@ pub fn allowed(search: &Search) -> Vec<usize> {
         None => vec![pick],
         least => (0..frontier.len()).filter(|&place| strategy.cost(&frontier[place]) == least).collect(),
     }
-}
-
-/// How a puzzle does as a quiz, along the strategy's own picks.
-pub struct Fairness {
-    pub marked_steps: u32,
-    /// The mark that random presses on the frontier can expect.
-    pub guessers_mark: u32,
-}
-
-pub fn fairness(puzzle: Puzzle, strategy: Strategy) -> Fairness {
-    let (mut marked_steps, mut chances) = (0, 0);
-    let mut search = new_search(puzzle, strategy);
-    while !search.is_over() {
-        let (right, all) = (allowed(&search).len(), search.frontier.len());
-        if right < all {
-            marked_steps += 1;
-            chances += (100 * right).div_ceil(all) as u32;
-        }
-        search.step();
-    }
-    Fairness { marked_steps, guessers_mark: chances.checked_div(marked_steps).unwrap_or(100) }
 }

@@ -1,10 +1,10 @@
 //! The search lab and its quiz: the crossing as the first example of an AI course.
 
+pub mod fairness;
 mod ferry;
 pub mod frontier;
 mod lecture;
 pub mod marking;
-pub mod mode;
 mod quiz;
 mod view;
 

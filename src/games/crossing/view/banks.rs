@@ -19,15 +19,15 @@ pub fn place(place: Place, frame: &Frame) -> Text {
 
 /// Where the boat has docked, and who is on each bank.
 pub fn arrival(game: &Controller, frame: &Frame) -> Vec<Phrase> {
-    let is_at_start = game.state.boat == Side::Start;
-    if frame.camera.is_oblique() {
-        let docked = if is_at_start { Text::SayDocksStart } else { Text::SayDocksGoal };
-        return vec![docked.into(), game.head_count(Side::Goal), game.head_count(Side::Start)];
-    }
+    let (docks_at_start, docks_at_goal, start_bank, goal_bank) = if frame.camera.is_oblique() {
+        (Text::SayDocksStart, Text::SayDocksGoal, Text::BankStart, Text::BankGoal)
+    } else {
+        (Text::SayDocksRight, Text::SayDocksLeft, Text::SayRightBank, Text::SayLeftBank)
+    };
     let count = |text: Text, side| {
         let crowd = game.settings.puzzle.crowd_on(side, game.state);
         text.with([crowd.priests, crowd.devils])
     };
-    let docked = if is_at_start { Text::SayDocksRight } else { Text::SayDocksLeft };
-    vec![docked.into(), count(Text::SayLeftBank, Side::Goal), count(Text::SayRightBank, Side::Start)]
+    let docks = if game.state.boat == Side::Start { docks_at_start } else { docks_at_goal };
+    vec![docks.into(), count(goal_bank, Side::Goal), count(start_bank, Side::Start)]
 }

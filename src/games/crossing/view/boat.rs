@@ -1,14 +1,9 @@
-//! The sampan and its wake.
+//! The sampan, and how those aboard move with it.
 
-use super::{arch, costume};
-use crate::engine::actions::Delay;
-use crate::engine::colour::WHITE;
-use crate::engine::effects::{Effect, Effects};
-use crate::engine::frame::{Control, ControlId, Role};
-use crate::engine::frame::{Frame, Sprite};
+use super::costume;
+use crate::engine::frame::{Control, ControlId, Frame, Role, Sprite};
 use crate::engine::layout::{Area, TOUCH};
 use crate::engine::picture::Art;
-use crate::engine::sound::Cue;
 use crate::engine::texts::Text;
 use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
@@ -18,7 +13,6 @@ use crate::games::crossing::layout::outward;
 use crate::games::crossing::light::Light;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
-use crate::games::crossing::sounds;
 
 /// From bow to stern in `boat.svg`, seen from the side and obliquely.
 const DRAWN_LENGTH: f32 = 3.8;
@@ -32,7 +26,7 @@ const SWELL_TILT: f32 = 0.018;
 /// Depths in front of the boat's middle. Passengers go between the two halves of the hull.
 const HULL_HALF_DEPTH: f32 = 0.2;
 const OAR_DEPTH: f32 = 0.25;
-const WATER_DEPTH: f32 = 0.3;
+pub const WATER_DEPTH: f32 = 0.3;
 /// Passengers keep this share of their depth, which is enough to keep them in order.
 const PASSENGER_DEPTH: f32 = 0.02;
 
@@ -87,9 +81,10 @@ pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {
     let half = game.actors.layout.keel();
     let spot = camera.project(centre);
     let length = (camera.project(centre + half).at - camera.project(centre - half).at) / spot.scale;
-    let (back, front, stretch) = match camera.is_oblique() {
-        true => (Art::BoatObliqueBack, Art::BoatObliqueFront, length / DRAWN_OBLIQUELY),
-        false => (Art::BoatBack, Art::BoatFront, vec2(length.x / DRAWN_LENGTH, 1.0)),
+    let (back, front, stretch) = if camera.is_oblique() {
+        (Art::BoatObliqueBack, Art::BoatObliqueFront, length / DRAWN_OBLIQUELY)
+    } else {
+        (Art::BoatBack, Art::BoatFront, vec2(length.x / DRAWN_LENGTH, 1.0))
     };
     let part = |art, nearer: f32| {
         Sprite::new(art, spot, 1.0).stretched(stretch.x, stretch.y).at_depth(spot.depth - nearer)
@@ -120,11 +115,8 @@ fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Comman
         hull,
         ((length.max(Vec2::Y * HULL_HEIGHT) + MARGIN) * spot.scale).max(Vec2::splat(TOUCH)),
     );
-    let is_pointed_at =
-        |state: Option<ControlId>| state.is_some_and(|other| other == id || other.name == "go");
-    if (is_pointed_at(frame.info.hovered) || frame.info.focused == Some(id))
-        && game.check(Command::Go).is_ok()
-    {
+    let is_hovered = frame.info.hovered.is_some_and(|hovered| hovered == id || hovered.name == "go");
+    if (is_hovered || frame.info.focused == Some(id)) && game.check(Command::Go).is_ok() {
         let distance = game.actors.layout.boat_length() / 2.0 + ARROW_AHEAD;
         let ahead = camera.project(centre - Vec3::X * distance * outward(game.state.boat));
         let heading = (ahead.at - spot.at).normalize_or_zero();
@@ -135,33 +127,4 @@ fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Comman
     }
     let boat = Control::new(id, Role::Actor(None), area, frame.say(Text::BoatLabel));
     ui.add(Control { enabled: game.outcome.is_none(), shape, ..boat }, Command::Go);
-}
-
-/// Leaves ripples and sounds the oar, by the distance that the boat has come.
-#[derive(Default)]
-pub struct Ripples {
-    last_stretch: Option<i32>,
-}
-
-impl Ripples {
-    pub fn follow(&mut self, game: &Controller, effects: &mut Effects, frame: &mut Frame) {
-        const RIPPLE_EVERY: f32 = 0.8;
-        const RIPPLES_A_STROKE: i32 = 3;
-        const TO_STERN: f32 = 1.2;
-        const RIPPLE_SECONDS: f32 = 1.1;
-        let centre = game.actors.boat_at(frame.info.blend);
-        let stretch = (centre.x / RIPPLE_EVERY).round() as i32;
-        if self.last_stretch.replace(stretch).is_none_or(|last| last == stretch) {
-            return;
-        }
-        if stretch % RIPPLES_A_STROKE == 0 {
-            frame.sounds.push(Cue { echo: arch::echo(game), ..sounds::OAR.into() });
-        }
-        if !frame.info.reduced_motion {
-            let stern =
-                centre + Vec3::X * TO_STERN * outward(home_side(game)) + frame.camera.forward * WATER_DEPTH;
-            let ripple = Effect::Bloom { art: Art::Ripple, size: [1.0, 3.6], tint: WHITE.faded(0.55) };
-            effects.add(ripple, stern, Delay::new(RIPPLE_SECONDS));
-        }
-    }
 }

@@ -55,9 +55,10 @@ pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) -> bool {
 fn paragraphs(game: &Controller, style: Style, frame: &Frame) -> Vec<(String, Style)> {
     // Nothing can go wrong at the first stop, so the rule about devils waits for the second.
     let is_first_stop = journey::place_of(game.settings) == Some(LESSON_IN_ROWING);
-    let rules: &[Text] = match is_first_stop {
-        true => &[Text::RuleGoal, Text::RuleControls],
-        false => &[Text::RuleGoal, Text::RuleDanger, Text::RuleControls],
+    let rules: &[Text] = if is_first_stop {
+        &[Text::RuleGoal, Text::RuleControls]
+    } else {
+        &[Text::RuleGoal, Text::RuleDanger, Text::RuleControls]
     };
     let rules: Vec<_> = rules.iter().map(|rule| rule.phrase()).collect();
     let mut paragraphs = vec![(frame.info.language.say_all(&rules), style)];

@@ -29,8 +29,7 @@ pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, ui: &m
         name_plate(game, frame);
         notice(game, complaint, area, frame);
     }
-    // Once the game is over, the end card has the only buttons that work.
-    if !frame.info.playback && game.outcome.is_none() {
+    if !frame.info.playback {
         buttons(game, graph_open, ui);
     }
 }
@@ -72,35 +71,41 @@ fn notice(game: &Controller, complaint: Option<Text>, area: Rect, frame: &mut Fr
 }
 
 fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
+    let mut stage = ui.frame.stage;
+    let mut bar = stage.cut_bottom(BAR).inset(GAP);
+    let gap = if bar.w < 400.0 { 4.0 } else { GAP };
+    let width = if bar.w > 700.0 { 92.0 } else { TOUCH };
+    let mut helps = if game.help { help_buttons(game, graph_open) } else { Vec::new() };
+    if game.outcome.is_none() {
+        let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
+        Button::new("go", Text::Go, Command::Go).key('g').look(Look::Main).show(ui, go);
+    } else {
+        // The end card takes over. But Undo stays, so that a player who has lost need not wait for the card.
+        helps.truncate(if game.check(Command::Undo).is_ok() { 1 } else { 0 });
+    }
+    for help in helps {
+        help.worded().show(ui, bar.cut_left(width));
+        bar.cut_left(gap);
+    }
+}
+
+/// Undo is the first.
+fn help_buttons(game: &Controller, graph_open: bool) -> Vec<Button<Command>> {
     // Buttons stay lit while the boat sails, so that the bar does not flicker; a press then says why not.
     let button = |name, label, icon, key, command: Command| {
         let enabled = game.check(command) != Err(Refusal::NotNow);
         Button::new(name, label, command).icon(icon).key(key).enabled(enabled)
     };
-    let mut stage = ui.frame.stage;
-    let mut bar = stage.cut_bottom(BAR).inset(GAP);
-    let gap = if bar.w < 400.0 { 4.0 } else { GAP };
-    let helps = match game.help {
-        false => Vec::new(),
-        true => vec![
-            button("undo", Text::Undo, Art::IconUndo, 'u', Command::Undo),
-            button("redo", Text::Redo, Art::IconRedo, 'y', Command::Redo),
-            button("hint", Text::Hint, Art::IconHint, 'h', Command::Hint),
-            match game.solving {
-                true => button("stop", Text::Stop, Art::IconStop, 's', Command::StopSolving),
-                false => button("solve", Text::Solve, Art::IconSolve, 's', Command::Solve),
-            },
-            Button::new("graph", Text::Graph, Command::Graph(GraphCommand::Toggle))
-                .icon(Art::IconGraph)
-                .key('v')
-                .switched(graph_open),
-        ],
-    };
-    let width = if bar.w > 700.0 { 92.0 } else { TOUCH };
-    let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
-    Button::new("go", Text::Go, Command::Go).key('g').look(Look::Main).show(ui, go);
-    for help in helps {
-        help.worded().show(ui, bar.cut_left(width));
-        bar.cut_left(gap);
-    }
+    let graph = Button::new("graph", Text::Graph, Command::Graph(GraphCommand::Toggle));
+    vec![
+        button("undo", Text::Undo, Art::IconUndo, 'u', Command::Undo),
+        button("redo", Text::Redo, Art::IconRedo, 'y', Command::Redo),
+        button("hint", Text::Hint, Art::IconHint, 'h', Command::Hint),
+        if game.solving {
+            button("stop", Text::Stop, Art::IconStop, 's', Command::StopSolving)
+        } else {
+            button("solve", Text::Solve, Art::IconSolve, 's', Command::Solve)
+        },
+        graph.icon(Art::IconGraph).key('v').switched(graph_open),
+    ]
 }

@@ -15,6 +15,7 @@ pub mod landscape;
 mod offers;
 pub mod poster;
 mod props;
+mod wake;
 
 use super::command::{Command, GraphCommand};
 use super::controller::{Controller, Notice};
@@ -33,14 +34,14 @@ use crate::engine::texts::{Phrase, Text};
 use crate::engine::ui::{Ui, panels};
 use crate::engine::vec3;
 use acting::Acting;
-use boat::Ripples;
 use graph::GraphPanel;
+use wake::Wake;
 
 #[derive(Default)]
 pub struct View {
     acting: Acting,
     effects: Effects,
-    ripples: Ripples,
+    wake: Wake,
     graph: Option<GraphPanel>,
     /// Why the last move was refused, until another is taken.
     complaint: Option<Text>,
@@ -57,17 +58,17 @@ impl View {
             self.react(notice, game, frame);
         }
         self.acting.advance(frame);
-        self.ripples.follow(game, &mut self.effects, frame);
+        self.wake.follow(game, &mut self.effects, frame);
         figures::draw(game, &self.acting, ui);
         boat::draw(game, light, ui);
         let frame = &mut *ui.frame;
         arch::draw(game, light, frame);
-        frame.spotlight = match game.verdict {
+        let bank_to_watch = match game.verdict {
             Verdict::Safe => None,
             Verdict::Won => Some(Side::Goal),
             Verdict::Lost(side) => Some(side),
-        }
-        .map(|side| frame.camera.project(layout.shore(side)).at);
+        };
+        frame.spotlight = bank_to_watch.map(|side| frame.camera.project(layout.shore(side)).at);
         self.effects.draw(frame);
         hud::draw(game, self.complaint, panel.is_some(), ui);
         if let (Some(graph), Some(area)) = (&mut self.graph, panel) {

@@ -80,9 +80,8 @@ fn drop_area(game: &Controller, figure: usize, frame: &Frame) -> Rect {
 
 /// Points at those whom the hint would move.
 pub fn draw_hint(game: &Controller, frame: &mut Frame) {
-    for (figure, place) in
-        game.hint().map_or(Vec::new(), |(load, _)| game.roster.moves_to_load(load, game.state.boat))
-    {
+    let Some((load, _)) = game.hint() else { return };
+    for (figure, place) in game.roster.moves_to_load(load, game.state.boat) {
         // A ghost on a seat that someone has yet to leave would pass for a passenger.
         if !game.roster.passengers().any(|passenger| game.roster.place(passenger) == place) {
             ghost(game, figure, place, frame);

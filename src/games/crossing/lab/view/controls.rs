@@ -17,8 +17,8 @@ const ZOOM_STEP: f32 = 1.25;
 
 type Buttons = Vec<Button<LabCommand>>;
 
-/// Side by side, each as wide as the others.
-pub fn show_all(buttons: Buttons, area: Rect, ui: &mut Ui<LabCommand>) {
+/// Each is as wide as the others.
+pub fn side_by_side(buttons: Buttons, area: Rect, ui: &mut Ui<LabCommand>) {
     let count = buttons.len();
     for (index, button) in buttons.into_iter().enumerate() {
         button.flattened().show(ui, area.column(index, count, SPACE));
@@ -41,7 +41,7 @@ pub fn heading(shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
         let button = Button::new("strategy", label, LabCommand::Open(puzzle, other)).numbered(other as u32);
         button.switched(other == strategy).key((b'1' + other as u8) as char)
     };
-    show_all(Strategy::ALL.map(button).into(), area, ui);
+    side_by_side(Strategy::ALL.map(button).into(), area, ui);
 }
 
 /// What leads away from the graph: the table, and the quiz.
@@ -54,7 +54,7 @@ pub fn extras(shown: &Shown, frame: &Frame) -> Buttons {
 }
 
 /// Back and Next stay enabled at the ends, so that a presenter's clicker never scrolls the page instead.
-pub fn steppers(is_playing: bool) -> Buttons {
+pub fn step_buttons(is_playing: bool) -> Buttons {
     let (label, icon) =
         if is_playing { (Text::LabStop, Art::IconStop) } else { (Text::LabPlay, Art::IconPlay) };
     vec![
@@ -74,16 +74,16 @@ pub fn pane_switch(shows_code: bool) -> Button<LabCommand> {
 }
 
 /// Takes their room off the right of `area`.
-pub fn zoomers(area: &mut Rect, ui: &mut Ui<LabCommand>) {
+pub fn zoom_buttons(area: &mut Rect, ui: &mut Ui<LabCommand>) {
     let button = |name, label: Text, command| Button::new(name, label, LabCommand::View(command));
     let buttons = vec![
         button("zoom-out", Text::LabZoomOut, ViewCommand::Zoom(1.0 / ZOOM_STEP))
             .icon(Art::IconMinus)
             .key('-'),
         button("zoom-in", Text::LabZoomIn, ViewCommand::Zoom(ZOOM_STEP)).icon(Art::IconPlus).key('='),
-        button("fit", Text::GraphOverview, ViewCommand::Fit).icon(Art::IconFullscreen).key('0'),
+        button("fit", Text::GraphOverview, ViewCommand::ShowAll).icon(Art::IconFullscreen).key('0'),
     ];
-    show_all(buttons, area.cut_right(3.0 * TOUCH + 2.0 * SPACE), ui);
+    side_by_side(buttons, area.cut_right(3.0 * TOUCH + 2.0 * SPACE), ui);
     area.cut_right(GAP);
 }
 

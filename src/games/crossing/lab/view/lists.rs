@@ -82,12 +82,12 @@ fn row(
     let scale = (area.w / (count as f32 * cell)).max(SMALLEST_SCALE).min(full_scale);
     let (tiles, cell) = (Tiles { scale, ..unit }, cell * scale);
     let room = (area.w / cell + 0.01) as usize;
-    let shown = if count > room { room.saturating_sub(1) } else { count };
+    let listed = if count > room { room.saturating_sub(1) } else { count };
     let spot = |index: usize| area.point() + vec2((index as f32 + 0.5) * cell, tiles.size().y / 2.0 + 4.0);
-    if shown < count {
-        frame.canvas.letter(&format!("+{}", count - shown), spot(shown), style.centred());
+    if listed < count {
+        frame.canvas.letter(&format!("+{}", count - listed), spot(listed), style.centred());
     }
-    (tiles, (0..shown).map(spot).collect())
+    (tiles, (0..listed).map(spot).collect())
 }
 
 /// The quiz's frontier, to press, in an order that tells nothing.

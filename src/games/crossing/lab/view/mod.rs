@@ -57,7 +57,7 @@ impl LabView {
         match command {
             ViewCommand::Drag(by) => self.tree.drag(by),
             ViewCommand::Zoom(factor) => self.tree.zoom_by(factor),
-            ViewCommand::Fit => self.tree.toggle_fit(),
+            ViewCommand::ShowAll => self.tree.toggle_show_all(),
             ViewCommand::ToggleCode => self.shows_code = !self.shows_code,
             ViewCommand::ToggleTable => self.shows_table = !self.shows_table,
         }
@@ -79,7 +79,8 @@ impl LabView {
 
     pub fn draw(&mut self, shown: &Shown, ui: &mut Ui<LabCommand>) {
         let frame = &mut *ui.frame;
-        if !std::mem::replace(&mut self.is_told, true) {
+        if !self.is_told {
+            self.is_told = true;
             frame.announcements.extend(shown.announcement());
             self.look_at(shown.ferry.state);
         }
@@ -106,14 +107,14 @@ impl LabView {
         let scale = (ui.frame.stage.size() / PROJECTOR).min_element().min(1.0);
         let mut bar = top_bar(shown, &mut area, ui.frame);
         if let Activity::Lecture { is_playing, last_step, .. } = shown.activity {
-            controls::show_all(controls::extras(shown, ui.frame), bar.cut_right(230.0), ui);
+            controls::side_by_side(controls::extras(shown, ui.frame), bar.cut_right(230.0), ui);
             controls::heading(shown, Rect { w: (bar.w - 3.0 * GAP).min(600.0), ..bar }, ui);
             bar = area.cut_bottom(TOUCH);
-            controls::show_all(controls::steppers(is_playing), bar.cut_left(330.0 * scale), ui);
-            controls::zoomers(&mut bar, ui);
+            controls::side_by_side(controls::step_buttons(is_playing), bar.cut_left(330.0 * scale), ui);
+            controls::zoom_buttons(&mut bar, ui);
             controls::slider(shown.search.steps_taken(), last_step, bar, ui.frame);
         } else {
-            controls::zoomers(&mut bar, ui);
+            controls::zoom_buttons(&mut bar, ui);
             controls::heading(shown, bar, ui);
         }
         area.cut_bottom(4.0);
@@ -151,25 +152,27 @@ impl LabView {
         let mut upper = side.cut_bottom(TOUCH);
         let switch = controls::pane_switch(self.shows_code);
         if let Activity::Lecture { is_playing, last_step, .. } = shown.activity {
-            let mut buttons = controls::steppers(is_playing);
+            let mut buttons = controls::step_buttons(is_playing);
             buttons.push(switch);
             buttons.extend(controls::extras(shown, ui.frame));
-            controls::show_all(buttons, upper, ui);
+            controls::side_by_side(buttons, upper, ui);
             side.cut_bottom(4.0);
             upper = side.cut_bottom(TOUCH);
-            controls::zoomers(&mut upper, ui);
+            controls::zoom_buttons(&mut upper, ui);
             controls::slider(shown.search.steps_taken(), last_step, upper, ui.frame);
         } else {
-            controls::zoomers(&mut upper, ui);
-            controls::show_all(vec![switch], upper.cut_left(upper.w.min(120.0)), ui);
+            controls::zoom_buttons(&mut upper, ui);
+            controls::side_by_side(vec![switch], upper.cut_left(upper.w.min(120.0)), ui);
         }
         side.cut_bottom(4.0);
         let pane = side.cut_bottom(if is_sideways { side.h } else { (0.42 * side.h).min(200.0) });
-        match self.shows_code {
+        if pane.h < 90.0 {
             // Beside the X-ray on a phone, only the graph is large enough to read.
-            _ if pane.h < 90.0 => side.h += pane.h,
-            true => code_pane(shown, pane, ui.frame),
-            false => list_pane(shown, pane, ui),
+            side.h += pane.h;
+        } else if self.shows_code {
+            code_pane(shown, pane, ui.frame);
+        } else {
+            list_pane(shown, pane, ui);
         }
         area = if is_sideways { Rect { w: area.w - GAP, ..area } } else { side };
         story(shown, 13.0, if shown.is_quiz() || area.w < 300.0 { 3 } else { 2 }, &mut area, ui.frame);
@@ -182,7 +185,8 @@ fn top_bar(shown: &Shown, area: &mut Rect, frame: &mut Frame) -> Rect {
     let mut bar = area.cut_top(TOUCH);
     area.cut_top(5.0);
     // Beside Pause, a quiz may have Menu or the mark of help.
-    bar.cut_right(if shown.is_quiz() { 2.0 } else { 1.0 } * (TOUCH + GAP));
+    let shell_buttons = if shown.is_quiz() { 2.0 } else { 1.0 };
+    bar.cut_right(shell_buttons * (TOUCH + GAP));
     frame.bar_end = bar.right();
     bar
 }

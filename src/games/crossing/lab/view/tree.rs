@@ -44,8 +44,8 @@ impl Tree {
     }
 
     /// Shows all of it; or, the second time, goes back to the usual size.
-    pub fn toggle_fit(&mut self) {
-        self.zoom = (self.zoom != Some(self.fitting_scale)).then_some(self.fitting_scale);
+    pub fn toggle_show_all(&mut self) {
+        self.zoom = if self.zoom == Some(self.fitting_scale) { None } else { Some(self.fitting_scale) };
     }
 
     /// `usual_scale` suits the window.

@@ -1,6 +1,8 @@
 //! The live state graph. It follows the current state, and can be panned or shown whole.
 
+mod badge;
 mod edges;
+mod key;
 mod layout;
 mod node;
 
@@ -10,8 +12,7 @@ use crate::engine::layout::{Area, BAR, GAP, TOUCH};
 use crate::engine::picture::Art;
 use crate::engine::style::Style;
 use crate::engine::texts::Text;
-use crate::engine::ui::Ui;
-use crate::engine::ui::{Button, Look, Pan, panels};
+use crate::engine::ui::{Button, Look, Pan, Ui, panels};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::command::{Command, Exit, GraphCommand, LabCommand};
 use crate::games::crossing::controller::Controller;
@@ -19,29 +20,29 @@ use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::judge::is_fatal;
 use crate::games::crossing::rules::{Side, State};
 use crate::games::crossing::solver::Graph;
+use badge::{Badge, GOAL, HERE, SHORTEST, WALKED};
 use edges::Edges;
 use layout::{GraphLayout, SPACE};
-use node::{Badge, GOAL, HERE, SHORTEST, WALKED};
 
 pub struct GraphPanel {
     layout: GraphLayout,
     edges: Edges,
     pan: Pan,
     followed: Option<usize>,
-    overview: bool,
+    shows_all: bool,
 }
 
 impl GraphPanel {
     pub fn new(game: &Controller) -> Self {
         let layout = GraphLayout::new(game.settings.puzzle, &game.graph);
-        Self { layout, edges: Edges::new(&game.graph), pan: Pan::default(), followed: None, overview: false }
+        Self { layout, edges: Edges::new(&game.graph), pan: Pan::default(), followed: None, shows_all: false }
     }
 
     pub fn execute(&mut self, command: GraphCommand) {
         match command {
             GraphCommand::Toggle => {}
-            GraphCommand::Overview => self.overview = !self.overview,
-            GraphCommand::Pan(by) => self.pan.drag(by),
+            GraphCommand::ShowAll => self.shows_all = !self.shows_all,
+            GraphCommand::Drag(by) => self.pan.drag(by),
             GraphCommand::LookAt(place) => self.pan.look_at(self.layout.spots[place]),
         }
     }
@@ -64,7 +65,7 @@ impl GraphPanel {
             node::off_the_graph(puzzle, game.state, self.layout.node, window.cut_top(BAR), ui.frame);
         }
         if window.h > 220.0 {
-            node::key(puzzle, &game.graph.fatal_loads(last_safe), &mut window, ui.frame);
+            key::draw(puzzle, &game.graph.fatal_loads(last_safe), &mut window, ui.frame);
         }
         window.cut_top(2.0);
         ui.frame.targets.drag_area = Some(window);
@@ -72,12 +73,12 @@ impl GraphPanel {
         let (centre, scale) = self.view(window, ui.frame);
         let spot = |place: usize| window.center() + (self.layout.spots[place] - centre) * scale;
         ui.frame.canvas.graphics.push(Graphic::Clip(Some(window)));
-        let node_height = if self.overview { 0.0 } else { self.layout.node.y };
+        let node_height = if self.shows_all { 0.0 } else { self.layout.node.y };
         self.edges.draw(&game.graph, &path, &spot, node_height, window, ui.frame);
         let near = window.inset(-self.layout.node.x);
         for place in (0..game.graph.nodes.len()).filter(|&place| near.contains(spot(place))) {
             let badge = badge(&game.graph, place, here, &path);
-            if !self.overview {
+            if !self.shows_all {
                 let area = Rect::around(spot(place), self.layout.node);
                 node(game, place, area, window, badge, ui);
             } else if let Some(badge) = badge {
@@ -92,7 +93,7 @@ impl GraphPanel {
     /// The point in the middle of the window, and the scale.
     fn view(&mut self, window: Rect, frame: &mut Frame) -> (Vec2, Vec2) {
         let (extent, middle) = (self.layout.extent, vec2(0.0, self.layout.extent.y / 2.0));
-        if self.overview {
+        if self.shows_all {
             return (middle, ((window.size() - 24.0) / extent.max(Vec2::ONE)).min(Vec2::splat(0.8)));
         }
         let picture = Rect::around(middle, extent + self.layout.pitch);
@@ -103,12 +104,14 @@ impl GraphPanel {
         let mut buttons = vec![
             Button::new("close-graph", Text::Close, Command::Graph(GraphCommand::Toggle))
                 .icon(Art::IconClose),
-            Button::new("overview", Text::GraphOverview, Command::Graph(GraphCommand::Overview))
+            Button::new("overview", Text::GraphOverview, Command::Graph(GraphCommand::ShowAll))
                 .icon(Art::IconFullscreen)
-                .switched(self.overview),
+                .switched(self.shows_all),
         ];
-        let lab = Button::new("lab", Text::Lab, Command::Lab(LabCommand::Leave(Exit::Lab)));
-        buttons.extend(ui.frame.info.free_choice.then(|| lab.icon(Art::IconSearch)));
+        if ui.frame.info.free_choice {
+            let lab = Button::new("lab", Text::Lab, Command::Lab(LabCommand::Leave(Exit::Lab)));
+            buttons.push(lab.icon(Art::IconSearch));
+        }
         for button in buttons {
             button.look(Look::Flat).show(ui, area.cut_right(TOUCH));
             area.cut_right(4.0);
@@ -149,7 +152,7 @@ fn node(
     let crossing = load_to(game, node.state).map(Command::Ferry);
     let is_here = node.state == game.state;
     if is_here || crossing.is_some() {
-        let (width, colour) = if is_here { (4.0, HERE.colour()) } else { (1.5, INK) };
+        let (width, colour) = if is_here { (4.0, HERE.colour) } else { (1.5, INK) };
         ui.frame.canvas.panel(area.inset(-width), 12.0 + width, colour);
     }
     let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
@@ -199,7 +202,7 @@ fn path_walked(game: &Controller) -> Vec<usize> {
     let puzzle = game.settings.puzzle;
     let (mut state, mut path) = (puzzle.first_state(), vec![0]);
     for &load in &game.history {
-        state = puzzle.cross(state, load).expect("this crossing was made");
+        state = puzzle.cross(state, load).unwrap_or(state);
         path.extend(game.graph.find(state));
     }
     path

@@ -1,0 +1,76 @@
+//! All that the options ask for: a puzzle, and whether to row it, to watch a search of it, or to be quizzed.
+
+use super::lab::fairness::{deal_quiz, quiz_puzzle};
+use super::settings::{self, Settings, Source};
+use crate::engine::options::{OptionSpec, Options};
+use crate::engine::search::Strategy;
+use crate::engine::texts::{Phrase, Text};
+
+/// After `off`, the words are those of [`Strategy::ALL`].
+pub static SEARCH: OptionSpec = OptionSpec::words("search", &["off", "bfs", "dfs", "greedy", "astar"]);
+pub static QUIZ: OptionSpec = OptionSpec::switch("quiz", false);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    River,
+    Lab(Strategy),
+    Quiz(Strategy),
+}
+
+/// Options are read often, and a deal takes many searches. So nothing is dealt until [`Plan::settings`].
+pub struct Plan {
+    pub mode: Mode,
+    pub source: Source,
+    time_limit: Option<u32>,
+    student: String,
+}
+
+impl Mode {
+    fn read(options: &Options) -> Result<Self, Phrase> {
+        let strategy = options.get(&SEARCH).checked_sub(1).map(|word| Strategy::ALL[word as usize]);
+        match (strategy, options.is(&QUIZ, "on")) {
+            (None, false) => Ok(Self::River),
+            (None, true) => Err(Text::ErrorQuizAlone.into()),
+            (Some(strategy), false) => Ok(Self::Lab(strategy)),
+            (Some(strategy), true) => Ok(Self::Quiz(strategy)),
+        }
+    }
+
+    /// Adds this mode to a puzzle's `options`. The river adds nothing, since stored results have nothing for it.
+    pub fn write(self, options: Options) -> Options {
+        match self {
+            Self::River => options,
+            Self::Lab(strategy) => options.with(&SEARCH, strategy as u32 + 1),
+            Self::Quiz(strategy) => options.with(&SEARCH, strategy as u32 + 1).with_word(&QUIZ, "on"),
+        }
+    }
+}
+
+impl Plan {
+    pub fn read(options: &Options) -> Result<Self, Phrase> {
+        let (mut source, mode) = (Source::read(options)?, Mode::read(options)?);
+        let time_limit = settings::time_limit(options);
+        if mode != Mode::River && time_limit.is_some() {
+            return Err(Text::ErrorSearchTime.into());
+        }
+        if let (Mode::Quiz(strategy), Source::Numbers(puzzle)) = (mode, source) {
+            source = Source::Numbers(quiz_puzzle(puzzle, strategy, settings::gives_numbers(options))?);
+        }
+        Ok(Self { mode, source, time_limit, student: settings::student(options).into() })
+    }
+
+    pub fn options(&self) -> Options {
+        self.mode.write(self.source.options(self.time_limit))
+    }
+
+    pub fn settings(&self) -> Settings {
+        let (puzzle, deal) = match (self.source, self.mode) {
+            (Source::Numbers(puzzle), _) => (puzzle, None),
+            (Source::Deal(deal), Mode::Quiz(strategy)) => {
+                (deal_quiz(deal, strategy, &self.student), Some(deal))
+            }
+            (Source::Deal(deal), _) => (deal.puzzle(&self.student), Some(deal)),
+        };
+        Settings { puzzle, deal, time_limit: self.time_limit }
+    }
+}

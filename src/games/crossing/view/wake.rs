@@ -1,0 +1,42 @@
+//! Leaves ripples and sounds the oar, by the distance that the boat has come.
+
+use super::arch;
+use super::boat::{WATER_DEPTH, home_side};
+use crate::engine::Vec3;
+use crate::engine::actions::Delay;
+use crate::engine::colour::WHITE;
+use crate::engine::effects::{Effect, Effects};
+use crate::engine::frame::Frame;
+use crate::engine::picture::Art;
+use crate::engine::sound::Cue;
+use crate::games::crossing::controller::Controller;
+use crate::games::crossing::layout::outward;
+use crate::games::crossing::sounds;
+
+#[derive(Default)]
+pub struct Wake {
+    last_stretch: Option<i32>,
+}
+
+impl Wake {
+    pub fn follow(&mut self, game: &Controller, effects: &mut Effects, frame: &mut Frame) {
+        const RIPPLE_EVERY: f32 = 0.8;
+        const RIPPLES_A_STROKE: i32 = 3;
+        const TO_STERN: f32 = 1.2;
+        const RIPPLE_SECONDS: f32 = 1.1;
+        let centre = game.actors.boat_at(frame.info.blend);
+        let stretch = (centre.x / RIPPLE_EVERY).round() as i32;
+        if self.last_stretch.replace(stretch).is_none_or(|last| last == stretch) {
+            return;
+        }
+        if stretch % RIPPLES_A_STROKE == 0 {
+            frame.sounds.push(Cue { echo: arch::echo(game), ..sounds::OAR.into() });
+        }
+        if !frame.info.reduced_motion {
+            let stern =
+                centre + Vec3::X * TO_STERN * outward(home_side(game)) + frame.camera.forward * WATER_DEPTH;
+            let ripple = Effect::Bloom { art: Art::Ripple, size: [1.0, 3.6], tint: WHITE.faded(0.55) };
+            effects.add(ripple, stern, Delay::new(RIPPLE_SECONDS));
+        }
+    }
+}
