@@ -3,8 +3,10 @@
 mod common;
 
 use common::{Player, recomputed};
+use priests_and_ufos::engine::search::Strategy;
 use priests_and_ufos::games::crossing::crowd::Crowd;
 use priests_and_ufos::games::crossing::deal::{Band, Deal, Family};
+use priests_and_ufos::games::crossing::lab::fairness::deal_quiz;
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::solver::Graph;
 use std::collections::{BTreeMap, BTreeSet};
@@ -57,16 +59,27 @@ fn each_band_deals_100_different_puzzles_in_300_seeds_and_favours_no_family() {
     }
 }
 
+fn checksum(puzzles: Vec<Puzzle>) -> u32 {
+    let bytes: Vec<u8> = puzzles.into_iter().flat_map(numbers).map(|number| number as u8).collect();
+    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes)
+}
+
 /// If this fails, released links and replay codes have changed their meaning.
 #[test]
 fn a_seed_deals_what_it_always_has() {
     let sevens = Band::ALL.map(|band| numbers(Deal { band, seed: 7 }.puzzle("")));
-    let checksums = Band::ALL.map(|band| {
-        let bytes: Vec<u8> = deals(band).into_iter().flat_map(numbers).map(|number| number as u8).collect();
-        crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&bytes)
-    });
+    let checksums = Band::ALL.map(|band| checksum(deals(band)));
     assert_eq!(sevens, [[4, 2, 3, 1, 2], [5, 4, 3, 0, 2], [6, 3, 2, 6, 2]]);
     assert_eq!(checksums, [3_673_419_327, 3_891_757_138, 2_318_000_764]);
+}
+
+#[test]
+fn a_seed_deals_the_quiz_that_it_always_has() {
+    let checksums = Strategy::ALL.map(|strategy| {
+        let deals = Band::ALL.into_iter().flat_map(|band| (0..20).map(move |seed| Deal { band, seed }));
+        checksum(deals.map(|deal| deal_quiz(deal, strategy, "")).collect())
+    });
+    assert_eq!(checksums, [1_391_260_394, 2_209_662_174, 210_742_140, 4_078_349_806]);
 }
 
 #[test]
@@ -102,4 +115,19 @@ fn todays_puzzle_is_the_same_whatever_the_seed_and_each_press_deals_another() {
     assert_eq!(opened("seed=1", &[]), opened("seed=2", &["deal", "today"]));
     let [first, second] = [opened("", &["deal"]), opened("", &["deal", "deal"])];
     assert!(first.contains("deal=easy") && second.contains("deal=easy") && first != second);
+}
+
+#[test]
+fn the_chooser_shows_the_deal_that_a_student_will_play() {
+    let mut player = Player::open("student=21330001");
+    ["puzzles", "deals"].into_iter().for_each(|name| player.press(name));
+    for _ in 0..6 {
+        let at = player.targets("deal", None)[2];
+        player.click(at);
+        player.wait(0.0);
+        let mut captions = player.frame().canvas.captions.iter().map(|caption| &caption.words);
+        let seed = captions.find_map(|words| words.strip_prefix("Hard deal ")?.parse().ok()).unwrap();
+        let fewest = Graph::search(Deal { band: Band::Hard, seed }.puzzle("21330001")).fewest_crossings();
+        assert!(player.shows(&format!("done in {} crossings", fewest.unwrap())), "{seed}");
+    }
 }

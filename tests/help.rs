@@ -108,3 +108,16 @@ fn help_off_leaves_no_button_key_or_option_that_helps() {
         assert!(player.session().record.entries.is_empty());
     }
 }
+
+#[test]
+fn a_loss_can_be_undone_before_its_card_comes() {
+    for (link, undos) in [("game=crossing&help=off", 0), ("game=crossing", 1)] {
+        let mut player = Player::open(link);
+        player.ferry(&[(1, 0)]);
+        assert_eq!(player.state()["phase"], "over");
+        assert_eq!((player.targets("undo", None).len(), player.shows("Play again")), (undos, false));
+        if undos > 0 {
+            assert_eq!(press_and_settle(&mut player, "undo"), 0);
+        }
+    }
+}

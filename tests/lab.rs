@@ -149,6 +149,23 @@ fn a_large_graph_pans_and_zooms_by_keys_wheel_and_fingers() {
     assert_eq!(expanded(&mut player), 25);
 }
 
+#[test]
+fn the_largest_tree_is_shown_whole_as_marks_across_the_window() {
+    let puzzle = "priests=12&devils=8&seats=6&priest-rowers=6&devil-rowers=4";
+    let mut player = Player::open(&format!("game=crossing&search=bfs&{puzzle}"));
+    let slider = player.frame().targets.slider.unwrap();
+    player.click([slider.right() - 1.0, slider.center().y]);
+    player.key(Key::Left);
+    player.press("fit");
+    let (window, glyphs) = graph_glyphs(&player);
+    let marks = player.frame().canvas.graphics.iter().filter_map(|graphic| match *graphic {
+        Graphic::Panel { area, .. } if area.w < 10.0 && window.contains(area.center()) => Some(area),
+        _ => None,
+    });
+    assert!(glyphs.is_empty() && marks.clone().count() > 1200);
+    assert!(marks.reduce(Rect::combine_with).unwrap().w > 0.8 * window.w);
+}
+
 /// Plays the quiz by real presses. `choose` is given the right places and the frontier's size.
 fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[usize], usize) -> usize) {
     let mut search = new_search(QUIZ_PUZZLE, strategy);
@@ -255,6 +272,7 @@ fn random_presses_on_a_dealt_quiz_average_under_50() {
 fn options_that_make_no_quiz_are_refused_with_the_cause() {
     for (link, cause) in [
         ("quiz=on", "needs search="),
+        ("search=astar&quiz=on&priests=12&devils=10&seats=6&priest-rowers=6&devil-rowers=5", "guessing"),
         ("search=bfs&time=60", "no time limit"),
         ("search=astar&quiz=on&priests=3", "guessing would get 55"),
     ] {

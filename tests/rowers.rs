@@ -166,3 +166,16 @@ fn crossings_made_in_the_graph_replay_with_their_rowers() {
         assert_eq!((&recomputed(&result), &result["options"]["devil-rowers"]), (&result, &1.into()));
     }
 }
+
+#[test]
+fn the_state_counts_the_rowers_who_are_the_first_targets_of_their_kind() {
+    let mut player = Player::open("game=crossing&priests=4&priest-rowers=2&devil-rowers=0");
+    assert_eq!((&player.state()["priest_rowers"], &player.state()["devil_rowers"]), (&2.into(), &0.into()));
+    for (priest, is_refused) in [(2, true), (1, false)] {
+        let at = player.targets("priest", None)[priest];
+        player.click(at);
+        player.settle();
+        player.press("go");
+        assert_eq!(player.shows("Nobody aboard can row"), is_refused);
+    }
+}

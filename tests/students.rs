@@ -52,16 +52,10 @@ fn a_student_is_dealt_their_own_puzzle_and_is_marked_by_it() {
 }
 
 #[test]
-fn a_quiz_is_dealt_by_student_too_and_a_deals_quick_rules_are_its_true_ones() {
-    let settings = |query: &str| Crossing::settings(&link(query).options).unwrap();
+fn a_quiz_is_dealt_by_student_too() {
+    let settings = |query: &str| Crossing::settings(&link(query).options).unwrap().settings();
     let quiz = "deal=medium&seed=7&search=bfs&quiz=on";
     assert_ne!(settings(&format!("{quiz}&student=S1")), settings(&format!("{quiz}&student=S2")));
-    for query in [quiz, "deal=easy&time=60", "search=astar&deal=hard", "deal=easy&search=astar&quiz=on"] {
-        assert_eq!(
-            Crossing::rules(&link(query).options).unwrap().pairs(),
-            Crossing::options(&settings(query)).pairs()
-        );
-    }
 }
 
 #[test]

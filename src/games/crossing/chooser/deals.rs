@@ -1,6 +1,6 @@
 //! The chooser's page for today's puzzle and for fresh deals.
 
-use super::page::Page;
+use super::page::{Page, players_options};
 use crate::engine::colour::{Colour, FADED_INK};
 use crate::engine::frame::{Frame, Graphic, Sprite};
 use crate::engine::game::{MenuCommand, MenuInfo};
@@ -12,21 +12,21 @@ use crate::engine::{Rect, vec2};
 use crate::games::crossing::deal::{Band, Deal};
 use crate::games::crossing::describe;
 use crate::games::crossing::rules::Puzzle;
-use crate::games::crossing::settings::Settings;
+use crate::games::crossing::settings::{Settings, student};
 use crate::games::crossing::view::costume::{self, Pose};
 
 const MEADOW: Colour = Colour::hex(0xb9d497);
 
 pub fn todays(menu: &MenuInfo) -> Settings {
-    Settings::dealt(Deal { band: Band::Medium, seed: menu.todays_seed }, "")
+    Settings::dealt(Deal { band: Band::Medium, seed: menu.todays_seed }, student(menu.options))
 }
 
 pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
     let today = todays(menu);
-    let button = Button::new("today", Text::DealToday, Page::Deals.choose(today));
+    let button = Button::new("today", Text::DealToday, Page::Deals.choose(today, menu));
     let mut row = area.cut_top(TOUCH);
     button.switched(chosen == today).look(Look::Flat).show(ui, row);
-    if let Some(best) = (menu.best)(&today.options_with_seed()) {
+    if let Some(best) = (menu.best)(&players_options(today, menu)) {
         ui.frame.canvas.stars(best.stars, row.cut_right(70.0).center(), 16.0);
     }
 
@@ -37,8 +37,8 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuC
         // Each press on the chosen band deals another.
         let shown = chosen.deal.filter(|deal| deal.band == band && chosen != today);
         let deal = Deal::short(band, shown.map_or(menu.fresh_seed, |deal| deal.seed.wrapping_add(1)));
-        let button =
-            Button::new("deal", describe::band_name(band), Page::Deals.choose(Settings::dealt(deal, "")));
+        let command = Page::Deals.choose(Settings::dealt(deal, student(menu.options)), menu);
+        let button = Button::new("deal", describe::band_name(band), command);
         let button = button.numbered(index as u32).about(Text::DealMeOne.into()).switched(shown.is_some());
         button.look(Look::Flat).show(ui, row.column(index, Band::ALL.len(), GAP));
     }

@@ -37,7 +37,7 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, area: Rect, ui: &mut Ui<MenuComma
         let (options, is_chosen) = (stop.settings.options(), stop.settings == chosen);
         let best = (menu.best)(&options);
         let command =
-            if is_chosen { MenuCommand::Play(options) } else { Page::Journey.choose(stop.settings) };
+            if is_chosen { MenuCommand::Play(options) } else { Page::Journey.choose(stop.settings, menu) };
         let mut button = Button::new("puzzle", stop.name, command).numbered(place as u32).switched(is_chosen);
         if let Some(best) = best {
             button = button.about(Text::StopBest.with([best.stars.into(), best.rank.unsigned_abs()]));

@@ -39,7 +39,7 @@ pub fn draw(menu: &MenuInfo, ui: &mut Ui<MenuCommand>) {
     match page {
         Page::Journey => map::draw(chosen, menu, area, ui),
         Page::Deals => deals::draw(chosen, menu, area, ui),
-        Page::Numbers => numbers::draw(chosen, area, ui),
+        Page::Numbers => numbers::draw(chosen, menu, area, ui),
     }
     let play = if is_wide { footer.cut_right(PLAY_WIDTH).inset(GAP) } else { footer.cut_bottom(TOUCH) };
     caption(chosen, footer, ui.frame);
@@ -68,7 +68,7 @@ fn tabs(open: Page, chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut 
         (Page::Numbers, "numbers", Text::TabNumbers, chosen.by_numbers()),
     ];
     for (index, (page, name, label, first_choice)) in tabs.into_iter().enumerate() {
-        let command = page.choose(if page == open { chosen } else { first_choice });
+        let command = page.choose(if page == open { chosen } else { first_choice }, menu);
         let tab = Button::new(name, label, command).switched(page == open).look(Look::Flat);
         tab.show(ui, area.column(index, tabs.len(), SPACE));
     }
@@ -104,6 +104,6 @@ pub fn open_from_title(menu: &MenuInfo) -> MenuCommand {
             let seed = menu.options.given(&SEED).unwrap_or(menu.fresh_seed);
             MenuCommand::Choose(menu.options.clone().with(&SEED, seed))
         }
-        _ => Page::Journey.choose(map::first_unwon(menu)),
+        _ => Page::Journey.choose(map::first_unwon(menu), menu),
     }
 }

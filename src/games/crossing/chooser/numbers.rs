@@ -1,7 +1,7 @@
 //! The chooser's page for any numbers at all.
 
 use super::page::Page;
-use crate::engine::game::MenuCommand;
+use crate::engine::game::{MenuCommand, MenuInfo};
 use crate::engine::layout::{Area, GAP, TOUCH};
 use crate::engine::options::Opt;
 use crate::engine::picture::Art;
@@ -22,7 +22,7 @@ struct Stepper {
     button_names: [&'static str; 2],
 }
 
-pub fn draw(chosen: Settings, area: Rect, ui: &mut Ui<MenuCommand>) {
+pub fn draw(chosen: Settings, menu: &MenuInfo, area: Rect, ui: &mut Ui<MenuCommand>) {
     let (everyone, seconds) = (chosen.puzzle.everyone, chosen.time_limit.unwrap_or(0));
     let time_label = if seconds == 0 { Text::NoTimeLimit } else { Text::CountSeconds };
     let stepper = |option, value, label, button_names| Stepper { option, value, label, button_names };
@@ -52,17 +52,17 @@ pub fn draw(chosen: Settings, area: Rect, ui: &mut Ui<MenuCommand>) {
     for row in steppers.chunks(columns) {
         let strip = Rect::around(rest.cut_top(pitch).center(), vec2(area.w, TOUCH));
         for (column, stepper) in row.iter().enumerate() {
-            stepper.draw(chosen, strip.column(column, columns, 2.0 * GAP), ui);
+            stepper.draw(chosen, menu, strip.column(column, columns, 2.0 * GAP), ui);
         }
     }
 }
 
 impl Stepper {
-    fn draw(&self, chosen: Settings, mut area: Rect, ui: &mut Ui<MenuCommand>) {
+    fn draw(&self, chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
         let words = self.label.with([self.value]);
         let button = |name, verb: Text, icon, to: u32| {
             let changed = self.change(chosen, to).filter(|_| to != self.value);
-            let button = Button::new(name, verb, Page::Numbers.choose(changed.unwrap_or(chosen)));
+            let button = Button::new(name, verb, Page::Numbers.choose(changed.unwrap_or(chosen), menu));
             button.about(words).icon(icon).enabled(changed.is_some()).look(Look::Flat)
         };
         let step = if *self.option == TIME { SECONDS_A_PRESS } else { 1 };

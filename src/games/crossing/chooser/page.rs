@@ -1,6 +1,6 @@
 //! Which page of the chooser is open. It travels with the chosen options, but no link can set it.
 
-use crate::engine::game::MenuCommand;
+use crate::engine::game::{MenuCommand, MenuInfo};
 use crate::engine::options::{OptionSpec, Options};
 use crate::games::crossing::journey;
 use crate::games::crossing::settings::Settings;
@@ -26,7 +26,14 @@ impl Page {
     }
 
     /// The command that shows this page with `settings` chosen.
-    pub fn choose(self, settings: Settings) -> MenuCommand {
-        MenuCommand::Choose(settings.options_with_seed().with(&PAGE, self as u32))
+    pub fn choose(self, settings: Settings, menu: &MenuInfo) -> MenuCommand {
+        MenuCommand::Choose(players_options(settings, menu).with(&PAGE, self as u32))
     }
+}
+
+/// They name the student, since each gets a deal of their own.
+pub fn players_options(settings: Settings, menu: &MenuInfo) -> Options {
+    let mut options = settings.options_with_seed();
+    options.student.clone_from(&menu.options.student);
+    options
 }

@@ -11,6 +11,10 @@ use crate::games::crossing::rules::Puzzle;
 const BRANCHING_PUZZLE: Puzzle = Puzzle::new(4, 3, 3);
 /// A puzzle is no test if guessing earns this much.
 const GUESSING_LIMIT: u32 = 50;
+/// The most marked steps that a dealt quiz may have.
+const LONGEST_DEAL: u32 = 60;
+/// No puzzle in which guessing has earned less after that many steps goes on to reach the limit.
+const PLAINLY_FAIR: u32 = 20;
 
 /// How a puzzle does as a quiz, along the strategy's own picks.
 struct Fairness {
@@ -23,12 +27,16 @@ fn fairness(puzzle: Puzzle, strategy: Strategy) -> Fairness {
     let (mut marked_steps, mut chances) = (0, 0);
     let mut search = new_search(puzzle, strategy);
     while !search.is_over() {
-        let (right, all) = (allowed(&search).len(), search.frontier.len());
-        if right < all {
+        let (right, all) = (allowed(&search), search.frontier.len());
+        if right.len() < all {
             marked_steps += 1;
-            chances += (100 * right).div_ceil(all) as u32;
+            chances += (100 * right.len()).div_ceil(all) as u32;
         }
-        search.step();
+        // Options are checked often, so a long quiz is not followed to its end once it is plainly fair.
+        if marked_steps > LONGEST_DEAL && chances / marked_steps < PLAINLY_FAIR {
+            break;
+        }
+        search.expand(right[0]);
     }
     Fairness { marked_steps, guessers_mark: chances.checked_div(marked_steps).unwrap_or(100) }
 }
@@ -47,7 +55,7 @@ pub fn quiz_puzzle(puzzle: Puzzle, strategy: Strategy, is_named: bool) -> Result
 pub fn deal_quiz(mut deal: Deal, strategy: Strategy, student: &str) -> Puzzle {
     /// Far from 1, so that neighbouring seeds do not run into each other's deals.
     const STRIDE: u32 = 0x9e37_79b9;
-    let most_steps = [30, 45, 60][deal.band as usize];
+    let most_steps = [30, 45, LONGEST_DEAL][deal.band as usize];
     loop {
         let puzzle = deal.puzzle(student);
         let fairness = fairness(puzzle, strategy);

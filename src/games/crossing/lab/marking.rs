@@ -28,7 +28,7 @@ impl Tally {
     }
 }
 
-/// The places in the frontier that the search may take next: its own pick, and all that tie with it.
+/// The places in the frontier that the search may take next: its own pick first, then all that tie with it.
 pub fn allowed(search: &Search) -> Vec<usize> {
     let (strategy, frontier) = (search.strategy, &search.frontier);
     let pick = strategy.pick(frontier);

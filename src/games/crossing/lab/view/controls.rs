@@ -89,7 +89,11 @@ pub fn zoom_buttons(area: &mut Rect, ui: &mut Ui<LabCommand>) {
 
 pub fn slider(step: usize, last_step: usize, mut area: Rect, frame: &mut Frame) {
     const KNOB: f32 = 22.0;
-    frame.canvas.write(&step.to_string(), area.cut_left(36.0), Style::body(17.0).centred());
+    frame.canvas.write(
+        &step.to_string(),
+        area.cut_left(if last_step < 100 { 36.0 } else { 54.0 }),
+        Style::body(17.0).centred(),
+    );
     frame.targets.slider = Some(area);
     let track = Rect::around(area.center(), vec2(area.w - KNOB, 8.0));
     let done = Rect { w: track.w * step as f32 / last_step as f32, ..track };

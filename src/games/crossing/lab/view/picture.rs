@@ -3,7 +3,7 @@
 use super::rows::Placed;
 use super::shown::{Activity, Shown};
 use super::tile::{self, Look, Tiles};
-use crate::engine::colour::{Colour, FADED_INK, GOLD, INK, PAPER, VERMILION};
+use crate::engine::colour::{Colour, FADED_INK, GOLD, INK, JADE, PAPER, VERMILION};
 use crate::engine::frame::Canvas;
 use crate::engine::layout::{Area, TOUCH};
 use crate::engine::ui::Ui;
@@ -12,9 +12,9 @@ use crate::games::crossing::command::LabCommand;
 use crate::games::crossing::lab::frontier;
 
 /// Below this scale nobody could read a state, so it is a plain mark.
-const READABLE_SCALE: f32 = 0.3;
-/// The least room for one number of the ruler.
-const NUMBER_WIDTH: f32 = 44.0;
+pub const READABLE_SCALE: f32 = 0.3;
+/// The least scale of the ruler's numbers.
+const SMALLEST_NUMBERS: f32 = 0.55;
 
 /// All is in the screen's units.
 pub struct Picture<'a> {
@@ -35,10 +35,11 @@ impl Picture<'_> {
     }
 
     pub fn draw_ruler(&self, ruler: Rect, usual_scale: f32, canvas: &mut Canvas) {
-        let scale = usual_scale.min(1.6 * self.tiles.scale.max(READABLE_SCALE * 1.3));
+        let scale = (1.6 * self.tiles.scale).max(SMALLEST_NUMBERS).min(usual_scale);
         let style = Tiles { scale, ..self.tiles }.style().coloured(FADED_INK).centred();
         let last_g = self.placed.iter().map(|placed| placed.node.g).max().unwrap_or(0);
-        for g in (0..=last_g).step_by((NUMBER_WIDTH * scale / self.pitch.x).ceil() as usize) {
+        let columns_a_number = 1 + (style.width(&format!("g={last_g} ")) / self.pitch.x) as usize;
+        for g in (0..=last_g).step_by(columns_a_number) {
             let at = vec2(self.start.x + g as f32 * self.pitch.x, ruler.center().y);
             canvas.letter(&format!("g={g}"), at, style);
         }
@@ -77,7 +78,7 @@ impl Picture<'_> {
         for place in frontier::shuffled_places(search) {
             let size = self.tiles.size().max(Vec2::splat(TOUCH));
             let area = Rect::around(self.spot(search.steps_taken() + place), size);
-            if self.window.holds(area) && self.pitch.y >= TOUCH {
+            if self.window.holds(area) && self.pitch.y >= TOUCH && self.tiles.scale >= READABLE_SCALE {
                 self.tiles.offer("node", self.shown, place, area, ui);
             }
         }
@@ -87,11 +88,21 @@ impl Picture<'_> {
         let near = self.window.inset(-self.pitch.x);
         for place in (0..self.placed.len()).filter(|&place| near.contains(self.spot(place))) {
             if self.tiles.scale < READABLE_SCALE {
-                self.tiles.mark(self.look(place), self.spot(place), canvas);
+                self.draw_mark(place, canvas);
             } else {
                 self.draw_node(place, canvas);
             }
         }
+    }
+
+    fn draw_mark(&self, place: usize, canvas: &mut Canvas) {
+        let (colour, least_size) = match self.look(place) {
+            Look::Frontier => (JADE, 3.0),
+            Look::InHand => (VERMILION, 9.0),
+            Look::Explored | Look::ThrownOut => (FADED_INK, 3.0),
+        };
+        let size = self.tiles.size().max(Vec2::splat(least_size));
+        canvas.panel(Rect::around(self.spot(place), size), 0.0, colour);
     }
 
     fn draw_node(&self, place: usize, canvas: &mut Canvas) {

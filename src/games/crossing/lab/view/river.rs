@@ -31,7 +31,7 @@ pub fn river(shown: &Shown, area: Rect, frame: &mut Frame) {
         canvas.panel(bank, 10.0, GRASS);
         let aboard = load.filter(|_| side == ferry.state.boat).unwrap_or_default();
         let ashore = shown.search.problem.crowd_on(side, ferry.state) - aboard;
-        crowd(ashore, middle, bank.w - 0.9 * size, size, shows_oars, canvas);
+        crowd(ashore, middle, bank.w - 1.4 * size, size, shows_oars, canvas);
     }
     let across = if load.is_some() { ferry.boat_at(info.blend) } else { outward(ferry.state.boat) };
     let boat = ground.center() + vec2(across * ((0.5 - BANK) * area.w - 1.35 * size), 0.1 * size);

@@ -80,16 +80,6 @@ impl Tiles {
         }
     }
 
-    /// A state that is too small to read.
-    pub fn mark(self, look: Look, centre: Vec2, canvas: &mut Canvas) {
-        let (colour, least_size) = match look {
-            Look::Frontier => (JADE, 2.0),
-            Look::InHand => (VERMILION, 9.0),
-            Look::Explored | Look::ThrownOut => (SAND.mix(INK, 0.4), 2.0),
-        };
-        canvas.panel(Rect::around(centre, self.size().max(Vec2::splat(least_size))), 0.0, colour);
-    }
-
     /// Who is in the boat, just left of the state whose middle is `centre`.
     pub fn load(self, load: Crowd, centre: Vec2, canvas: &mut Canvas) {
         self.counts(load, true, centre - Vec2::X * (self.size().x / 2.0 + self.load_width() + 2.0), canvas);

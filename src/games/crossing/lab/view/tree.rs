@@ -1,6 +1,6 @@
 //! The graph as far as the search knows it, in a window that the player can pan and zoom.
 
-use super::picture::Picture;
+use super::picture::{Picture, READABLE_SCALE};
 use super::rows::{self, Placed};
 use super::shown::Shown;
 use super::tile::Tiles;
@@ -89,7 +89,12 @@ impl Tree {
             let found = placed.iter().find(|placed| placed.node.state == state);
             self.pan.look_at(found.map_or(Vec2::ZERO, |found| spot(found) + pitch * vec2(0.5, 0.0)));
         }
-        let seen = window.size() / self.scale;
+        let mut stretch = Vec2::splat(self.scale);
+        if self.scale < READABLE_SCALE {
+            // Plain marks need not keep their shape, so a tall or a long tree is spread over the window.
+            stretch = (window.size() / extent).max(stretch).min(Vec2::ONE);
+        }
+        let seen = window.size() / stretch;
         let centre =
             self.pan.settle(Rect::new(0.0, 0.0, extent.x.max(seen.x), extent.y.max(seen.y)), seen, frame);
         Picture {
@@ -97,8 +102,8 @@ impl Tree {
             placed,
             tiles: Tiles { scale: self.scale, ..unit },
             window,
-            start: window.center() + (corner - centre) * self.scale,
-            pitch: pitch * self.scale,
+            start: window.center() + (corner - centre) * stretch,
+            pitch: pitch * stretch,
         }
     }
 }
