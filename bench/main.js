@@ -6,8 +6,9 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { launch, ROOT, serve } from "../tests/browser/harness.js";
 import { commands } from "./commands.js";
+import { moments } from "./moments.js";
 import { native } from "./native.js";
-import * as pages from "./pages.js";
+import { phone, play, rest, start, swarm } from "./pages.js";
 import { teacher } from "./teacher.js";
 import { median } from "./visit.js";
 
@@ -17,7 +18,8 @@ import { median } from "./visit.js";
  */
 
 /** @type {Record<string, (rig: import("./visit.js").Rig) => Case[] | Promise<Case[]>>} */
-const GROUPS = { ...pages, commands, teacher, native };
+const GROUPS = { start, phone, play, swarm, rest, moments, commands, teacher, native };
+const NEED_THE_PROGRAM = ["commands", "native"];
 /** The figures that are also given as a multiple of the case that they stand against. */
 const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
 
@@ -59,13 +61,13 @@ const shell = (command) => execSync(command, { cwd: ROOT, stdio: "inherit" });
 if (!existsSync(`${ROOT}bench/node_modules`)) shell("npm install --prefix bench --no-package-lock --no-audit --no-fund");
 if (!options["no-build"]) {
   shell("cargo web");
-  if (chosen.some(([group]) => !Object.hasOwn(pages, group))) shell("cargo build --release");
+  if (chosen.some(([group]) => NEED_THE_PROGRAM.includes(group))) shell("cargo build --release");
 }
 
 const rig = { browser: await launch(), site: await serve(), seconds };
 console.log(`Chromium ${rig.browser.version()}, software GL; ${cpus().length} × ${cpus()[0].model}; medians of ${runs}`);
 // Not counted: this warms the browser and the server's gzip cache.
-await tabulate(pages.start(rig), 1);
+await tabulate(start(rig), 1);
 for (const [group, only = ""] of chosen) {
   console.log(`\n${group}`);
   const cases = await GROUPS[group](rig);

@@ -1,4 +1,4 @@
-// What is measured in the browser.
+// What is measured in the browser: loading, play, the swarm and rest.
 import { CHEAP_PHONE, LAPTOP, Visit } from "./visit.js";
 
 /**
@@ -7,19 +7,17 @@ import { CHEAP_PHONE, LAPTOP, Visit } from "./visit.js";
  * @typedef {(visit: Visit) => Promise<unknown>} Act
  */
 
-const SETTLE_SECONDS = 1.5;
-const LARGEST_PUZZLE = "priests=12&devils=7&seats=6&sound=off";
-const WITH_ROWERS = "priests=12&devils=10&seats=6&priest-rowers=6&devil-rowers=5&sound=off";
+export const SETTLE_SECONDS = 1.5;
 
 /** @param {string} query */
-const ours = (query) => `web/dist/priests-and-ufos.html?seed=1&${query}`;
+export const ours = (query) => `web/dist/priests-and-ufos.html?seed=1&${query}`;
 /** @param {string} name */
 const peer = (name, disks = 6) => `bench/peers/${name}.html?disks=${disks}`;
 
 /** @type {Act} */
 const watch = (visit) => visit.tick(0.25);
 /** @type {(name: string) => Act} */
-const press = (name) => (visit) => visit.press(name);
+export const press = (name) => (visit) => visit.press(name);
 
 /** @param {Visit} visit */
 async function shoot(visit) {
@@ -108,34 +106,5 @@ export function rest(rig) {
     idle("X-ray, after 10 s", ours("game=crossing&xray=on"), 10),
     idle("X-ray, frozen", ours("game=ufo&mode=swarm&xray=on"), SETTLE_SECONDS, press("freeze")),
     idle("PixiJS 6", peer("pixi"), SETTLE_SECONDS),
-  ];
-}
-
-/** @type {(rig: Rig) => Case[]} */
-export function moments(rig) {
-  /** @type {(name: string, query: string, act: Act) => Case} */
-  const moment = (name, query, act) => ({
-    name,
-    measure: () => Visit.to(rig, ours(query), async (visit) => {
-      // The first press opens the sound device, which is counted under the first sound alone.
-      if (query.includes("sound=off")) await visit.click({ x: 1, y: 1 });
-      await visit.tick(SETTLE_SECONDS);
-      const { worst_handler_ms, worst_frame_ms } = await visit.during(() => act(visit).then(() => visit.tick(1)));
-      return { worst_handler_ms, worst_frame_ms, wasm_MB: await visit.memory() };
-    }),
-  });
-  return [
-    moment("menu to crossing", "sound=off", press("play")),
-    moment("menu to ufo", "sound=off", press("rounds")),
-    moment("language switch", "game=crossing&sound=off", (visit) => visit.key("l")),
-    moment("first sound", "game=crossing", (visit) => visit.press({ kind: "priest" })),
-    moment("resize", "game=crossing&sound=off", (visit) => visit.page.setViewportSize({ width: 1280, height: 720 })),
-    moment("largest puzzle: solve", LARGEST_PUZZLE, press("play")),
-    moment("largest puzzle: graph", `game=crossing&${LARGEST_PUZZLE}`, press("graph")),
-    moment("with rowers: solve", WITH_ROWERS, press("play")),
-    moment("lab: a step", "game=crossing&search=bfs&sound=off", press("next")),
-    moment("lab with rowers: a step", `game=crossing&search=bfs&${WITH_ROWERS}`, press("next")),
-    moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000&sound=off", (visit) => visit.key("x")),
-    moment("pausing 100000", "game=ufo&mode=swarm&disks=100000&sound=off", press("pause")),
   ];
 }

@@ -1,7 +1,7 @@
 //! What the shell's own buttons and keys ask for.
 
 use super::catalogue::GameEntry;
-use super::result::GameResult;
+use super::past_game::PastGame;
 use super::xray::XrayCommand;
 use crate::engine::game::MenuCommand;
 use crate::engine::options::Options;
@@ -15,7 +15,7 @@ pub enum Overlay {
     /// A game's chooser, with what is chosen so far.
     Chooser(&'static GameEntry, Options),
     /// Recent results, from the one with this index on.
-    Results(Rc<[GameResult]>, usize),
+    Results(Rc<[PastGame]>, usize),
     /// A code or a link that the clipboard would not take.
     Code(String),
 }

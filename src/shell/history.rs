@@ -2,9 +2,9 @@
 
 use super::catalogue::{Catalogue, GameEntry};
 use super::link::Link;
+use super::past_game::PastGame;
 use super::play::Play;
 use super::replay::Replay;
-use super::result::GameResult;
 use super::rival::Rival;
 use super::session::Session;
 use super::storage::{KeptGame, KeptGames, Storage, StoredFile};
@@ -75,11 +75,9 @@ impl History {
     }
 
     /// Newest first: all of them, or only those with one key.
-    pub fn results(&self, key: Option<&str>) -> Vec<GameResult> {
+    pub fn results(&self, key: Option<&str>) -> Vec<PastGame> {
         let wanted = self.results.current.games.iter().filter(|kept| key.is_none_or(|key| kept.key == key));
-        let result =
-            |kept: &KeptGame| Session::play_out(&Replay::decode(&kept.code, self.games).ok()?).ok()?.result();
-        wanted.filter_map(result).collect()
+        wanted.filter_map(|kept| Replay::decode(&kept.code, self.games).ok()).map(PastGame::new).collect()
     }
 
     fn of_this_link(&self) -> impl Iterator<Item = &KeptGame> {

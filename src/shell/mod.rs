@@ -14,6 +14,7 @@ pub mod link;
 pub mod messages;
 pub mod options;
 pub mod pacing;
+mod past_game;
 mod play;
 mod preferences;
 pub mod problem;

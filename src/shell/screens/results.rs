@@ -9,6 +9,7 @@ use crate::engine::style::Style;
 use crate::engine::texts::Text;
 use crate::engine::ui::{Button, Card, Draw, Look, Ui};
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
+use crate::shell::past_game::PastGame;
 use crate::shell::result::GameResult;
 use std::rc::Rc;
 
@@ -17,13 +18,14 @@ const ROW: f32 = 66.0;
 const FRAME: f32 = 140.0;
 const MOST_ROWS: usize = 6;
 
-pub fn results(list: &Rc<[GameResult]>, first: usize, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
+pub fn results(list: &Rc<[PastGame]>, first: usize, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
     let rows = (((ui.frame.canvas.size.y - FRAME) / (ROW + 6.0)) as usize).clamp(1, MOST_ROWS);
     let mut card = Card::new(ui.frame, Text::TitleResults);
     if list.is_empty() {
         card.text(ui.frame.say(Text::NoResults), Style::body(15.0));
     }
-    for (index, result) in list.iter().enumerate().skip(first).take(rows) {
+    for (index, game) in list.iter().enumerate().skip(first).take(rows) {
+        let Some(result) = game.result() else { continue };
         let copy = copy_button("copy-result", ToCopy { code: result.code.clone(), as_link: false }, copied);
         let (result, copy) = (result.clone(), copy.numbered(index as u32).about(result.ending.summary));
         card.row(ROW, move |ui, area| row(&result, copy, area, ui));
