@@ -322,3 +322,16 @@ fn in_play_every_first_move_can_be_pressed_and_the_graph_tells_of_trouble() {
     player.press("graph");
     assert_eq!(player.targets("neighbour", None).len(), 3);
 }
+
+#[test]
+fn a_deal_with_no_seed_goes_to_the_lab_and_comes_back_the_same() {
+    let mut player = Player::open("game=crossing&deal=hard");
+    let dealt = player.session().record.options.clone();
+    for button in ["priest", "graph", "lab"] {
+        player.press(button);
+        player.wait(0.5);
+    }
+    assert_eq!(player.session().record.options.given(&SEED), dealt.given(&SEED));
+    ["compare", "river"].into_iter().for_each(|button| player.press(button));
+    assert_eq!((&player.session().record.options, player.count("priest", "boat")), (&dealt, 1));
+}

@@ -76,7 +76,9 @@ impl Director {
         match self.history.find(&self.setup.key(game)) {
             Some(play) => self.go_on_with(play),
             None => {
-                let play = self.new_play(game, None)?;
+                // A scene that leads to another, as the graph does to the lab, hands on a seed that was drawn.
+                let left = self.session().filter(|left| left.record.game == game && !game.is_a_contest);
+                let play = self.new_play(game, left.and_then(|left| left.record.options.given(&SEED)))?;
                 self.change_scene(Some(play));
             }
         }
