@@ -3,7 +3,7 @@
 use super::words;
 use crate::engine::texts::Language;
 use crate::shell::catalogue::Catalogue;
-use crate::shell::link::Link;
+use crate::shell::link::{Link, is_our_option};
 
 /// The link to the game at `address` with the options in `query`, or why no such link would work.
 pub fn link_to(address: &str, query: &str, games: Catalogue, language: Language) -> Result<String, String> {
@@ -13,9 +13,8 @@ pub fn link_to(address: &str, query: &str, games: Catalogue, language: Language)
         return Err(language.say(words::NOT_A_FILE));
     }
     // Options from an earlier link go. The site's own stay, since it may need them to serve the file.
-    let is_ours = |piece: &str| {
-        piece.split_once('=').is_some_and(|(name, value)| Link::default().set(name, value, games) == Ok(true))
-    };
+    let is_ours =
+        |piece: &str| piece.split_once('=').is_some_and(|(name, value)| is_our_option(name, value, games));
     let sites: Vec<&str> =
         old_query.split('&').filter(|piece| !piece.is_empty() && !is_ours(piece)).collect();
     let link = if sites.is_empty() {

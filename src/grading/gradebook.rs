@@ -26,7 +26,6 @@ pub struct Gradebook {
     pub likelier_link: Option<String>,
     /// If the export was one table: the row of its headings from 1, or 0, and what its columns were taken for.
     pub table: Option<(usize, Columns)>,
-    pub is_for_canvas: bool,
     #[serde(skip)]
     pub rows: Rows,
 }
@@ -81,12 +80,11 @@ pub fn grade(
     );
     let grades = export::grades(&shape, &students, choices);
     let rows = export::rows(&shape, &students, &grades, choices);
-    let is_for_canvas = matches!(shape, Shape::Canvas);
     let table = match shape {
         Shape::Table(table) => Some((table.heading_row.map_or(0, |row| row + 1), table.columns)),
         _ => None,
     };
-    Ok(Gradebook { students, grades, totals, notes, likelier_link, table, is_for_canvas, rows })
+    Ok(Gradebook { students, grades, totals, notes, likelier_link, table, rows })
 }
 
 /// A wrong link would fail the whole class, and that must not look like the students' fault.

@@ -1,7 +1,7 @@
 //! From what a class hands in to a table of marks, for the `grade` command and `teacher.html` alike.
 //!
 //! [`read`] turns files into texts and tables, `roster` finds the students in them, `marks` plays their codes
-//! again, and `export` writes the table to upload.
+//! again, and `export` makes the table to upload. A *mark* is out of 100; a *grade* is a mark as that table gives it.
 
 mod address;
 pub mod assignment;

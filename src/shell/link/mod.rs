@@ -1,8 +1,10 @@
 //! Links and their options.
 
+mod host;
 mod parse;
 mod pieces;
 mod typo;
 
-pub use parse::{Link, hosts_query};
+pub use host::{hosts_query, is_our_option};
+pub use parse::Link;
 pub use pieces::half_width;

@@ -32,12 +32,17 @@ impl Link {
         let mut unknown = Vec::new();
         for (index, (name, value)) in in_query.iter().chain(&in_fragment).enumerate() {
             let may_be_hosts = is_query_hosts && index < in_query.len();
-            match value.as_ref().map_or(Ok(false), |value| link.set(name, value, games)) {
-                Ok(false) if !may_be_hosts => unknown.push((name, value)),
+            let is_ours = match value {
+                Some(value) => link.set(name, value, games),
+                None => Ok(false),
+            };
+            match is_ours {
+                Ok(true) => {}
+                Ok(false) if may_be_hosts => {}
+                Ok(false) => unknown.push((name, value)),
                 Err(Problem::BadValue { .. } | Problem::BadStudent { .. } | Problem::NoCode)
                     if may_be_hosts => {}
                 Err(problem) => return Err(problem),
-                Ok(_) => {}
             }
         }
         for (name, value) in unknown {
@@ -143,23 +148,6 @@ impl Link {
         }
         Ok(())
     }
-}
-
-/// The query that a link to a replay must keep from `address`, since the host may need it to serve the page.
-/// Empty if it holds only our own options.
-pub fn hosts_query(address: &str, games: Catalogue) -> String {
-    let query = address.split('#').next().unwrap_or_default().trim_start_matches('?');
-    let is_ours = |(name, value): &(String, Option<String>)| {
-        name.is_empty()
-            || value.as_ref().is_some_and(|value| Link::default().set(name, value, games) == Ok(true))
-    };
-    if pieces(query, games).iter().all(is_ours) {
-        return String::new();
-    }
-    // Whoever opens the copied link must not become this student.
-    let is_kept = |piece: &&str| find_codes(piece).next().is_none() && !piece.starts_with("student=");
-    let kept: Vec<&str> = query.split('&').filter(is_kept).collect();
-    format!("?{}", kept.join("&"))
 }
 
 fn source_of_iframe(html: &str) -> Option<&str> {

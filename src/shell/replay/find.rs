@@ -38,7 +38,8 @@ pub fn locate_codes(text: String) -> impl Iterator<Item = Found> {
         let (code, length) = match rest {
             // A hasty selection misses the first letter. The checksum tells whether this was a code.
             [b'u', b'1' | b'2', ..] if !is_inside_a_word && !is_inside_a_code => {
-                let (code, length) = gather(&rest[1..], false, false).filter(|(code, _)| is_whole(code))?;
+                let (code, length) = gather(&rest[1..], is_inside_a_word, is_inside_a_code)
+                    .filter(|(code, _)| is_whole(code))?;
                 (code, 1 + length)
             }
             _ => {
