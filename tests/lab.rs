@@ -11,7 +11,7 @@ use priests_and_ufos::engine::{Rect, Vec2};
 use priests_and_ufos::games::crossing::lab::EXAMPLES;
 use priests_and_ufos::games::crossing::lab::frontier::{self, Fate};
 use priests_and_ufos::games::crossing::lab::marking::{Tally, allowed};
-use priests_and_ufos::games::crossing::lab::mode::Mode;
+use priests_and_ufos::games::crossing::plan::{Mode, Plan};
 use priests_and_ufos::games::crossing::problem::new_search;
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::settings::DEAL;
@@ -149,6 +149,23 @@ fn a_large_graph_pans_and_zooms_by_keys_wheel_and_fingers() {
     assert_eq!(expanded(&mut player), 25);
 }
 
+#[test]
+fn the_largest_tree_is_shown_whole_as_marks_across_the_window() {
+    let puzzle = "priests=12&devils=8&seats=6&priest-rowers=6&devil-rowers=4";
+    let mut player = Player::open(&format!("game=crossing&search=bfs&{puzzle}"));
+    let slider = player.frame().targets.slider.unwrap();
+    player.click([slider.right() - 1.0, slider.center().y]);
+    player.key(Key::Left);
+    player.press("fit");
+    let (window, glyphs) = graph_glyphs(&player);
+    let marks = player.frame().canvas.graphics.iter().filter_map(|graphic| match *graphic {
+        Graphic::Panel { area, .. } if area.w < 10.0 && window.contains(area.center()) => Some(area),
+        _ => None,
+    });
+    assert!(glyphs.is_empty() && marks.clone().count() > 1200);
+    assert!(marks.reduce(Rect::combine_with).unwrap().w > 0.8 * window.w);
+}
+
 /// Plays the quiz by real presses. `choose` is given the right places and the frontier's size.
 fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[usize], usize) -> usize) {
     let mut search = new_search(QUIZ_PUZZLE, strategy);
@@ -235,7 +252,7 @@ fn random_presses_on_a_dealt_quiz_average_under_50() {
         for seed in 0..24 {
             let options =
                 Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, band).with(&SEED, seed));
-            let puzzle = Mode::read(&options).unwrap().0.puzzle;
+            let puzzle = Plan::read(&options).unwrap().settings().puzzle;
             let (mut tally, mut search) = (Tally::default(), new_search(puzzle, strategy));
             while !search.is_over() {
                 let (answer, right) = (random.random_range(0..search.frontier.len()), allowed(&search));
@@ -255,6 +272,7 @@ fn random_presses_on_a_dealt_quiz_average_under_50() {
 fn options_that_make_no_quiz_are_refused_with_the_cause() {
     for (link, cause) in [
         ("quiz=on", "needs search="),
+        ("search=astar&quiz=on&priests=12&devils=10&seats=6&priest-rowers=6&devil-rowers=5", "guessing"),
         ("search=bfs&time=60", "no time limit"),
         ("search=astar&quiz=on&priests=3", "guessing would get 55"),
     ] {
