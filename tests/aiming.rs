@@ -62,7 +62,7 @@ fn a_shot_takes_only_the_nearest_of_two_disks_under_it() {
     let nearest = under.min_by(|a, b| a.depth.total_cmp(&b.depth)).unwrap().slot;
     player.click(at.into());
     let inspect = player.session().scene.inspect();
-    assert!(disks.iter().all(|disk| inspect.is_slot_used(disk.slot) == (disk.slot != nearest)));
+    assert!(disks.iter().all(|disk| inspect.pool().occupant(disk.slot).is_some() == (disk.slot != nearest)));
 }
 
 #[test]

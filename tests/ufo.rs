@@ -8,7 +8,7 @@ use priests_and_ufos::games::ufo::{ruler::Ruler, settings::Mode};
 use priests_and_ufos::shell::input::Input;
 
 fn counts(player: &Player) -> PoolCounts {
-    player.session().scene.inspect().counts()
+    player.session().scene.inspect().pool().counts()
 }
 
 fn started(link: &str) -> Player {

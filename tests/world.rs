@@ -5,7 +5,7 @@ mod common;
 use priests_and_ufos::engine::body::{Bodies, Body};
 use priests_and_ufos::engine::camera::{Camera, Viewpoint};
 use priests_and_ufos::engine::clock::Clock;
-use priests_and_ufos::engine::pool::{Pool, Stale};
+use priests_and_ufos::engine::pool::{Pool, Slots, Stale};
 use priests_and_ufos::engine::{Rect, Vec3, vec3};
 use proptest::collection::vec;
 use proptest::prelude::*;

@@ -5,7 +5,7 @@ mod common;
 use common::{CLASSIC, Memory, Player, recomputed, seeded};
 use priests_and_ufos::engine::frame::Graphic;
 use priests_and_ufos::engine::log::{Message, Part};
-use priests_and_ufos::engine::pool::{MOST_WASTED, Pool};
+use priests_and_ufos::engine::pool::{MOST_WASTED, Pool, Slots};
 use priests_and_ufos::engine::texts::Language;
 use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::pacing::Wake;
@@ -34,7 +34,7 @@ fn shows_message(player: &Player, number: usize) -> bool {
 fn with_a_disk_up(more: &str) -> Player {
     let mut player = Player::open(&format!("game=ufo&seed=7&{more}"));
     player.press("start");
-    player.wait_until(|player| player.session().scene.inspect().counts().in_use == 1);
+    player.wait_until(|player| player.session().scene.inspect().pool().counts().in_use == 1);
     player.wait(0.6);
     player
 }
@@ -143,7 +143,7 @@ fn the_sum_shown_for_a_disk_gives_the_points_that_it_scores() {
 fn the_messages_account_for_every_disk_and_every_action() {
     for link in ["rounds=1", "rounds=1&motion=physics", "mode=timed", "mode=swarm&disks=3"] {
         let mut player = Player { frame_rate: 5.0, ..Player::open(&format!("game=ufo&seed=7&{link}")) };
-        let at_first = player.session().scene.inspect().counts();
+        let at_first = player.session().scene.inspect().pool().counts();
         for frame in 0..70 {
             let wanted = if frame % 9 == 0 { "disk" } else { "start" };
             if let Some(&at) = player.targets(wanted, None).first() {
@@ -154,8 +154,8 @@ fn the_messages_account_for_every_disk_and_every_action() {
         let (story, scene) = (story(&player, 0), player.session().scene.inspect());
         let count = |words: &str| story.iter().filter(|line| line.contains(words)).count();
         assert!(count("FreeDisk") > 3 && count("Cancel") > 0 && count("landed") > 0, "{link}");
-        assert_eq!(at_first.created + count("newly created"), scene.counts().created);
-        assert_eq!(at_first.in_use + count("GetDisk") - count("FreeDisk"), scene.counts().in_use);
+        assert_eq!(at_first.created + count("newly created"), scene.pool().counts().created);
+        assert_eq!(at_first.in_use + count("GetDisk") - count("FreeDisk"), scene.pool().counts().in_use);
         let left = count("Cancel") + count("is complete");
         assert_eq!(at_first.in_use + count("RunAction") - left, scene.actions().jobs().count());
     }
@@ -241,7 +241,7 @@ fn without_reuse_the_same_disks_fly_but_every_one_is_created() {
         player.wait(8.0);
         player
     });
-    let counts = |player: &Player| player.session().scene.inspect().counts();
+    let counts = |player: &Player| player.session().scene.inspect().pool().counts();
     let places = |player: &Player| {
         let scene = player.session().scene.inspect();
         scene.actions().jobs().map(|job| scene.body_info(job.target).unwrap().position).collect::<Vec<_>>()
@@ -298,7 +298,7 @@ fn the_two_flights_are_those_that_the_game_flies() {
         let mut player = Player::open(&format!("game=ufo&seed=7&motion={motion}"));
         let sample = player.session().scene.inspect().two_flights().unwrap().from;
         player.press("start");
-        player.wait_until(|player| player.session().scene.inspect().counts().in_use == 1);
+        player.wait_until(|player| player.session().scene.inspect().pool().counts().in_use == 1);
         let scene = player.session().scene.inspect();
         let (flights, job) = (scene.two_flights().unwrap(), scene.actions().jobs().next().unwrap());
         assert_ne!(sample, flights.from, "nothing is given away before the start");

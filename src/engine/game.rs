@@ -77,11 +77,6 @@ pub trait Game: Scene + Sized + 'static {
         Options::default()
     }
 
-    /// The same, straight from `options`. Checking a code asks many times, so a game may know a quicker way.
-    fn rules(options: &Options) -> Result<Options, Phrase> {
-        Ok(Self::options(&Self::settings(options)?))
-    }
-
     /// The options that a best result is kept under.
     fn best_options(settings: &Self::Settings) -> Options {
         Self::options(settings)

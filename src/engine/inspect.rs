@@ -3,7 +3,7 @@
 use super::Vec3;
 use super::actions::{Action, ActionManager};
 use super::log::{MessageLog, Part};
-use super::pool::{Handle, PoolCounts};
+use super::pool::{Handle, Slots};
 use super::texts::{Language, Phrase, Text};
 
 /// A body, as the X-ray shows it.
@@ -38,23 +38,14 @@ pub trait Inspect {
 
     fn actions(&self) -> &ActionManager;
 
-    fn counts(&self) -> PoolCounts;
-
-    /// The body that is in this slot of the pool.
-    fn occupant(&self, slot: u32) -> Option<Handle>;
-
-    fn is_slot_used(&self, slot: u32) -> bool {
-        self.occupant(slot).is_some()
-    }
-
-    fn free_slots(&self) -> &[u32];
+    fn pool(&self) -> &dyn Slots;
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo>;
 
     /// Tells of the bodies that the scene made as it opened, before it was given a log.
     fn note_opening(&self, log: &mut MessageLog) {
         let pool = self.parts().iter().find(|(part, _)| matches!(part, Part::Pool | Part::Factory));
-        if let (Some(&(pool, _)), created @ 1..) = (pool, self.counts().created) {
+        if let (Some(&(pool, _)), created @ 1..) = (pool, self.pool().counts().created) {
             log.note(Part::Controller, pool, Text::LogCreated.with([created as u32]));
         }
     }

@@ -93,12 +93,6 @@ impl<T> Pool<T> {
         slot.item.as_mut().filter(|_| slot.generation == handle.generation)
     }
 
-    /// The handle of whatever is in `slot` now.
-    pub fn occupant(&self, slot: u32) -> Option<Handle> {
-        let place = self.slots.get(slot as usize)?;
-        place.item.as_ref().map(|_| Handle { slot, generation: place.generation })
-    }
-
     pub fn iter(&self) -> impl Iterator<Item = (Handle, &T)> {
         self.slots.iter().zip(0..).filter_map(|(place, slot)| {
             Some((Handle { slot, generation: place.generation }, place.item.as_ref()?))
@@ -108,18 +102,35 @@ impl<T> Pool<T> {
     pub fn items_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.slots.iter_mut().filter_map(|slot| slot.item.as_mut())
     }
+}
+
+/// A pool's slots, whatever they hold: what the X-ray sees of it.
+pub trait Slots {
+    fn counts(&self) -> PoolCounts;
+
+    /// The handle of whatever is in `slot` now.
+    fn occupant(&self, slot: u32) -> Option<Handle>;
 
     /// The last is the next to be reused.
-    pub fn free_slots(&self) -> &[u32] {
-        &self.free
-    }
+    fn free_slots(&self) -> &[u32];
+}
 
-    pub fn counts(&self) -> PoolCounts {
+impl<T> Slots for Pool<T> {
+    fn counts(&self) -> PoolCounts {
         PoolCounts {
             created: self.slots.len(),
             in_use: self.slots.len() - self.free.len(),
             handed_out: self.handed_out,
         }
+    }
+
+    fn occupant(&self, slot: u32) -> Option<Handle> {
+        let place = self.slots.get(slot as usize)?;
+        place.item.as_ref().map(|_| Handle { slot, generation: place.generation })
+    }
+
+    fn free_slots(&self) -> &[u32] {
+        &self.free
     }
 }
 

@@ -52,7 +52,7 @@ impl GameEntry {
             has_slow_play: G::HAS_SLOW_PLAY,
             is_a_contest: G::IS_A_CONTEST,
             pu1_assumed: G::PU1_ASSUMED,
-            rules: G::rules,
+            rules: |options| Ok(G::options(&G::settings(options)?)),
             best_options: |options| {
                 G::settings(options).map(|settings| G::best_options(&settings)).unwrap_or_default()
             },

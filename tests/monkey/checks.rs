@@ -14,8 +14,11 @@ use std::collections::BTreeSet;
 pub fn check_pool(player: &Player) {
     let Some(session) = player.app.director.session() else { return };
     let inspect = session.scene.inspect();
-    let (counts, jobs) = (inspect.counts(), || inspect.actions().jobs());
-    assert_eq!((0..counts.created as u32).filter(|&slot| inspect.is_slot_used(slot)).count(), counts.in_use);
+    let (counts, jobs) = (inspect.pool().counts(), || inspect.actions().jobs());
+    assert_eq!(
+        (0..counts.created as u32).filter(|&slot| inspect.pool().occupant(slot).is_some()).count(),
+        counts.in_use
+    );
     assert!(jobs().all(|job| inspect.body_info(job.target).is_some()), "an action outlives its target");
     let moved: BTreeSet<u32> = jobs().map(|job| job.target.slot).collect();
     assert_eq!(moved.len(), jobs().count(), "two actions move one body");

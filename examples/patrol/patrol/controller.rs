@@ -7,7 +7,7 @@ use priests_and_ufos::engine::body::{Bodies, Body};
 use priests_and_ufos::engine::clock::STEP;
 use priests_and_ufos::engine::inspect::{BodyInfo, Inspect};
 use priests_and_ufos::engine::log::{MessageLog, Part};
-use priests_and_ufos::engine::pool::{Handle, PoolCounts};
+use priests_and_ufos::engine::pool::{Handle, Slots};
 use priests_and_ufos::engine::scene::Outcome;
 use priests_and_ufos::engine::texts::{Language, Phrase, Text};
 use priests_and_ufos::engine::{Vec3, vec3};
@@ -99,16 +99,8 @@ impl Inspect for Patrol {
         &self.actions
     }
 
-    fn counts(&self) -> PoolCounts {
-        self.bodies.counts()
-    }
-
-    fn occupant(&self, slot: u32) -> Option<Handle> {
-        self.bodies.occupant(slot)
-    }
-
-    fn free_slots(&self) -> &[u32] {
-        self.bodies.free_slots()
+    fn pool(&self) -> &dyn Slots {
+        &self.bodies
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {

@@ -5,7 +5,7 @@ use super::messages;
 use crate::engine::actions::ActionManager;
 use crate::engine::inspect::{BodyInfo, Inspect};
 use crate::engine::log::Part;
-use crate::engine::pool::{Handle, PoolCounts};
+use crate::engine::pool::{Handle, Slots};
 use crate::engine::scene::Outcome;
 use crate::engine::texts::{Language, Phrase, Text};
 
@@ -37,16 +37,8 @@ impl Inspect for Controller {
         &self.actors.actions
     }
 
-    fn counts(&self) -> PoolCounts {
-        self.actors.bodies.counts()
-    }
-
-    fn occupant(&self, slot: u32) -> Option<Handle> {
-        self.actors.bodies.occupant(slot)
-    }
-
-    fn free_slots(&self) -> &[u32] {
-        self.actors.bodies.free_slots()
+    fn pool(&self) -> &dyn Slots {
+        &self.actors.bodies
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {

@@ -15,7 +15,7 @@ use super::settings::Mode;
 use super::sky::Sky;
 use crate::engine::Vec3;
 use crate::engine::log::{MessageLog, Part};
-use crate::engine::pool::Handle;
+use crate::engine::pool::{Handle, Slots};
 use crate::engine::scene::{Outcome, Refused};
 use crate::engine::texts::Text;
 

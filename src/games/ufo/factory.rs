@@ -3,7 +3,7 @@
 use super::ruler::Disk;
 use crate::engine::Vec3;
 use crate::engine::body::{Bodies, Body};
-use crate::engine::pool::{Handle, Stale};
+use crate::engine::pool::{Handle, Slots, Stale};
 
 #[derive(Default)]
 pub struct DiskFactory {

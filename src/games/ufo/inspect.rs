@@ -7,7 +7,7 @@ use super::{messages, motion};
 use crate::engine::actions::ActionManager;
 use crate::engine::inspect::{BodyInfo, Inspect, TwoFlights};
 use crate::engine::log::Part;
-use crate::engine::pool::{Handle, Pool, PoolCounts};
+use crate::engine::pool::{Handle, Pool, Slots};
 use crate::engine::texts::{Language, Text, tenths};
 use std::ops::RangeInclusive;
 
@@ -52,16 +52,8 @@ impl Inspect for Controller {
         self.sky.flights().actions()
     }
 
-    fn counts(&self) -> PoolCounts {
-        self.sky.disks().counts()
-    }
-
-    fn occupant(&self, slot: u32) -> Option<Handle> {
-        self.sky.disks().occupant(slot)
-    }
-
-    fn free_slots(&self) -> &[u32] {
-        self.sky.disks().free_slots()
+    fn pool(&self) -> &dyn Slots {
+        self.sky.disks()
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {

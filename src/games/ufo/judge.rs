@@ -4,7 +4,7 @@ use super::cloak::Cloaks;
 use super::ruler::Disk;
 use crate::engine::Vec3;
 use crate::engine::body::Bodies;
-use crate::engine::pool::Handle;
+use crate::engine::pool::{Handle, Slots};
 
 /// How far a shot may be from the middle of the disk that it names: the widest disk's radius, a step
 /// of flight, and the rounding of the point.

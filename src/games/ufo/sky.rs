@@ -7,7 +7,7 @@ use super::motion::FlightManager;
 use super::ruler::{Disk, Throw};
 use crate::engine::body::{Bodies, Body};
 use crate::engine::log::{MessageLog, Part};
-use crate::engine::pool::Handle;
+use crate::engine::pool::{Handle, Slots};
 use crate::engine::texts::Text;
 
 pub struct Sky {

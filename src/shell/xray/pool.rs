@@ -45,7 +45,7 @@ impl Chips {
         seconds: f32,
         ui: &mut Ui<XrayCommand>,
     ) {
-        let (style, counts) = (Style::body(size), scene.counts());
+        let (style, counts) = (Style::body(size), scene.pool().counts());
         if let Some(reuses) = scene.reuses() {
             let label = if reuses { Text::XrayReuseOn } else { Text::XrayReuseOff };
             let button = Button::new("reuse", label, XrayCommand::ToggleReuse).switched(reuses);
@@ -63,13 +63,13 @@ impl Chips {
             List {
                 heading: Text::XrayUsed.with([counts.in_use as u32]),
                 length: counts.in_use,
-                slots: &mut (0..counts.created as u32).filter(|&slot| scene.is_slot_used(slot)),
+                slots: &mut (0..counts.created as u32).filter(|&slot| scene.pool().occupant(slot).is_some()),
             },
             // Those that were freed last are the ones to show.
             List {
-                heading: Text::XrayFree.with([scene.free_slots().len() as u32]),
-                length: scene.free_slots().len(),
-                slots: &mut scene.free_slots().iter().rev().copied(),
+                heading: Text::XrayFree.with([scene.pool().free_slots().len() as u32]),
+                length: scene.pool().free_slots().len(),
+                slots: &mut scene.pool().free_slots().iter().rev().copied(),
             },
         ];
         let digits = counts.created.max(10).ilog10() + 1;
@@ -78,7 +78,7 @@ impl Chips {
         let before = std::mem::take(&mut self.0);
         for (column, list) in lists.into_iter().enumerate() {
             for (slot, place) in list.lay_out(area.column(column, 2, 2.0 * GAP), pitch, style, frame) {
-                let body = scene.occupant(slot);
+                let body = scene.pool().occupant(slot);
                 let from = match before.iter().find(|chip| chip.slot == slot) {
                     // It was freed and handed out again between two frames, so it comes from the free list.
                     Some(chip) if chip.body.is_some() && body.is_some() && chip.body != body => {

@@ -124,7 +124,7 @@ pub fn details(part: Part, session: &Session, language: Language) -> Vec<Row> {
 /// What can be said of a part in any game.
 fn shared_state(part: Part, session: &Session, language: Language) -> Option<String> {
     let scene = session.scene.inspect();
-    let (actions, counts) = (scene.actions(), scene.counts());
+    let (actions, counts) = (scene.actions(), scene.pool().counts());
     let phrase =
         match part {
             Part::Director => {

@@ -6,7 +6,7 @@ use crate::engine::body::{Bodies, Body};
 use crate::engine::clock::STEP;
 use crate::engine::inspect::{BodyInfo, Inspect};
 use crate::engine::log::{MessageLog, Part};
-use crate::engine::pool::{Handle, PoolCounts};
+use crate::engine::pool::{Handle, Slots};
 use crate::engine::scene::Pace;
 use crate::engine::texts::{Language, Text};
 use crate::games::crossing::crowd::Crowd;
@@ -93,16 +93,8 @@ impl Inspect for Ferry {
         &self.actions
     }
 
-    fn counts(&self) -> PoolCounts {
-        self.bodies.counts()
-    }
-
-    fn occupant(&self, slot: u32) -> Option<Handle> {
-        self.bodies.occupant(slot)
-    }
-
-    fn free_slots(&self) -> &[u32] {
-        self.bodies.free_slots()
+    fn pool(&self) -> &dyn Slots {
+        &self.bodies
     }
 
     fn body_info(&self, handle: Handle) -> Option<BodyInfo> {

@@ -2,6 +2,7 @@
 
 use super::sizes::forgiven_radii;
 use crate::engine::frame::{Frame, Hitbox};
+use crate::engine::pool::Slots;
 use crate::engine::{Vec2, Vec3};
 use crate::games::ufo::controller::Controller;
 
