@@ -32,7 +32,7 @@ use std::time::Instant;
 use waiting::Waiting;
 
 const NO_WINDOW: &str =
-    "priests-and-ufos: cannot open a window: no display with OpenGL (solve and verify need none)";
+    "priests-and-ufos: cannot open a window: no display with OpenGL (solve, verify and grade need none)";
 
 pub struct Platform {
     events: Events,
