@@ -75,6 +75,6 @@ export function moments(rig) {
     moment("listing 50 results", "", press("results"), store("results", "ufo", LONG_SHOOT)),
     moment("X-ray over the crossing", "game=crossing", inTurn(type("x"), type("s"), press("trail"), press("queue"), press("pool"))),
     moment("X-ray over 10000", "game=ufo&mode=swarm&disks=10000", inTurn(type("x"), press("pool"), press("two-motions"))),
-    moment("pausing 100000", "game=ufo&mode=swarm&disks=100000", press("pause")),
+    moment("pausing 100000", "game=ufo&mode=swarm&disks=100000", type("p")),
   ];
 }

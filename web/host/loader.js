@@ -31,6 +31,29 @@ function keepScreen({ glBindFramebuffer, glClear, glClearColor }) {
   };
 }
 
+/**
+ * macroquad builds programs as it starts, and the game draws with none of them. Each would wait for the GPU's process.
+ * @param {typeof importObject.env} env
+ * @returns {typeof importObject.env}
+ */
+function buildOnlyOurShaders(env) {
+  let isOurs = false;
+  /** @type {(name: string, instead?: typeof env[string]) => typeof env[string]} */
+  const ifOurs = (name, instead = () => -1) => (...values) => (isOurs ? env[name] : instead)(...values);
+  /** @type {typeof env[string]} */
+  const succeed = (_object, _question, answer) => new DataView(wasm_memory.buffer).setInt32(answer, 1, true);
+  return {
+    host_begin_painting: () => (isOurs = true),
+    glCompileShader: ifOurs("glCompileShader"),
+    glLinkProgram: ifOurs("glLinkProgram"),
+    glUseProgram: ifOurs("glUseProgram"),
+    glGetAttribLocation: ifOurs("glGetAttribLocation"),
+    glGetProgramiv: ifOurs("glGetProgramiv", succeed),
+    // Asking would be one more wait. A shader of ours that did not compile still fails to link.
+    glGetShaderiv: succeed,
+  };
+}
+
 /** @returns {typeof importObject.env} */
 export function loaderImports() {
   const env = { ...importObject.env };
@@ -38,6 +61,7 @@ export function loaderImports() {
   return {
     ...env,
     ...keepScreen(env),
+    ...buildOnlyOurShaders(env),
     // gl.js would size the canvas, add listeners that trap wheel, touch and Tab, and draw for ever.
     setup_canvas_size() {},
     run_animation_loop() {},

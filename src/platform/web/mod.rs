@@ -34,6 +34,7 @@ pub struct Platform {
 /// Runs `main_loop` in the page, unless its link is wrong.
 pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -> ExitCode {
     report_panics();
+    grow_heap();
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
     let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };
@@ -73,12 +74,19 @@ fn read_link(address: &str, games: Catalogue, language: Language) -> Option<Link
     Some(link)
 }
 
+/// Growing WebAssembly's memory is slow, and the allocator would do it a hundred times in the first frame.
+fn grow_heap() {
+    const USUAL_BYTES: usize = 6_000_000;
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(USUAL_BYTES)));
+}
+
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| host::call("crash", panic.to_string().into())));
 }
 
 impl Platform {
     fn new(query: String) -> Self {
+        host::host_begin_painting();
         let (painter, context) = (Painter::new(), host::host_context());
         Self { painter, context, sounds: SoundBank::default(), is_frame_due: false, mirrored: 0, query }
     }
