@@ -29,14 +29,14 @@ const type = (key) => (visit) => visit.key(key);
 const store = (file, name, { replay, seconds }) => async (visit) => {
   const kept = { link: " seed=1 ", key: name, code: replay, step: Math.floor(60 * (seconds - 1)), is_open: false, rival: null };
   const text = JSON.stringify({ version: 1, games: Array(MOST_KEPT).fill(kept) });
-  await visit.page.evaluate(([key, value]) => localStorage.setItem(key, value), [`${APP}/${file}.json`, text]);
+  await visit.page.evaluate((/** @type {string[]} */ [key, value]) => localStorage.setItem(key, value), [`${APP}/${file}.json`, text]);
   await visit.visit("seed=1&sound=off");
 };
 
-/** @type {Act} */
+/** @param {Visit} visit */
 async function slideToTheEnd(visit) {
   const box = await visit.page.locator("#slider").boundingBox();
-  if (box) await visit.click({ x: box.x + box.width - 2, y: box.y + box.height / 2 });
+  await visit.click({ x: box.x + box.width - 2, y: box.y + box.height / 2 });
 }
 
 /** @type {(...acts: Act[]) => Act} */

@@ -98,7 +98,8 @@ impl Language {
     }
 }
 
-/// A number to one decimal place. Formatting the float itself would add 10 kB to the page.
+/// A number to one decimal place. Formatting the float itself would add 10 kB to the page, as would a `clamp` whose
+/// bounds are not constants, since its panic prints them.
 pub fn tenths(number: f32) -> String {
     let tenths = (number * 10.0).round() as i32;
     format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.abs() / 10, tenths.abs() % 10)
