@@ -15,7 +15,7 @@ pub enum Progress {
 pub trait Act {
     fn name(&self) -> &'static str;
 
-    /// Moves `position` on by `seconds`.
+    /// Moves `position` on by `seconds`. The longer ones are `#[inline(never)]`, which keeps the manager's loop small for the swarm.
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress;
 
     /// Makes it ready to run again from wherever its target then is.

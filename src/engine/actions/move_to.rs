@@ -39,6 +39,7 @@ impl Act for MoveTo {
         "MoveTo"
     }
 
+    #[inline(never)]
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
         let from = *self.from.get_or_insert(*position);
         let (_, progress) = self.timer.spend(seconds);

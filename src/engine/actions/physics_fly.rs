@@ -82,7 +82,6 @@ impl Act for PhysicsFly {
         "PhysicsFly"
     }
 
-    /// Kept out of the manager's loop, which stays small for the kinematic swarm.
     #[inline(never)]
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
         let (flown, progress) = self.timer.spend(seconds);

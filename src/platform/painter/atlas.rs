@@ -19,8 +19,10 @@ struct Shelf {
 
 pub struct Atlas {
     pub texture: TextureId,
-    /// For each picture, its resolutions. The one used last is last.
+    /// For each picture, its resolutions.
     slots: Vec<Vec<(Resolution, Slot)>>,
+    /// For each picture, the one that was used last.
+    recent: Vec<Option<(Resolution, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
     /// It has been emptied for this frame already.
@@ -36,6 +38,7 @@ impl Atlas {
         Self {
             texture: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params),
             slots: vec![Vec::new(); Picture::count()],
+            recent: vec![None; Picture::count()],
             shelves: Vec::new(),
             is_full: false,
             is_fresh: false,
@@ -64,6 +67,7 @@ impl Atlas {
 
     fn empty(&mut self) {
         self.slots.iter_mut().for_each(Vec::clear);
+        self.recent.fill(None);
         self.shelves.clear();
         self.is_full = false;
         self.is_fresh = true;
@@ -72,20 +76,20 @@ impl Atlas {
     #[inline(always)]
     pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> &Slot {
         // Sprites come in order of depth, so the resolution used last is usually the one wanted.
-        if self.slots[picture.index()].last().is_none_or(|(held, _)| *held != resolution) {
-            self.fetch(picture, resolution, gpu);
+        if !matches!(self.recent[picture.index()], Some((held, _)) if held == resolution) {
+            self.recent[picture.index()] = Some((resolution, self.fetch(picture, resolution, gpu)));
         }
-        &self.slots[picture.index()].last().expect("it has been fetched").1
+        &self.recent[picture.index()].as_ref().expect("it has been fetched").1
     }
 
     #[inline(never)]
-    fn fetch(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) {
-        let slots = &mut self.slots[picture.index()];
-        let slot = match slots.iter().position(|(held, _)| *held == resolution) {
-            Some(index) => slots.swap_remove(index).1,
-            None => self.add(picture, resolution, gpu),
-        };
+    fn fetch(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {
+        if let Some(&(_, slot)) = self.slots[picture.index()].iter().find(|(held, _)| *held == resolution) {
+            return slot;
+        }
+        let slot = self.add(picture, resolution, gpu);
         self.slots[picture.index()].push((resolution, slot));
+        slot
     }
 
     fn add(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {

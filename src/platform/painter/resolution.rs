@@ -35,9 +35,10 @@ impl Resolution {
     /// The first step that is sharp enough for `sprite`, at `density` screen pixels to a layout pixel.
     #[inline]
     pub fn stepped(sprite: &Sprite, density: f32) -> Self {
-        let step = |side: Vec2| ((side * density).length_squared().to_bits() >> BITS_DROPPED) as u16 + 1;
-        let [least, most] = DENSITIES.map(|limit| ((limit * limit).to_bits() >> BITS_DROPPED) as u16);
-        Self::Stepped(step(sprite.across).max(step(sprite.down)).clamp(least, most))
+        let [least, most] = DENSITIES;
+        let step_for = |side: Vec2| step_of(side.length_squared() * (density * density));
+        let step = step_for(sprite.across).max(step_for(sprite.down)) + 1;
+        Self::Stepped(step.clamp(step_of(least * least), step_of(most * most)))
     }
 
     /// Also returns the texels to its unit. `sharpness` below 1 makes it smaller.
@@ -51,6 +52,11 @@ impl Resolution {
         let density = (density * sharpness).max(density.min(Vec2::splat(LEAST_BLURRED)));
         (picture.rasterise(density, cut), density)
     }
+}
+
+#[inline]
+fn step_of(squared_density: f32) -> u16 {
+    (squared_density.to_bits() >> BITS_DROPPED) as u16
 }
 
 fn whole(pixels: f32) -> u16 {

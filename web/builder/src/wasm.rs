@@ -11,7 +11,7 @@ use crate::{
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
-const SIZE_FLAGS: [&str; 4] = [
+const FLAGS: [&str; 5] = [
     // Otherwise the linker pads every address and index to five bytes. It allows this only with no debug data.
     "-Clink-arg=--compress-relocations",
     "-Clink-arg=--strip-debug",
@@ -19,12 +19,14 @@ const SIZE_FLAGS: [&str; 4] = [
     "-Clink-arg=-zstack-size=524288",
     // Only what is tiny, used once or marked `#[inline]` is inlined.
     "-Cllvm-args=-inline-threshold=5",
+    // A marked function may be a little longer than usual, so that `Action::advance` joins the manager's loop.
+    "-Cllvm-args=-inlinehint-threshold=450",
 ];
 
 /// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
 pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &str) -> Result<Vec<u8>> {
     let mut flags = path_hiding_flags(project, toolchain)?;
-    flags.extend(SIZE_FLAGS.map(String::from));
+    flags.extend(FLAGS.map(String::from));
     let status = toolchain
         .cargo()
         .args(["build", "--profile", PROFILE, "--target", TARGET])
