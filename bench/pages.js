@@ -52,7 +52,7 @@ const steady = (rig, path, act = watch, prepare) => () => Visit.to(rig, path, as
 /** @type {(rig: Rig) => Case[]} */
 export const swarm = (rig) => [1000, 10_000, 100_000].flatMap((disks) => [
   { name: `ours ${disks}`, against: `PixiJS ${disks}`, measure: steady(rig, ours(`game=ufo&mode=swarm&disks=${disks}`)) },
-  { name: `physics ${disks}`, against: `ours ${disks}`, measure: steady(rig, ours(`game=ufo&mode=swarm&disks=${disks}&motion=physics`)) },
+  { name: `physics ${disks}`, against: `PixiJS ${disks}`, measure: steady(rig, ours(`game=ufo&mode=swarm&disks=${disks}&motion=physics`)) },
   { name: `PixiJS ${disks}`, measure: steady(rig, peer("pixi", disks)) },
   { name: `Phaser ${disks}`, against: `PixiJS ${disks}`, measure: steady(rig, peer("phaser", disks)) },
 ]);
