@@ -21,6 +21,7 @@ export const countContexts = () => contextsMade;
 export function makeContext() {
   sizeSurface();
   contextsMade++;
+  // Not `desynchronized`: the browser could then show a frame that is half painted.
   gl = surface.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   surface.addEventListener("webglcontextlost", () => {
     reportVisibility();
