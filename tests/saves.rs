@@ -62,7 +62,7 @@ fn two_copies_lose_none_of_each_others_bests_or_settings() {
     first.key(Key::Char('m'));
     first.ferry(&[(1, 1)]);
     second.hunt();
-    assert_eq!((stored(&storage).bests.iter().count(), stored(&storage).muted), (2, true));
+    assert_eq!((stored(&storage).bests.len(), stored(&storage).muted), (2, true));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_damaged_or_newer_save_is_kept_aside() {
     for bytes in strangers {
         storage.write("save.json", bytes).unwrap();
         open(EASY, &storage).ferry(&[(1, 1)]);
-        assert_eq!(stored(&storage).bests.iter().count(), 1);
+        assert_eq!(stored(&storage).bests.len(), 1);
     }
     assert!(strangers.iter().all(|bytes| storage.0.borrow().values().any(|kept| kept == bytes)));
 }
@@ -130,5 +130,5 @@ fn copies_racing_in_a_real_folder_lose_nothing() {
             });
         }
     });
-    assert_eq!(stored(&folder()).bests.iter().count(), 40);
+    assert_eq!(stored(&folder()).bests.len(), 40);
 }

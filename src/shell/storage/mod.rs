@@ -1,6 +1,5 @@
 //! What outlasts the window: settings, bests, games in progress and recent results. Play goes on whatever the storage does.
 
-mod bests;
 mod file;
 mod kept;
 mod save;

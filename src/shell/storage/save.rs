@@ -1,10 +1,10 @@
 //! The player's settings and best results.
 
 use super::Contents;
-use super::bests::Bests;
 use crate::engine::scene::Rating;
 use crate::engine::texts::Language;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -12,12 +12,13 @@ pub struct Save {
     /// None until the player chooses.
     pub language: Option<Language>,
     pub muted: bool,
-    pub bests: Bests,
+    /// By game and rules.
+    pub bests: BTreeMap<String, Rating>,
 }
 
 impl Default for Save {
     fn default() -> Self {
-        Self { version: 1, language: None, muted: false, bests: Bests::default() }
+        Self { version: 1, language: None, muted: false, bests: BTreeMap::new() }
     }
 }
 
@@ -29,7 +30,7 @@ impl Contents for Save {
     fn absorb(&mut self, unwritten: &Self) {
         self.language = unwritten.language;
         self.muted = unwritten.muted;
-        for (key, rating) in unwritten.bests.iter() {
+        for (key, &rating) in &unwritten.bests {
             self.record(key, rating);
         }
     }
@@ -37,10 +38,12 @@ impl Contents for Save {
 
 impl Save {
     pub fn best(&self, key: &str) -> Option<Rating> {
-        self.bests.get(key)
+        self.bests.get(key).copied()
     }
 
+    /// Keeps the most stars and the highest rank.
     pub fn record(&mut self, key: &str, rating: Rating) {
-        self.bests.record(key, rating);
+        let best = self.bests.entry(key.into()).or_insert(rating);
+        *best = Rating { stars: best.stars.max(rating.stars), rank: best.rank.max(rating.rank) };
     }
 }
