@@ -3,6 +3,7 @@
 interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
+  allocate_vec_u8(length: number): number;
   resize(width: number, height: number): void;
   frame(): void;
 }

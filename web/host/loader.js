@@ -38,20 +38,33 @@ function keepScreen({ glBindFramebuffer, glClear, glClearColor }) {
  */
 function buildOnlyOurShaders(env) {
   let isOurs = false;
+  const linked = new Set();
   /** @type {(name: string, instead?: typeof env[string]) => typeof env[string]} */
   const ifOurs = (name, instead = () => -1) => (...values) => (isOurs ? env[name] : instead)(...values);
   /** @type {typeof env[string]} */
   const succeed = (_object, _question, answer) => new DataView(wasm_memory.buffer).setInt32(answer, 1, true);
   return {
-    host_begin_painting: () => (isOurs = true),
+    host_build_shaders: (builds) => (isOurs = Boolean(builds)),
     glCompileShader: ifOurs("glCompileShader"),
-    glLinkProgram: ifOurs("glLinkProgram"),
-    glUseProgram: ifOurs("glUseProgram"),
+    glLinkProgram(program) {
+      if (!isOurs) return;
+      linked.add(program);
+      env.glLinkProgram(program);
+    },
+    glUseProgram: (program) => linked.has(program) && env.glUseProgram(program),
     glGetAttribLocation: ifOurs("glGetAttribLocation"),
     glGetProgramiv: ifOurs("glGetProgramiv", succeed),
     // Asking would be one more wait. A shader of ours that did not compile still fails to link.
     glGetShaderiv: succeed,
   };
+}
+
+/** The version is the only string that miniquad asks for. It is known, and asking the context would be a wait too. */
+function writeVersion() {
+  const version = new TextEncoder().encode("WebGL 2.0\0");
+  const address = wasm_exports.allocate_vec_u8(version.length);
+  new Uint8Array(wasm_memory.buffer).set(version, address);
+  return address;
 }
 
 /** @returns {typeof importObject.env} */
@@ -62,6 +75,7 @@ export function loaderImports() {
     ...env,
     ...keepScreen(env),
     ...buildOnlyOurShaders(env),
+    glGetString: writeVersion,
     // gl.js would size the canvas, add listeners that trap wheel, touch and Tab, and draw for ever.
     setup_canvas_size() {},
     run_animation_loop() {},

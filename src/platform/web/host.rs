@@ -14,8 +14,8 @@ unsafe extern "C" {
     pub safe fn host_now() -> f64;
     /// Asks for a frame in so many seconds.
     pub safe fn host_wake(seconds: f64);
-    /// Says that macroquad has started. The page builds no shader until then.
-    pub safe fn host_begin_painting();
+    /// The page builds shaders only while this is on, so it leaves out macroquad's.
+    pub safe fn host_build_shaders(builds: bool);
     /// Counts the GL contexts that the page has made.
     pub safe fn host_context() -> u32;
     fn host_take_held(into: *mut u8);

@@ -84,10 +84,16 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| host::call("crash", panic.to_string().into())));
 }
 
+fn new_painter() -> Painter {
+    host::host_build_shaders(true);
+    let painter = Painter::new();
+    host::host_build_shaders(false);
+    painter
+}
+
 impl Platform {
     fn new(query: String) -> Self {
-        host::host_begin_painting();
-        let (painter, context) = (Painter::new(), host::host_context());
+        let (painter, context) = (new_painter(), host::host_context());
         Self { painter, context, sounds: SoundBank::default(), is_frame_due: false, mirrored: 0, query }
     }
 
@@ -109,7 +115,7 @@ impl Platform {
     pub fn paint(&mut self, frame: &Frame) {
         if self.context != host::host_context() {
             self.context = host::host_context();
-            self.painter = Painter::new();
+            self.painter = new_painter();
         }
         self.painter.paint(&frame.canvas);
     }
