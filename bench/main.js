@@ -19,7 +19,7 @@ import { median } from "./visit.js";
 
 /** @type {Record<string, (rig: import("./visit.js").Rig) => Case[] | Promise<Case[]>>} */
 const GROUPS = { start, phone, play, swarm, rest, moments, commands, teacher, native };
-const NEED_THE_PROGRAM = ["commands", "native"];
+const NEED_THE_PROGRAM = ["commands", "teacher", "native"];
 /** The figures that are also given as a multiple of the case that they stand against. */
 const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
 

@@ -74,7 +74,7 @@ fn read_link(address: &str, games: Catalogue, language: Language) -> Option<Link
     Some(link)
 }
 
-/// Growing WebAssembly's memory is slow, and the allocator would do it a hundred times in the first frame.
+/// Growing WebAssembly's memory is slow, and the allocator would do it in many small steps in the first frame.
 fn grow_heap() {
     const USUAL_BYTES: usize = 6_000_000;
     drop(std::hint::black_box(Vec::<u8>::with_capacity(USUAL_BYTES)));

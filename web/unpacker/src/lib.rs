@@ -2,7 +2,7 @@
 //!
 //! LZMA is a fifth smaller than the gzip that browsers unpack by themselves.
 #![cfg(target_arch = "wasm32")]
-// The standard library's panic messages would double this module.
+// The standard library's panic messages would add a third to this module.
 #![no_std]
 
 extern crate alloc;
