@@ -1,10 +1,11 @@
 //! Priests & UFOs: two games, and the one loop that runs them in a window and in a page.
 
 use macroquad::window::next_frame;
-use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
+use priests_and_ufos::addons::game::{Catalogue, GameEntry};
+use priests_and_ufos::games::crossing::Crossing;
+use priests_and_ufos::games::ufo::HitUfo;
 use priests_and_ufos::platform::Platform;
 use priests_and_ufos::shell::app::App;
-use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 use std::process::ExitCode;
 
 /// The app's director switches between these two scenes and the title screen.

@@ -4,12 +4,14 @@ mod common;
 
 use common::GAMES;
 use common::Player;
-use priests_and_ufos::engine::frame::{Frame, FrameInfo};
-use priests_and_ufos::engine::game::Game;
+use priests_and_ufos::addons::menu::Game;
 use priests_and_ufos::engine::vec2;
 use priests_and_ufos::games::{crossing, ufo};
+use priests_and_ufos::graphics::frame::{Frame, FrameInfo};
+use priests_and_ufos::replay::link::Link;
+use priests_and_ufos::replay::record::Entry;
+use priests_and_ufos::replay::recorder::Session;
 use priests_and_ufos::shell::input::Input;
-use priests_and_ufos::shell::{link::Link, replay::Entry, session::Session};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 

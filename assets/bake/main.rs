@@ -1,36 +1,51 @@
 //! Bakes `assets/` into the program, so that it needs no SVG reader, font parser or files when it runs.
 //!
-//! Art and glyphs become one list of vector drawings. Picture ids and text keys become enums, so a
-//! misspelt name does not compile.
+//! Art and glyphs become one list of vector drawings. Picture ids and text keys become constants.
 
 mod art;
-#[path = "../../src/engine/picture/baked.rs"]
+#[path = "../../src/graphics/picture/baked.rs"]
 mod baked;
+mod constants;
 mod glyphs;
 mod path;
-mod source;
 mod text_files;
-mod texts;
 
 use baked::Library;
 use path::Baked;
-use source::enumeration;
 use std::{env, fs, path::PathBuf};
+
+/// Each has a folder in `assets/art`.
+const ART_FOLDERS: [&str; 3] = ["common", "crossing", "ufo"];
+/// Each has a file in `assets/text/en` and in `assets/text/zh`.
+const TEXT_FILES: [&str; 7] = ["common", "crossing", "lab", "replay", "shell", "ufo", "xray"];
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    let write = |name: &str, bytes: &[u8]| fs::write(out.join(name), bytes).expect("OUT_DIR is writable");
+    let write = |name: &str, bytes: &[u8]| {
+        let file = out.join(name);
+        fs::create_dir_all(file.parent().expect("the file is in OUT_DIR")).expect("OUT_DIR is writable");
+        fs::write(file, bytes).expect("OUT_DIR is writable");
+    };
 
-    let (ids, mut drawings): (Vec<String>, Vec<Baked>) = art::read("assets/art").into_iter().unzip();
+    for name in TEXT_FILES {
+        write(&format!("text/{name}.rs"), constants::texts(name).as_bytes());
+    }
+    let mut drawings: Vec<Baked> = Vec::new();
+    for folder in ART_FOLDERS {
+        let mut source = String::new();
+        for (id, drawing) in art::read(&format!("assets/art/{folder}")) {
+            source += &constants::picture(&id, drawings.len());
+            drawings.push(drawing);
+        }
+        write(&format!("art/{folder}.rs"), source.as_bytes());
+    }
     let faces = [("assets/fonts/body.otf", 140), ("assets/fonts/title.otf", 250)]
         .map(|(file, grid)| glyphs::read(file, grid, &mut drawings));
     let packed: Vec<Vec<u8>> = drawings.iter().map(|baked| pack(&baked.drawing)).collect();
     let distances = drawings.iter().map(|baked| baked.distances.as_slice()).collect();
     let library = Library { drawings: packed.iter().map(Vec::as_slice).collect(), distances, faces };
     write("pictures.bin", &pack(&library));
-    write("art.rs", enumeration("Art", "A picture in `assets/art`, by its id.", &ids).as_bytes());
-    write("texts.rs", texts::source("assets/text".as_ref()).as_bytes());
 }
 
 fn pack(value: &impl serde::Serialize) -> Vec<u8> {

@@ -5,21 +5,15 @@
 use std::fs;
 use std::path::Path;
 
-/// The keys and texts of every `.txt` file in `folder`, in order.
-pub fn read(folder: &Path) -> Vec<(String, String)> {
-    let listing = fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
-    let mut files: Vec<_> = listing.flatten().map(|file| file.path()).collect();
-    files.retain(|file| file.extension().is_some_and(|extension| extension == "txt"));
-    files.sort();
+/// The keys and texts in one file, in order.
+pub fn read_file(file: &Path) -> Vec<(String, String)> {
+    let source = fs::read_to_string(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
     let mut entries = Vec::new();
-    for file in files {
-        let source = fs::read_to_string(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-        for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-            let Some((key, text)) = line.split_once(" = ") else {
-                panic!("{}: this is not `key = text`: {line}", file.display());
-            };
-            entries.push((key.to_owned(), text.to_owned()));
-        }
+    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        let Some((key, text)) = line.split_once(" = ") else {
+            panic!("{}: this is not `key = text`: {line}", file.display());
+        };
+        entries.push((key.to_owned(), text.to_owned()));
     }
     entries
 }

@@ -6,10 +6,11 @@ mod patrol;
 
 use macroquad::window::next_frame;
 use patrol::Patrol;
-use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
+use priests_and_ufos::addons::game::{Catalogue, GameEntry};
+use priests_and_ufos::games::crossing::Crossing;
+use priests_and_ufos::games::ufo::HitUfo;
 use priests_and_ufos::platform::Platform;
 use priests_and_ufos::shell::app::App;
-use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 use std::process::ExitCode;
 
 const GAMES: Catalogue =

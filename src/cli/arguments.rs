@@ -1,9 +1,9 @@
 //! Reads the command line. A game's options come from the catalogue, so none is named here.
 
-use crate::engine::texts::Language;
-use crate::shell::catalogue::Catalogue;
-use crate::shell::link::Link;
-use crate::shell::problem::{Problem, printable};
+use crate::addons::game::Catalogue;
+use crate::graphics::language::Language;
+use crate::replay::link::Link;
+use crate::replay::problem::{Problem, printable};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::io;

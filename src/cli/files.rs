@@ -1,6 +1,6 @@
 //! Reads what an argument names: a file, a folder, or `-` for standard input.
 
-use crate::grading::read::{File, LARGEST_FILE, MOST_BYTES, MOST_FILES};
+use crate::teacher::read::{File, LARGEST_FILE, MOST_BYTES, MOST_FILES};
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::Path;

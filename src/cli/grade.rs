@@ -2,12 +2,12 @@
 
 use super::arguments::{Arguments, Failure};
 use super::files;
-use crate::engine::texts::Language;
-use crate::grading::{Choices, Gradebook, Refusal, grade};
-use crate::shell::catalogue::Catalogue;
-use crate::shell::link::Link;
-use crate::shell::options::LANG;
-use crate::shell::problem::printable;
+use crate::addons::game::Catalogue;
+use crate::addons::options::LANG;
+use crate::graphics::language::Language;
+use crate::replay::link::Link;
+use crate::replay::problem::printable;
+use crate::teacher::{Choices, Gradebook, Refusal, grade};
 use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;

@@ -1,9 +1,8 @@
 //! `--help`. The options' values and defaults come from their own definitions.
 
-use crate::engine::options::{Opt, OptionSpec, SEED};
-use crate::engine::texts::Language;
-use crate::shell::catalogue::Catalogue;
-use crate::shell::options::{HELP, LANG, MENU, SOUND, XRAY};
+use crate::addons::game::Catalogue;
+use crate::addons::options::{HELP, LANG, MENU, Opt, OptionSpec, SEED, SOUND, XRAY};
+use crate::graphics::language::Language;
 use std::io::{self, Write};
 use tabwriter::TabWriter;
 

@@ -7,10 +7,10 @@ mod manual;
 mod solve;
 mod verify;
 
+use crate::addons::game::Catalogue;
 use crate::platform::{Platform, native};
+use crate::replay::link::Link;
 use crate::shell::app::App;
-use crate::shell::catalogue::Catalogue;
-use crate::shell::link::Link;
 use arguments::{Arguments, Failure};
 use std::ffi::OsString;
 use std::io::{self, Write};

@@ -2,15 +2,14 @@
 
 use super::arguments::{Arguments, Failure};
 use super::files;
-use crate::engine::texts::Language;
-use crate::grading::read::{Document, read_files};
-use crate::shell::catalogue::Catalogue;
-use crate::shell::link::Link;
-use crate::shell::problem::is_unprintable;
-use crate::shell::replay::find_codes;
-use crate::shell::result::GameResult;
-use crate::shell::table;
-use crate::shell::verify::{Row, Source, Verifier, flag_repeats};
+use crate::addons::game::Catalogue;
+use crate::graphics::language::Language;
+use crate::replay::code::find_codes;
+use crate::replay::link::Link;
+use crate::replay::problem::is_unprintable;
+use crate::replay::result::GameResult;
+use crate::replay::verify::{Row, Source, Verifier, flag_repeats, table};
+use crate::teacher::read::{Document, read_files};
 use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::process::ExitCode;

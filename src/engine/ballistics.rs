@@ -6,7 +6,6 @@ use super::Vec3;
 pub const GRAVITY: f32 = 9.81;
 
 /// One step of flight. The ½at² term keeps it on the exact parabola, however long the step.
-#[inline]
 pub fn integrate(position: &mut Vec3, velocity: &mut Vec3, seconds: f32) {
     *position += *velocity * seconds;
     position.y -= 0.5 * GRAVITY * seconds * seconds;
@@ -24,7 +23,6 @@ pub struct Field {
 }
 
 impl Field {
-    #[inline]
     pub fn contains(&self, point: Vec3) -> bool {
         let is_between_walls = point.x.abs() <= self.half_width && point.z.abs() <= self.half_depth;
         is_between_walls && self.floor <= point.y && point.y <= self.ceiling

@@ -22,7 +22,6 @@ impl<T> Body<T> {
     }
 
     /// How far it moved in the last step.
-    #[inline]
     pub fn last_move(&self) -> Vec3 {
         self.position - self.previous
     }
@@ -39,7 +38,6 @@ impl<T> Bodies<T> {
     }
 
     /// Where `body` is in the world, `blend` of the way from a step ago to now.
-    #[inline]
     pub fn locate(&self, body: &Body<T>, blend: f32) -> Vec3 {
         body.previous.lerp(body.position, blend) + self.origin(body.parent, blend)
     }
@@ -49,7 +47,6 @@ impl<T> Bodies<T> {
         self.items_mut().for_each(|body| body.previous = body.position);
     }
 
-    #[inline]
     fn origin(&self, mut parent: Option<Handle>, blend: f32) -> Vec3 {
         let mut origin = Vec3::ZERO;
         while let Some(body) = parent.map(|handle| &self[handle]) {

@@ -62,22 +62,18 @@ impl Camera {
         Self { focal, vanishing_point: area.center() - (low + high) / 2.0 * focal, ..plain }
     }
 
-    #[inline]
     fn right(&self) -> Vec3 {
         vec3(self.forward.z, 0.0, -self.forward.x)
     }
 
-    #[inline]
     fn upright(&self) -> f32 {
         1.0 - self.flattening
     }
 
-    #[inline]
     pub fn depth(&self, point: Vec3) -> f32 {
         (point - self.eye).dot(self.forward)
     }
 
-    #[inline]
     pub fn project(&self, point: Vec3) -> Spot {
         let (from_eye, depth) = (point - self.eye, self.depth(point));
         let scale = self.focal / depth;

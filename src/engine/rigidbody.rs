@@ -3,7 +3,7 @@
 //! It uses only + − × ÷ and the square root, which every computer rounds alike, so replays agree everywhere.
 
 use super::Vec3;
-use super::forces;
+use crate::games::ufo::motion::forces;
 
 /// The share of their closing speed with which two bodies part.
 const RESTITUTION: f32 = 0.6;
@@ -15,19 +15,16 @@ pub struct Rigidbody {
 }
 
 impl Rigidbody {
-    #[inline]
     pub fn mass(&self) -> f32 {
         forces::mass(self.width)
     }
 
-    #[inline]
     pub fn net_force(&self, wind: f32) -> Vec3 {
         let [weight, drag, push] = self.forces(wind);
         weight + (drag + push)
     }
 
     /// Its weight, the drag and the wind's push.
-    #[inline]
     pub fn forces(&self, wind: f32) -> [Vec3; 3] {
         [
             forces::weight(self.mass()),
@@ -37,7 +34,6 @@ impl Rigidbody {
     }
 
     /// One step under `force`: a = F / m, with the same ½at² term as the kinematic flight has.
-    #[inline]
     pub fn integrate(&mut self, position: &mut Vec3, force: Vec3, seconds: f32) {
         let change = force * (seconds / self.mass());
         *position += (self.velocity + 0.5 * change) * seconds;

@@ -1,11 +1,11 @@
 //! One play of a game, as the director runs it: the course's `ISceneController`.
 
 use super::Vec2;
-use super::frame::Frame;
-use super::inspect::Inspect;
-use super::log::MessageLog;
-use super::texts::Phrase;
-use super::ui::Ui;
+use crate::addons::inspect::Inspect;
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
+use crate::graphics::ui::Ui;
+use crate::xray::log::MessageLog;
 
 /// The command changed nothing.
 #[derive(Debug, PartialEq, Eq)]

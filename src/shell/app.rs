@@ -1,29 +1,28 @@
 //! All that the main loop talks to. It hands each input to the part whose job it is, and puts each frame together.
 
-use super::catalogue::Catalogue;
 use super::command::{DirectorCommand, Overlay, ShellCommand};
 use super::director::Director;
 use super::help::Help;
 use super::history::History;
 use super::input::{Input, InputReader, Intent};
-use super::link::Link;
 use super::messages::mirror::Mirror;
 use super::messages::{Output, host};
 use super::pacing::{Activity, Pacing, Wake};
 use super::preferences::Preferences;
-use super::problem::Problem;
-use super::progress;
 use super::screens::Screens;
 use super::setup::Setup;
-use super::situation::{self, Situation};
+use super::situation::Situation;
 use super::storage::Storage;
 use super::viewport::{Host, Viewport};
-use super::xray::{Xray, XrayCommand};
-use crate::engine::frame::{ControlId, Frame};
-use crate::engine::log::Part;
+use super::{progress, situation, text};
+use crate::addons::game::Catalogue;
 use crate::engine::scene::{Gesture, InputMode, Pace};
-use crate::engine::sound;
-use crate::engine::texts::Text;
+use crate::graphics::frame::{ControlId, Frame};
+use crate::replay::link::Link;
+use crate::replay::problem::Problem;
+use crate::sound;
+use crate::xray::log::Part;
+use crate::xray::{Xray, XrayCommand};
 use std::rc::Rc;
 
 /// What the platform knows at the start.
@@ -273,7 +272,7 @@ impl App {
             play.session.log.note(
                 Part::Gui,
                 Part::Director,
-                if was_paused { Text::LogAskResume } else { Text::LogAskPause },
+                if was_paused { text::LOG_ASK_RESUME } else { text::LOG_ASK_PAUSE },
             );
         }
         if is_new_scene || (self.director.is_paused() && !was_paused) {

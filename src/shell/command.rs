@@ -1,10 +1,10 @@
 //! What the shell's own buttons and keys ask for.
 
-use super::catalogue::GameEntry;
 use super::past_game::PastGame;
-use super::xray::XrayCommand;
-use crate::engine::game::MenuCommand;
-use crate::engine::options::Options;
+use crate::addons::game::GameEntry;
+use crate::addons::menu::MenuCommand;
+use crate::addons::options::Options;
+use crate::xray::XrayCommand;
 use std::rc::Rc;
 
 /// A card over the scene.

@@ -1,18 +1,18 @@
 //! The course's `SSDirector`. It owns the scene that is playing and the stack of cards over it, and it
 //! changes scenes, pauses and restarts.
 
-use super::catalogue::{Catalogue, GameEntry};
 use super::command::{DirectorCommand, Overlay};
 use super::history::History;
-use super::link::Link;
 use super::play::Play;
-use super::problem::Problem;
-use super::replay::Replay;
-use super::rival::Rival;
-use super::session::Session;
 use super::setup::Setup;
-use crate::engine::options::{Options, SEED};
+use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::options::{Options, SEED};
 use crate::engine::scene::Status;
+use crate::replay::link::Link;
+use crate::replay::problem::Problem;
+use crate::replay::record::Replay;
+use crate::replay::recorder::Session;
+use crate::replay::rival::Rival;
 
 pub struct Director {
     pub setup: Setup,

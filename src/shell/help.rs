@@ -1,10 +1,9 @@
 //! The help that the shell gives to any game: the X-ray and slow play.
 
-use super::options::{HELP, XRAY};
 use super::play::Play;
-use super::xray::{Xray, XrayCommand};
-use crate::engine::options::Options;
+use crate::addons::options::{HELP, Options, XRAY};
 use crate::engine::scene::{InputMode, Status};
+use crate::xray::{Xray, XrayCommand};
 
 const SLOW_PLAY_RATE: f64 = 0.5;
 

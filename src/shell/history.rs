@@ -1,16 +1,16 @@
 //! Keeps each game in progress and each recent result, so that closing the window loses neither.
 
-use super::catalogue::{Catalogue, GameEntry};
-use super::link::Link;
 use super::past_game::PastGame;
 use super::play::Play;
-use super::replay::Replay;
-use super::rival::Rival;
-use super::session::Session;
 use super::storage::{KeptGame, KeptGames, Storage, StoredFile};
-use super::student;
+use crate::addons::game::{Catalogue, GameEntry};
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::engine::scene::InputMode;
+use crate::replay::link::Link;
+use crate::replay::record::Replay;
+use crate::replay::recorder::Session;
+use crate::replay::rival::Rival;
+use crate::replay::student;
 use std::rc::Rc;
 
 pub struct History {

@@ -2,33 +2,26 @@
 //!
 //! Start at [`app`], which the main loop talks to, and [`director`].
 
-mod any_scene;
 pub mod app;
-pub mod catalogue;
 mod command;
 pub mod director;
 mod help;
 mod history;
 pub mod input;
-pub mod link;
 pub mod messages;
-pub mod options;
 pub mod pacing;
 mod past_game;
-mod play;
+pub mod play;
 mod preferences;
-pub mod problem;
 mod progress;
-pub mod replay;
-pub mod result;
-mod rival;
 mod screens;
-pub mod session;
 mod setup;
 mod situation;
 pub mod storage;
-pub mod student;
-pub mod table;
-pub mod verify;
 pub mod viewport;
-pub mod xray;
+
+/// The words in `assets/text/*/shell.txt`.
+pub mod text {
+    pub use crate::graphics::text::*;
+    include!(concat!(env!("OUT_DIR"), "/text/shell.rs"));
+}

@@ -1,8 +1,8 @@
 //! A finished game in the list of results.
 
-use super::replay::Replay;
-use super::result::GameResult;
-use super::session::Session;
+use crate::replay::record::Replay;
+use crate::replay::recorder::Session;
+use crate::replay::result::GameResult;
 use std::cell::OnceCell;
 
 pub struct PastGame {

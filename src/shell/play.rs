@@ -2,14 +2,14 @@
 //!
 //! The director holds a `Play`, which holds a `Session`, which holds the game's scene.
 
-use super::problem::Problem;
-use super::replay::{LONGEST_GAME, Replay, STEPS_PER_DAY};
-use super::rival::Rival;
-use super::session::Session;
+use super::text;
 use crate::engine::clock::{Clock, STEPS_PER_SECOND};
-use crate::engine::log::Part;
 use crate::engine::scene::{Ending, InputMode, Pace, Status};
-use crate::engine::texts::Text;
+use crate::replay::problem::Problem;
+use crate::replay::record::{LONGEST_GAME, Replay, STEPS_PER_DAY};
+use crate::replay::recorder::Session;
+use crate::replay::rival::Rival;
+use crate::xray::log::Part;
 
 const FASTEST_PLAYBACK: u32 = 8;
 
@@ -129,7 +129,7 @@ impl Play {
 
     pub fn notice_pause(&mut self, is_paused: bool) {
         if std::mem::replace(&mut self.was_paused, is_paused) != is_paused {
-            let words = if is_paused { Text::LogPause } else { Text::LogResume };
+            let words = if is_paused { text::LOG_PAUSE } else { text::LOG_RESUME };
             self.session.log.note(Part::Director, Part::Controller, words);
         }
     }

@@ -1,9 +1,8 @@
 //! The language and the sound: as the link sets them, or else as the player last chose.
 
-use super::options::{LANG, SOUND};
 use super::storage::{Save, Storage, StoredFile};
-use crate::engine::options::Options;
-use crate::engine::texts::Language;
+use crate::addons::options::{LANG, Options, SOUND};
+use crate::graphics::language::Language;
 use std::rc::Rc;
 
 pub struct Preferences {

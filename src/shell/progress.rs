@@ -4,7 +4,7 @@ use super::director::Director;
 use super::help::Help;
 use super::messages::{Output, host};
 use super::storage::{Save, StoredFile};
-use super::xray::Xray;
+use crate::xray::Xray;
 
 /// Called after anything that may have changed the game.
 pub fn follow(director: &mut Director, help: &Help, save: &mut StoredFile<Save>, outputs: &mut Vec<Output>) {

@@ -1,9 +1,8 @@
 //! The options that the next game opens with: the link's, under whatever the player has chosen since.
 
-use super::catalogue::GameEntry;
-use super::options::{HELP, MENU};
-use super::replay::Replay;
-use crate::engine::options::{Options, SEED};
+use crate::addons::game::GameEntry;
+use crate::addons::options::{HELP, MENU, Options, SEED};
+use crate::replay::record::Replay;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

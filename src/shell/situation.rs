@@ -1,6 +1,5 @@
 //! Tells each part of the shell what it needs to know of the others, so that none has to import the director.
 
-use super::catalogue::Catalogue;
 use super::director::Director;
 use super::help::Help;
 use super::input::InputReader;
@@ -10,8 +9,9 @@ use super::play::Play;
 use super::preferences::Preferences;
 use super::screens::{Shown, Tools};
 use super::viewport::Viewport;
-use crate::engine::frame::{ControlId, Frame, FrameInfo};
+use crate::addons::game::Catalogue;
 use crate::engine::scene::{InputMode, Pace};
+use crate::graphics::frame::{ControlId, Frame, FrameInfo};
 
 /// A read-only look at how things stand.
 pub struct Situation<'a> {

@@ -1,10 +1,10 @@
 //! Makes what a class hands in, and marks it.
 
 use super::GAMES;
-use priests_and_ufos::grading::read::File;
-use priests_and_ufos::grading::{Choices, Gradebook, Refusal, grade};
-use priests_and_ufos::shell::link::Link;
-use priests_and_ufos::shell::replay::Replay;
+use priests_and_ufos::replay::link::Link;
+use priests_and_ufos::replay::record::Replay;
+use priests_and_ufos::teacher::read::File;
+use priests_and_ufos::teacher::{Choices, Gradebook, Refusal, grade};
 use std::io::{Cursor, Write};
 
 /// The assignment that the files in `tests/data/hand-ins` answer.

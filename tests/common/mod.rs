@@ -4,19 +4,19 @@
 pub mod binary;
 pub mod class;
 
-use priests_and_ufos::engine::frame::Frame;
-use priests_and_ufos::engine::frame::Role;
+use priests_and_ufos::addons::game::{Catalogue, GameEntry};
 use priests_and_ufos::engine::scene::InputMode;
-use priests_and_ufos::engine::texts::Language;
-use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
+use priests_and_ufos::games::crossing::Crossing;
+use priests_and_ufos::games::ufo::HitUfo;
+use priests_and_ufos::graphics::frame::{Frame, Role};
+use priests_and_ufos::graphics::language::Language;
+use priests_and_ufos::replay::link::Link;
+use priests_and_ufos::replay::recorder::Session;
+use priests_and_ufos::replay::verify::{Source, Verifier};
 use priests_and_ufos::shell::app::{App, Launch};
-use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 use priests_and_ufos::shell::input::{Input, Key};
-use priests_and_ufos::shell::link::Link;
 use priests_and_ufos::shell::messages::Output;
-use priests_and_ufos::shell::session::Session;
 use priests_and_ufos::shell::storage::{Storage, Unavailable};
-use priests_and_ufos::shell::verify::{Source, Verifier};
 use priests_and_ufos::shell::viewport::Host;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;

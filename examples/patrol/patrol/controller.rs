@@ -2,15 +2,15 @@
 
 use super::devil::Devil;
 use super::events::{Event, ScoreRecorder};
+use priests_and_ufos::addons::inspect::{BodyInfo, Inspect};
 use priests_and_ufos::engine::actions::{ActionManager, MoveTo};
 use priests_and_ufos::engine::body::{Bodies, Body};
 use priests_and_ufos::engine::clock::STEP;
-use priests_and_ufos::engine::inspect::{BodyInfo, Inspect};
-use priests_and_ufos::engine::log::{MessageLog, Part};
 use priests_and_ufos::engine::pool::{Handle, Slots};
 use priests_and_ufos::engine::scene::Outcome;
-use priests_and_ufos::engine::texts::{Language, Phrase, Text};
 use priests_and_ufos::engine::{Vec3, vec3};
+use priests_and_ufos::graphics::language::{Language, Phrase};
+use priests_and_ufos::xray::log::{MessageLog, Part};
 
 /// The far corner of the field, whose middle is the origin.
 pub const CORNER: Vec3 = vec3(13.0, 0.0, 6.0);
@@ -79,7 +79,11 @@ impl Patrol {
     }
 
     fn name(&self, body: Handle) -> Phrase {
-        let name = if body == self.priest { Text::NamePriest } else { Text::NameDevil };
+        let name = if body == self.priest {
+            priests_and_ufos::games::crossing::text::NAME_PRIEST
+        } else {
+            priests_and_ufos::games::crossing::text::NAME_DEVIL
+        };
         name.with([body.slot])
     }
 }
@@ -110,7 +114,11 @@ impl Inspect for Patrol {
 
     fn state(&self, part: Part, language: Language) -> Vec<String> {
         match part {
-            Part::Score => vec![format!("{}: {}", language.say(Text::Score), self.score.points)],
+            Part::Score => vec![format!(
+                "{}: {}",
+                language.say(priests_and_ufos::games::ufo::text::SCORE),
+                self.score.points
+            )],
             _ => Vec::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! Publish and subscribe: a devil tells what has happened, and does not know who listens.
 
-use priests_and_ufos::engine::texts::Phrase;
+use priests_and_ufos::graphics::language::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

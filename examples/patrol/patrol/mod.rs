@@ -7,16 +7,16 @@ mod view;
 
 use controller::Heading;
 pub use controller::Patrol;
-use priests_and_ufos::engine::frame::{Frame, Sprite};
-use priests_and_ufos::engine::game::{Game, StoredCommand};
-use priests_and_ufos::engine::inspect::Inspect;
-use priests_and_ufos::engine::log::{MessageLog, Part};
-use priests_and_ufos::engine::options::Options;
+use priests_and_ufos::addons::inspect::Inspect;
+use priests_and_ufos::addons::menu::{Game, StoredCommand};
+use priests_and_ufos::addons::options::Options;
 use priests_and_ufos::engine::scene::{
     Ending, Gesture, InputMode, Outcome, Pace, Rating, Refused, Scene, Status,
 };
-use priests_and_ufos::engine::texts::Phrase;
-use priests_and_ufos::engine::ui::Ui;
+use priests_and_ufos::graphics::frame::{Frame, Sprite};
+use priests_and_ufos::graphics::language::Phrase;
+use priests_and_ufos::graphics::ui::Ui;
+use priests_and_ufos::xray::log::{MessageLog, Part};
 
 const ESCAPES: Phrase = Phrase::new(&["Shook off {0} {0|devil|devils}.", "得 {0} 分。"]);
 

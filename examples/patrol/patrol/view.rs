@@ -3,16 +3,16 @@
 use super::controller::{CORNER, FLAG, Patrol};
 use super::devil::SIGHT;
 use priests_and_ufos::engine::camera::{Camera, Viewpoint};
-use priests_and_ufos::engine::colour::{Colour, INK, VERMILION};
-use priests_and_ufos::engine::frame::{Frame, Sprite};
-use priests_and_ufos::engine::layout::{Area, BAR};
-use priests_and_ufos::engine::picture::Art;
 use priests_and_ufos::engine::scene::Outcome;
-use priests_and_ufos::engine::skybox::MORNING;
-use priests_and_ufos::engine::style::Style;
-use priests_and_ufos::engine::texts::{Phrase, Text};
-use priests_and_ufos::engine::ui::panels;
 use priests_and_ufos::engine::{Vec2, Vec3, vec2, vec3};
+use priests_and_ufos::graphics::colour::{Colour, INK, VERMILION};
+use priests_and_ufos::graphics::frame::{Frame, Sprite};
+use priests_and_ufos::graphics::language::Phrase;
+use priests_and_ufos::graphics::layout::{Area, BAR};
+use priests_and_ufos::graphics::picture::Picture;
+use priests_and_ufos::graphics::skybox::MORNING;
+use priests_and_ufos::graphics::style::Style;
+use priests_and_ufos::graphics::ui::panels;
 
 const ADVICE: Phrase = Phrase::new(&["Hold ← ↑ → ↓ to walk to the flag.", "按 ← ↑ → ↓ 走到目标。"]);
 const VIEWPOINT: Viewpoint = Viewpoint { yaw: 0.0, distance: 45.0, height: 30.0 };
@@ -23,19 +23,31 @@ pub fn draw(game: &Patrol, frame: &mut Frame) {
     let (camera, blend) = (frame.camera, frame.info.blend);
     let place = |handle| game.bodies.locate(&game.bodies[handle], blend);
     let priest = match game.outcome {
-        None => Art::PriestIdle,
-        Some(Outcome::Won) => Art::PriestCheer,
-        Some(_) => Art::PriestTremble,
+        None => priests_and_ufos::games::crossing::art::PRIEST_IDLE,
+        Some(Outcome::Won) => priests_and_ufos::games::crossing::art::PRIEST_CHEER,
+        Some(_) => priests_and_ufos::games::crossing::art::PRIEST_TREMBLE,
     };
-    stand(Art::Flag, FLAG, frame);
+    stand(priests_and_ufos::games::crossing::art::FLAG, FLAG, frame);
     stand(priest, place(game.priest), frame);
     for devil in &game.devils {
-        stand(if devil.is_chasing { Art::DevilPounce } else { Art::DevilIdle }, place(devil.body), frame);
-        let sight = Sprite::new(Art::Disc, camera.project(place(devil.body)), 2.0 * SIGHT);
+        stand(
+            if devil.is_chasing {
+                priests_and_ufos::games::crossing::art::DEVIL_POUNCE
+            } else {
+                priests_and_ufos::games::crossing::art::DEVIL_IDLE
+            },
+            place(devil.body),
+            frame,
+        );
+        let sight = Sprite::new(
+            priests_and_ufos::graphics::art::DISC,
+            camera.project(place(devil.body)),
+            2.0 * SIGHT,
+        );
         let on_the_ground = sight.stretched(1.0, VIEWPOINT.height / sight.depth).at_depth(100.0);
         frame.canvas.sprites.push(on_the_ground.tinted(VERMILION.faded(0.15)));
     }
-    panels::scoreboard(frame, &[(Text::Score, game.score.points.to_string())]);
+    panels::scoreboard(frame, &[(priests_and_ufos::games::ufo::text::SCORE, game.score.points.to_string())]);
     if game.heading.is_none() {
         panels::notice(frame, &frame.say(ADVICE), frame.stage.offset(Vec2::Y * BAR), Style::body(16.0));
     }
@@ -54,16 +66,18 @@ fn draw_field(frame: &mut Frame) {
     });
 }
 
-fn stand(art: Art, feet: Vec3, frame: &mut Frame) {
+fn stand(art: Picture, feet: Vec3, frame: &mut Frame) {
     let spot = frame.camera.project(feet);
-    let shadow = Sprite::new(Art::Shadow, spot, 1.6).tinted(INK.faded(0.4)).at_depth(spot.depth + 1.0);
+    let shadow = Sprite::new(priests_and_ufos::graphics::art::SHADOW, spot, 1.6)
+        .tinted(INK.faded(0.4))
+        .at_depth(spot.depth + 1.0);
     frame.canvas.sprites.extend([shadow, Sprite::new(art, spot, 1.0)]);
 }
 
 pub fn poster() -> Vec<Sprite> {
     vec![
-        Sprite::flat(Art::CardMorning, Vec2::ZERO, 100.0),
-        Sprite::flat(Art::PriestHop, vec2(-150.0, 80.0), 60.0),
-        Sprite::flat(Art::DevilPounce, vec2(150.0, 80.0), 60.0),
+        Sprite::flat(priests_and_ufos::graphics::art::CARD_MORNING, Vec2::ZERO, 100.0),
+        Sprite::flat(priests_and_ufos::games::crossing::art::PRIEST_HOP, vec2(-150.0, 80.0), 60.0),
+        Sprite::flat(priests_and_ufos::games::crossing::art::DEVIL_POUNCE, vec2(150.0, 80.0), 60.0),
     ]
 }

@@ -1,9 +1,9 @@
 //! What `solve` has found, whichever way it is written.
 
-use crate::engine::search::Strategy;
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::problem::{Node, Search};
 use crate::games::crossing::rules::State;
+use crate::games::crossing::search::Strategy;
 use crate::games::crossing::solver::Graph;
 
 /// Each load and the state that it leads to: those that `search` found, or else a shortest solution.

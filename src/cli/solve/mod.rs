@@ -7,12 +7,12 @@ mod picture;
 mod words;
 
 use super::arguments::{Arguments, Failure};
-use crate::engine::options::SEED;
+use crate::addons::options::SEED;
 use crate::games::crossing::plan::{Mode, Plan};
 use crate::games::crossing::problem::new_search;
 use crate::games::crossing::settings::Settings;
 use crate::games::crossing::solver::Graph;
-use crate::shell::problem::Problem;
+use crate::replay::problem::Problem;
 use std::io::Write;
 
 pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Result<(), Failure> {

@@ -24,7 +24,6 @@ impl Act for Fly {
         "Fly"
     }
 
-    #[inline]
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
         let (flown, progress) = self.timer.spend(seconds);
         integrate(position, &mut self.velocity, flown);

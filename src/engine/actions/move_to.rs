@@ -39,7 +39,6 @@ impl Act for MoveTo {
         "MoveTo"
     }
 
-    #[inline(never)]
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
         let from = *self.from.get_or_insert(*position);
         let (_, progress) = self.timer.spend(seconds);

@@ -82,7 +82,6 @@ impl Act for PhysicsFly {
         "PhysicsFly"
     }
 
-    #[inline(never)]
     fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
         let (flown, progress) = self.timer.spend(seconds);
         let force = self.body.net_force(self.wind);

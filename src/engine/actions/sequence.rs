@@ -51,7 +51,6 @@ impl Act for Sequence {
         "Sequence"
     }
 
-    #[inline(never)]
     fn advance(&mut self, position: &mut Vec3, mut seconds: f32) -> Progress {
         let mut lap_began_with = f32::INFINITY;
         while !self.is_over() {

@@ -13,7 +13,6 @@ impl Timer {
     }
 
     /// Takes what it needs of `seconds`. Returns how much that was, and whether the time is up.
-    #[inline]
     pub fn spend(&mut self, seconds: f32) -> (f32, Progress) {
         let left = self.duration - self.elapsed;
         if seconds < left {

@@ -2,8 +2,8 @@
 
 use super::crowd::Crowd;
 use super::rules::Puzzle;
+use super::search::Strategy;
 use crate::engine::Vec2;
-use crate::engine::search::Strategy;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {

@@ -6,14 +6,13 @@ use super::command::Command;
 use super::crowd::Crowd;
 use super::judge::{Verdict, judge};
 use super::layout::Layout;
-use super::messages;
 use super::roster::{Place, Roster};
 use super::rules::{Refusal, State};
 use super::settings::Settings;
 use super::solver::Graph;
-use crate::engine::log::{MessageLog, Part};
+use super::{messages, text};
 use crate::engine::scene::Outcome;
-use crate::engine::texts::Text;
+use crate::xray::log::{MessageLog, Part};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoatState {
@@ -239,7 +238,7 @@ impl Controller {
         let (Some(played), None) = (&mut self.played, self.outcome) else { return };
         *played = played.saturating_add(steps).min(self.settings.step_limit().unwrap_or(u32::MAX));
         if Some(*played) == self.settings.step_limit() {
-            log.note(Part::Controller, Part::Gui, Text::LogTimeUp);
+            log.note(Part::Controller, Part::Gui, text::LOG_TIME_UP);
             self.notices.push(Notice::TimeUp);
             self.end(Outcome::TimeUp);
         }

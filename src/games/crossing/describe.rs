@@ -2,42 +2,42 @@
 
 use super::actors::STEPS_A_CROSSING;
 use super::deal::Band;
-use super::journey;
 use super::settings::Settings;
+use super::{journey, text};
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::texts::{Language, Phrase, Text};
+use crate::graphics::language::{Language, Phrase};
 
 pub fn name(settings: Settings, language: Language) -> String {
     let (everyone, seats) = (settings.puzzle.everyone, settings.puzzle.seats);
     if let Some(place) = journey::place_of(settings) {
         format!("{} · {}", place + 1, language.say(journey::JOURNEY[place].name))
     } else if let Some(deal) = settings.deal {
-        language.fill(Text::PuzzleDealt.with([deal.seed]), &[&language.say(band_name(deal.band))])
+        language.fill(text::PUZZLE_DEALT.with([deal.seed]), &[&language.say(band_name(deal.band))])
     } else {
-        language.say(Text::PuzzleNumbers.with([everyone.priests, everyone.devils, seats]))
+        language.say(text::PUZZLE_NUMBERS.with([everyone.priests, everyone.devils, seats]))
     }
 }
 
-pub fn band_name(band: Band) -> Text {
+pub fn band_name(band: Band) -> Phrase {
     match band {
-        Band::Easy => Text::BandEasy,
-        Band::Medium => Text::BandMedium,
-        Band::Hard => Text::BandHard,
+        Band::Easy => text::BAND_EASY,
+        Band::Medium => text::BAND_MEDIUM,
+        Band::Hard => text::BAND_HARD,
     }
 }
 
 /// What is special about the puzzle, if anything is.
-pub fn idea(settings: Settings) -> Option<Text> {
-    let oars = settings.puzzle.oars_matter().then_some(Text::RuleOars);
+pub fn idea(settings: Settings) -> Option<Phrase> {
+    let oars = settings.puzzle.oars_matter().then_some(text::RULE_OARS);
     journey::stop_of(settings).map(|stop| stop.idea).or(oars)
 }
 
 /// The `fewest` crossings, if the puzzle can be won; or else why it cannot.
 pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> {
-    let fewest = fewest.ok_or(Text::PuzzleImpossible)?;
+    let fewest = fewest.ok_or(text::PUZZLE_IMPOSSIBLE)?;
     let least_seconds = (fewest * STEPS_A_CROSSING).div_ceil(STEPS_PER_SECOND);
     match settings.time_limit {
-        Some(limit) if limit < least_seconds => Err(Text::PuzzleTooLong.with([limit, least_seconds])),
+        Some(limit) if limit < least_seconds => Err(text::PUZZLE_TOO_LONG.with([limit, least_seconds])),
         _ => Ok(fewest),
     }
 }

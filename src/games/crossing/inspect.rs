@@ -1,13 +1,13 @@
 //! What the X-ray sees of this game.
 
 use super::controller::{BoatState, Controller};
-use super::messages;
+use super::{messages, text};
+use crate::addons::inspect::{BodyInfo, Inspect};
 use crate::engine::actions::ActionManager;
-use crate::engine::inspect::{BodyInfo, Inspect};
-use crate::engine::log::Part;
 use crate::engine::pool::{Handle, Slots};
 use crate::engine::scene::Outcome;
-use crate::engine::texts::{Language, Phrase, Text};
+use crate::graphics::language::{Language, Phrase};
+use crate::xray::log::Part;
 
 impl Inspect for Controller {
     fn parts(&self) -> &'static [(Part, &'static str)] {
@@ -25,9 +25,9 @@ impl Inspect for Controller {
             Part::Judge => self.judge_state(),
             Part::Controller => {
                 let aboard = self.roster.load();
-                vec![Text::StateCrossing.with([self.crossings, aboard.priests, aboard.devils])]
+                vec![text::STATE_CROSSING.with([self.crossings, aboard.priests, aboard.devils])]
             }
-            Part::Pool => vec![Text::StateKept.into()],
+            Part::Pool => vec![text::STATE_KEPT],
             _ => Vec::new(),
         };
         phrases.into_iter().map(|phrase| language.say(phrase)).collect()
@@ -57,14 +57,14 @@ impl Controller {
     fn judge_state(&self) -> Vec<Phrase> {
         let has_sailed = self.crossings > 0 || !self.undone.is_empty();
         if self.outcome == Some(Outcome::TimeUp) {
-            vec![Text::StateTooLate.into()]
+            vec![text::STATE_TOO_LATE]
         } else if has_sailed && self.boat == BoatState::Moored {
             vec![
                 messages::head_count(self.settings.puzzle, self.state),
                 messages::verdict(self.verdict).into(),
             ]
         } else {
-            vec![Text::StateJudgeWaits.into()]
+            vec![text::STATE_JUDGE_WAITS]
         }
     }
 }

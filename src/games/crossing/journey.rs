@@ -1,14 +1,16 @@
 //! The journey: fifteen puzzles from dawn to dusk, each with an idea that the last did not have.
 
-use super::light::Light::{self, Afternoon, Dawn, Dusk, Morning, Sunset};
+use super::light::Light;
+use super::light::Light::{Afternoon, Dawn, Dusk, Morning, Sunset};
 use super::rules::Puzzle;
 use super::settings::Settings;
-use crate::engine::texts::Text;
+use super::text;
+use crate::graphics::language::Phrase;
 
 pub struct Stop {
-    pub name: Text,
+    pub name: Phrase,
     /// What is new in it.
-    pub idea: Text,
+    pub idea: Phrase,
     pub settings: Settings,
     pub light: Light,
 }
@@ -18,24 +20,24 @@ pub const LESSON_IN_ROWING: usize = 0;
 pub const LESSON_IN_DANGER: usize = 1;
 
 pub static JOURNEY: [Stop; 15] = [
-    stop(Text::StopFirst, Text::IdeaFirst, Dawn, Puzzle::new(2, 1, 2)),
-    stop(Text::StopTwo, Text::IdeaTwo, Dawn, Puzzle::new(2, 2, 2)),
-    stop(Text::StopSpare, Text::IdeaSpare, Dawn, Puzzle::new(3, 2, 2)),
-    stop(Text::StopClassic, Text::IdeaClassic, Morning, Puzzle::CLASSIC),
-    stop(Text::StopMinute, Text::IdeaMinute, Morning, Puzzle::CLASSIC).within(60),
-    stop(Text::StopFerryman, Text::IdeaFerryman, Morning, Puzzle::new(4, 2, 2).with_rowers(0, 1)),
-    stop(Text::StopFour, Text::IdeaFour, Afternoon, Puzzle::new(4, 4, 3)),
-    stop(Text::StopAbbot, Text::IdeaAbbot, Afternoon, Puzzle::new(3, 3, 3).with_rowers(1, 0)),
-    stop(Text::StopFive, Text::IdeaFive, Afternoon, Puzzle::new(5, 5, 3)),
-    stop(Text::StopRelay, Text::IdeaRelay, Sunset, Puzzle::new(4, 3, 2).with_rowers(1, 1)),
-    stop(Text::StopNarrow, Text::IdeaNarrow, Sunset, Puzzle::new(5, 4, 2)),
-    stop(Text::StopOars, Text::IdeaOars, Sunset, Puzzle::CLASSIC.with_rowers(1, 1)),
-    stop(Text::StopCrowd, Text::IdeaCrowd, Dusk, Puzzle::new(12, 12, 4)),
-    stop(Text::StopBargain, Text::IdeaBargain, Dusk, Puzzle::new(6, 5, 3).with_rowers(0, 1)),
-    stop(Text::StopLast, Text::IdeaLast, Dusk, Puzzle::new(5, 5, 3).with_rowers(1, 1)),
+    stop(text::STOP_FIRST, text::IDEA_FIRST, Dawn, Puzzle::new(2, 1, 2)),
+    stop(text::STOP_TWO, text::IDEA_TWO, Dawn, Puzzle::new(2, 2, 2)),
+    stop(text::STOP_SPARE, text::IDEA_SPARE, Dawn, Puzzle::new(3, 2, 2)),
+    stop(text::STOP_CLASSIC, text::IDEA_CLASSIC, Morning, Puzzle::CLASSIC),
+    stop(text::STOP_MINUTE, text::IDEA_MINUTE, Morning, Puzzle::CLASSIC).within(60),
+    stop(text::STOP_FERRYMAN, text::IDEA_FERRYMAN, Morning, Puzzle::new(4, 2, 2).with_rowers(0, 1)),
+    stop(text::STOP_FOUR, text::IDEA_FOUR, Afternoon, Puzzle::new(4, 4, 3)),
+    stop(text::STOP_ABBOT, text::IDEA_ABBOT, Afternoon, Puzzle::new(3, 3, 3).with_rowers(1, 0)),
+    stop(text::STOP_FIVE, text::IDEA_FIVE, Afternoon, Puzzle::new(5, 5, 3)),
+    stop(text::STOP_RELAY, text::IDEA_RELAY, Sunset, Puzzle::new(4, 3, 2).with_rowers(1, 1)),
+    stop(text::STOP_NARROW, text::IDEA_NARROW, Sunset, Puzzle::new(5, 4, 2)),
+    stop(text::STOP_OARS, text::IDEA_OARS, Sunset, Puzzle::CLASSIC.with_rowers(1, 1)),
+    stop(text::STOP_CROWD, text::IDEA_CROWD, Dusk, Puzzle::new(12, 12, 4)),
+    stop(text::STOP_BARGAIN, text::IDEA_BARGAIN, Dusk, Puzzle::new(6, 5, 3).with_rowers(0, 1)),
+    stop(text::STOP_LAST, text::IDEA_LAST, Dusk, Puzzle::new(5, 5, 3).with_rowers(1, 1)),
 ];
 
-const fn stop(name: Text, idea: Text, light: Light, puzzle: Puzzle) -> Stop {
+const fn stop(name: Phrase, idea: Phrase, light: Light, puzzle: Puzzle) -> Stop {
     Stop { name, idea, settings: Settings::of(puzzle), light }
 }
 

@@ -1,6 +1,6 @@
 //! The time of day. The country is drawn in morning light, and tinted for the other hours.
 
-use crate::engine::colour::{Colour, WHITE};
+use crate::graphics::colour::{Colour, WHITE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Light {

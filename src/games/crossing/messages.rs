@@ -6,16 +6,17 @@ use super::crowd::Kind;
 use super::judge::Verdict;
 use super::roster::Roster;
 use super::rules::{Puzzle, Refusal, Side, State};
-use crate::engine::log::{MessageLog, Part};
-use crate::engine::texts::{Phrase, Text};
+use super::text;
+use crate::graphics::language::Phrase;
+use crate::xray::log::{MessageLog, Part};
 
 pub fn name(piece: Piece, roster: &Roster) -> Phrase {
     match piece {
-        Piece::Boat => Text::NameBoat.into(),
+        Piece::Boat => text::NAME_BOAT,
         Piece::Figure(figure) if roster.kind(figure) == Kind::Priest => {
-            Text::NamePriest.with([figure as u32])
+            text::NAME_PRIEST.with([figure as u32])
         }
-        Piece::Figure(figure) => Text::NameDevil.with([figure as u32]),
+        Piece::Figure(figure) => text::NAME_DEVIL.with([figure as u32]),
     }
 }
 
@@ -25,21 +26,21 @@ pub fn command(command: Command, roster: &Roster, log: &mut MessageLog) {
             return log.note_about(
                 Part::Gui,
                 Part::Controller,
-                Text::LogChoose,
+                text::LOG_CHOOSE,
                 name(Piece::Figure(figure), roster),
             );
         }
         // No press names a figure that is not there, and the graph and the lab keep their own commands.
         Command::Choose(_) | Command::Graph(_) | Command::Lab(_) => return,
-        Command::Go => Text::KeyGo.into(),
-        Command::Undo => Text::Undo.into(),
-        Command::Redo => Text::Redo.into(),
-        Command::Hint => Text::Hint.into(),
-        Command::Solve => Text::Solve.into(),
-        Command::StopSolving => Text::Stop.into(),
-        Command::Ferry(load) => Text::LogFerry.with([load.priests, load.devils]),
+        Command::Go => text::KEY_GO,
+        Command::Undo => text::UNDO,
+        Command::Redo => text::REDO,
+        Command::Hint => text::HINT,
+        Command::Solve => text::SOLVE,
+        Command::StopSolving => text::STOP,
+        Command::Ferry(load) => text::LOG_FERRY.with([load.priests, load.devils]),
     };
-    log.note_about(Part::Gui, Part::Controller, Text::LogCommand, words);
+    log.note_about(Part::Gui, Part::Controller, text::LOG_COMMAND, words);
 }
 
 /// The action manager's events, but for the first `told` of them. Returns how many are told now.
@@ -54,25 +55,25 @@ pub fn events(told: usize, actors: &Actors, roster: &Roster, log: &mut MessageLo
 /// What the judge is given.
 pub fn head_count(puzzle: Puzzle, state: State) -> Phrase {
     let [start, goal] = [Side::Start, Side::Goal].map(|side| puzzle.crowd_on(side, state));
-    Text::LogHeadCount.with([start.priests, start.devils, goal.priests, goal.devils])
+    text::LOG_HEAD_COUNT.with([start.priests, start.devils, goal.priests, goal.devils])
 }
 
-pub fn verdict(verdict: Verdict) -> Text {
+pub fn verdict(verdict: Verdict) -> Phrase {
     match verdict {
-        Verdict::Safe => Text::VerdictSafe,
-        Verdict::Won => Text::VerdictWon,
-        Verdict::Lost(Side::Start) => Text::VerdictLostStart,
-        Verdict::Lost(Side::Goal) => Text::VerdictLostGoal,
+        Verdict::Safe => text::VERDICT_SAFE,
+        Verdict::Won => text::VERDICT_WON,
+        Verdict::Lost(Side::Start) => text::VERDICT_LOST_START,
+        Verdict::Lost(Side::Goal) => text::VERDICT_LOST_GOAL,
     }
 }
 
-pub fn complaint(refusal: Refusal) -> Text {
+pub fn complaint(refusal: Refusal) -> Phrase {
     match refusal {
-        Refusal::BoatFull => Text::RefusalFull,
-        Refusal::BoatEmpty => Text::RefusalEmpty,
-        Refusal::NoRower => Text::RefusalNoRower,
-        Refusal::BoatOnOtherSide => Text::RefusalOtherSide,
-        Refusal::BoatUnderWay => Text::RefusalUnderWay,
-        Refusal::NotNow => Text::RefusalNotNow,
+        Refusal::BoatFull => text::REFUSAL_FULL,
+        Refusal::BoatEmpty => text::REFUSAL_EMPTY,
+        Refusal::NoRower => text::REFUSAL_NO_ROWER,
+        Refusal::BoatOnOtherSide => text::REFUSAL_OTHER_SIDE,
+        Refusal::BoatUnderWay => text::REFUSAL_UNDER_WAY,
+        Refusal::NotNow => text::REFUSAL_NOT_NOW,
     }
 }

@@ -10,7 +10,6 @@ pub mod describe;
 mod inspect;
 pub mod journey;
 pub mod judge;
-pub mod lab;
 pub mod layout;
 pub mod light;
 mod messages;
@@ -20,26 +19,38 @@ mod report;
 mod river;
 pub mod roster;
 pub mod rules;
+pub mod search;
 pub mod settings;
 pub mod solver;
 pub mod sounds;
 mod stored;
-mod view;
+pub mod view;
 
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::game::{Game, KeyHint, MenuCommand, MenuInfo, StoredCommand};
-use crate::engine::inspect::Inspect;
-use crate::engine::log::MessageLog;
-use crate::engine::options::{Opt, Options, SEED};
-use crate::engine::picture::Art;
+/// The words in `assets/text/*/crossing.txt`.
+pub mod text {
+    pub use crate::graphics::text::*;
+    include!(concat!(env!("OUT_DIR"), "/text/crossing.rs"));
+}
+
+/// The pictures in `assets/art/crossing`.
+pub mod art {
+    pub use crate::graphics::art::*;
+    include!(concat!(env!("OUT_DIR"), "/art/crossing.rs"));
+}
+
+use super::crossing::search::Strategy;
+use crate::addons::inspect::Inspect;
+use crate::addons::menu::{Game, KeyHint, MenuCommand, MenuInfo, StoredCommand};
+use crate::addons::options::{Opt, Options, SEED};
 use crate::engine::scene::{Ending, Gesture, Rating, Refused, Scene, Stats, Status};
-use crate::engine::search::Strategy;
-use crate::engine::texts::{Phrase, Text};
-use crate::engine::ui::{Button, Ui};
+use crate::graphics::frame::{Frame, Sprite};
+use crate::graphics::language::Phrase;
+use crate::graphics::ui::{Button, Ui};
+use crate::lab::{Lecture, Quiz};
+use crate::xray::log::MessageLog;
 use command::{Command, Exit, LabCommand};
 use deal::{Band, Deal};
 use journey::JOURNEY;
-use lab::{Lecture, Quiz};
 use plan::{Mode, Plan, QUIZ, SEARCH};
 use river::River;
 use settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, Source, TIME};
@@ -92,16 +103,16 @@ impl Scene for Crossing {
 
 impl Game for Crossing {
     const NAME: &str = "crossing";
-    const TITLE: Phrase = Text::TitleCrossing.phrase();
-    const BLURB: Phrase = Text::BlurbCrossing.phrase();
+    const TITLE: Phrase = text::TITLE_CROSSING;
+    const BLURB: Phrase = text::BLURB_CROSSING;
     const OPTIONS: &[Opt] =
         &[&PRIESTS, &DEVILS, &SEATS, &TIME, &PRIEST_ROWERS, &DEVIL_ROWERS, &DEAL, &SEARCH, &QUIZ];
     const KEYS: &[KeyHint] = &[
-        KeyHint { keys: "G", meaning: Text::KeyGo.phrase(), is_help: false },
-        KeyHint { keys: "U  Y", meaning: Text::KeyUndo.phrase(), is_help: true },
-        KeyHint { keys: "H  S", meaning: Text::KeyHint.phrase(), is_help: true },
-        KeyHint { keys: "V", meaning: Text::Graph.phrase(), is_help: true },
-        KeyHint { keys: "← →", meaning: Text::KeyLab.phrase(), is_help: true },
+        KeyHint { keys: "G", meaning: text::KEY_GO, is_help: false },
+        KeyHint { keys: "U  Y", meaning: text::KEY_UNDO, is_help: true },
+        KeyHint { keys: "H  S", meaning: text::KEY_HINT, is_help: true },
+        KeyHint { keys: "V", meaning: text::GRAPH, is_help: true },
+        KeyHint { keys: "← →", meaning: text::KEY_LAB, is_help: true },
     ];
 
     type Settings = Plan;
@@ -153,7 +164,7 @@ impl Game for Crossing {
 
     fn describe_best(best: Rating) -> Phrase {
         // The river's rank is minus its crossings, and a quiz's is its mark.
-        let text = if best.rank < 0 { Text::BestCrossings } else { Text::BestMark };
+        let text = if best.rank < 0 { text::BEST_CROSSINGS } else { text::BEST_MARK };
         text.with([best.rank.unsigned_abs()])
     }
 
@@ -169,14 +180,14 @@ impl Game for Crossing {
         let linked = Plan::read(menu.options).ok();
         // The picture above is of the classic, so any other puzzle must be named.
         let is_classic = linked.as_ref().is_some_and(|plan| plan.options() == Settings::CLASSIC.options());
-        let label = if is_classic { Text::Play } else { Text::PlayLinked };
+        let label = if is_classic { text::PLAY } else { text::PLAY_LINKED };
         let play = Button::new("play", label, MenuCommand::Play(menu.options.clone()));
         let mut buttons = vec![play, puzzles_button(chooser::open_from_title(menu))];
         if let Some(plan) = linked
             && menu.help
         {
-            let lab = Button::new("lab", Text::Lab, MenuCommand::Play(lab_options(plan.source)));
-            buttons.push(lab.icon(Art::IconSearch).worded());
+            let lab = Button::new("lab", text::LAB, MenuCommand::Play(lab_options(plan.source)));
+            buttons.push(lab.icon(art::ICON_SEARCH).worded());
         }
         buttons
     }
@@ -197,19 +208,19 @@ impl Game for Crossing {
         };
         let (label, options) = match (won.mode, won.source) {
             (Mode::River, Source::Numbers(_)) => match JOURNEY.get(journey::place_of(won.settings())? + 1) {
-                Some(stop) => (Text::NextPuzzle, stop.settings.options()),
-                None => (Text::DealMeOne, deal(Band::Hard)),
+                Some(stop) => (text::NEXT_PUZZLE, stop.settings.options()),
+                None => (text::DEAL_ME_ONE, deal(Band::Hard)),
             },
-            (Mode::River, Source::Deal(last)) => (Text::DealMeOne, deal(last.band)),
-            (_, Source::Deal(last)) => (Text::QuizAnother, deal(last.band)),
-            (_, Source::Numbers(_)) => (Text::QuizAnother, deal(Band::Easy)),
+            (Mode::River, Source::Deal(last)) => (text::DEAL_ME_ONE, deal(last.band)),
+            (_, Source::Deal(last)) => (text::QUIZ_ANOTHER, deal(last.band)),
+            (_, Source::Numbers(_)) => (text::QUIZ_ANOTHER, deal(Band::Easy)),
         };
-        Some(Button::new("next", label, MenuCommand::Play(options)).icon(Art::IconRight))
+        Some(Button::new("next", label, MenuCommand::Play(options)).icon(art::ICON_RIGHT))
     }
 }
 
 fn puzzles_button(command: MenuCommand) -> Button<MenuCommand> {
-    Button::new("puzzles", Text::Puzzles, command).icon(Art::IconPuzzle).worded()
+    Button::new("puzzles", text::PUZZLES, command).icon(art::ICON_PUZZLE).worded()
 }
 
 fn lab_options(source: Source) -> Options {

@@ -1,10 +1,11 @@
 //! All that the options ask for: a puzzle, and whether to row it, to watch a search of it, or to be quizzed.
 
-use super::lab::fairness::{deal_quiz, quiz_puzzle};
-use super::settings::{self, Settings, Source};
-use crate::engine::options::{OptionSpec, Options};
-use crate::engine::search::Strategy;
-use crate::engine::texts::{Phrase, Text};
+use super::search::Strategy;
+use super::settings::{Settings, Source};
+use super::{settings, text};
+use crate::addons::options::{OptionSpec, Options};
+use crate::graphics::language::Phrase;
+use crate::lab::fairness::{deal_quiz, quiz_puzzle};
 
 /// After `off`, the words are those of [`Strategy::ALL`].
 pub static SEARCH: OptionSpec = OptionSpec::words("search", &["off", "bfs", "dfs", "greedy", "astar"]);
@@ -30,7 +31,7 @@ impl Mode {
         let strategy = options.get(&SEARCH).checked_sub(1).map(|word| Strategy::ALL[word as usize]);
         match (strategy, options.is(&QUIZ, "on")) {
             (None, false) => Ok(Self::River),
-            (None, true) => Err(Text::ErrorQuizAlone.into()),
+            (None, true) => Err(text::ERROR_QUIZ_ALONE),
             (Some(strategy), false) => Ok(Self::Lab(strategy)),
             (Some(strategy), true) => Ok(Self::Quiz(strategy)),
         }
@@ -51,7 +52,7 @@ impl Plan {
         let (mut source, mode) = (Source::read(options)?, Mode::read(options)?);
         let time_limit = settings::time_limit(options);
         if mode != Mode::River && time_limit.is_some() {
-            return Err(Text::ErrorSearchTime.into());
+            return Err(text::ERROR_SEARCH_TIME);
         }
         if let (Mode::Quiz(strategy), Source::Numbers(puzzle)) = (mode, source) {
             source = Source::Numbers(quiz_puzzle(puzzle, strategy, settings::gives_numbers(options))?);

@@ -3,7 +3,8 @@
 use super::crowd::Crowd;
 use super::judge::is_fatal;
 use super::rules::{Puzzle, Side, State};
-use crate::engine::search::{self, Problem, Strategy};
+use super::search;
+use super::search::{Problem, Strategy};
 
 pub type Search = search::Search<Puzzle>;
 pub type Node = search::Node<State, Crowd>;

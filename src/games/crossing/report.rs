@@ -5,9 +5,10 @@ use super::controller::Controller;
 use super::crowd::Crowd;
 use super::judge::Verdict;
 use super::rules::Side;
+use super::text;
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::engine::scene::{Ending, Outcome, Pace, Rating, Stats, Status};
-use crate::engine::texts::{Phrase, Text};
+use crate::graphics::language::Phrase;
 
 /// Crossings over the fewest that still earn two stars.
 const NEAR_ENOUGH: u32 = 4;
@@ -50,10 +51,10 @@ impl Controller {
         let crowd = self.settings.puzzle.crowd_on(side, self.state);
         let passengers = if side == self.state.boat { self.roster.load().size() } else { 0 };
         let text = match (side, passengers) {
-            (Side::Start, 0) => Text::EndLostStart,
-            (Side::Goal, 0) => Text::EndLostGoal,
-            (Side::Start, _) => Text::EndLostStartAboard,
-            (Side::Goal, _) => Text::EndLostGoalAboard,
+            (Side::Start, 0) => text::END_LOST_START,
+            (Side::Goal, 0) => text::END_LOST_GOAL,
+            (Side::Start, _) => text::END_LOST_START_ABOARD,
+            (Side::Goal, _) => text::END_LOST_GOAL_ABOARD,
         };
         text.with([crowd.priests, crowd.devils, passengers])
     }
@@ -68,17 +69,17 @@ impl Controller {
                     1..=NEAR_ENOUGH => 2,
                     _ => 1,
                 };
-                let line = Text::EndCrossings.with([crossings, fewest, steps / STEPS_PER_SECOND]);
+                let line = text::END_CROSSINGS.with([crossings, fewest, steps / STEPS_PER_SECOND]);
                 (vec![line], Some(Rating { stars, rank: -(crossings as i32) }))
             }
             (Outcome::Lost, _, Verdict::Lost(side)) => (vec![self.loss(side)], None),
-            _ => (vec![Text::EndTooSlow.into()], None),
+            _ => (vec![text::END_TOO_SLOW], None),
         };
         let mark = fewest.filter(|_| outcome == Outcome::Won).map_or(0, |fewest| 100 * fewest / crossings);
         let stats = vec![("crossings", Some(crossings)), ("fewest_crossings", fewest), ("mark", Some(mark))];
         let summary = match fewest {
-            Some(fewest) => Text::SummaryCrossings.with([crossings, fewest]),
-            None => Text::SummaryNoSolution.with([crossings]),
+            Some(fewest) => text::SUMMARY_CROSSINGS.with([crossings, fewest]),
+            None => text::SUMMARY_NO_SOLUTION.with([crossings]),
         };
         let can_undo = self.check(Command::Undo).is_ok();
         Some(Ending { outcome, steps, stats, lines, summary, rating, can_undo })

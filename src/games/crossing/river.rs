@@ -4,11 +4,11 @@ use super::command::{Command, GraphCommand};
 use super::controller::Controller;
 use super::settings::Settings;
 use super::view::View;
-use crate::engine::frame::Frame;
-use crate::engine::inspect::Inspect;
-use crate::engine::log::MessageLog;
+use crate::addons::inspect::Inspect;
 use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
-use crate::engine::ui::Ui;
+use crate::graphics::frame::Frame;
+use crate::graphics::ui::Ui;
+use crate::xray::log::MessageLog;
 
 pub struct River {
     controller: Controller,

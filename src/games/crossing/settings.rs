@@ -2,9 +2,10 @@
 
 use super::deal::{Band, Deal};
 use super::rules::Puzzle;
+use super::text;
+use crate::addons::options::{Opt, OptionSpec, Options, SEED, Values};
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::options::{Opt, OptionSpec, Options, SEED, Values};
-use crate::engine::texts::{Phrase, Text};
+use crate::graphics::language::Phrase;
 
 pub static PRIESTS: OptionSpec = OptionSpec::number("priests", 1, 12, 3);
 pub static DEVILS: OptionSpec = OptionSpec::number("devils", 0, 12, 3);
@@ -39,7 +40,7 @@ impl Source {
     pub fn read(options: &Options) -> Result<Self, Phrase> {
         match options.get(&DEAL) {
             0 => Ok(Self::Numbers(read_puzzle(options)?)),
-            _ if gives_numbers(options) => Err(Text::ErrorDeal.into()),
+            _ if gives_numbers(options) => Err(text::ERROR_DEAL),
             word => Ok(Self::Deal(Deal { band: Band::ALL[word as usize - 1], seed: options.get(&SEED) })),
         }
     }
@@ -125,13 +126,13 @@ pub fn student(options: &Options) -> &str {
 
 fn read_puzzle(options: &Options) -> Result<Puzzle, Phrase> {
     // A default shrinks to fit. A number that was given must fit.
-    let at_most = |most: u32, option: Opt, complaint: Text| match options.given(option) {
+    let at_most = |most: u32, option: Opt, complaint: Phrase| match options.given(option) {
         Some(given) if given > most => Err(complaint.with([most])),
         _ => Ok(options.get(option).min(most)),
     };
     let priests = options.get(&PRIESTS);
-    let devils = at_most(priests, &DEVILS, Text::ErrorDevils)?;
-    let priest_rowers = at_most(priests, &PRIEST_ROWERS, Text::ErrorPriestRowers)?;
-    let devil_rowers = at_most(devils, &DEVIL_ROWERS, Text::ErrorDevilRowers)?;
+    let devils = at_most(priests, &DEVILS, text::ERROR_DEVILS)?;
+    let priest_rowers = at_most(priests, &PRIEST_ROWERS, text::ERROR_PRIEST_ROWERS)?;
+    let devil_rowers = at_most(devils, &DEVIL_ROWERS, text::ERROR_DEVIL_ROWERS)?;
     Ok(Puzzle::new(priests, devils, options.get(&SEATS)).with_rowers(priest_rowers, devil_rowers))
 }

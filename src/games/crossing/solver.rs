@@ -3,7 +3,7 @@
 use super::crowd::Crowd;
 use super::judge::is_fatal;
 use super::rules::{Puzzle, Side, State};
-use crate::engine::search::{Problem, Search, Strategy};
+use super::search::{Problem, Search, Strategy};
 
 /// A safe state that can be reached.
 pub struct Node {

@@ -1,7 +1,7 @@
 //! What the crossing sounds like.
 
-use crate::engine::sound::Instrument::{Bubble, Whoosh, WoodBlock};
-use crate::engine::sound::Sound;
+use crate::sound::Instrument::{Bubble, Whoosh, WoodBlock};
+use crate::sound::Sound;
 
 /// A figure hops.
 pub const STEP: Sound =

@@ -2,7 +2,7 @@
 
 use super::command::{Command, LabCommand};
 use super::crowd::Crowd;
-use crate::engine::game::StoredCommand;
+use crate::addons::menu::StoredCommand;
 
 const FIRST_CHOOSE: u32 = 6;
 const FIRST_FERRY: u32 = 64;

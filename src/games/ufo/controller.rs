@@ -1,11 +1,10 @@
 //! The scene controller: it joins the ruler, the round controller, the sky, the gun and the score recorder.
 //! It does not know what kind of motion flies its disks.
 
-use super::cloak::{self, Cloaks};
+use super::cloak::Cloaks;
 use super::command::Command;
 use super::gun::Gun;
 use super::judge::{Verdict, judge};
-use super::messages;
 use super::motion::FlightManager;
 use super::notice::Notice;
 use super::rounds::{Due, POINTS_TO_CLEAR, RoundController, TIMED_ROUNDS};
@@ -13,11 +12,11 @@ use super::ruler::Ruler;
 use super::score::{Reckoning, ScoreRecorder};
 use super::settings::Mode;
 use super::sky::Sky;
+use super::{cloak, messages, text};
 use crate::engine::Vec3;
-use crate::engine::log::{MessageLog, Part};
 use crate::engine::pool::{Handle, Slots};
 use crate::engine::scene::{Outcome, Refused};
-use crate::engine::texts::Text;
+use crate::xray::log::{MessageLog, Part};
 
 /// The X-ray is told of a larger swarm only in sums.
 const LARGEST_TOLD_IN_FULL: u32 = 10;
@@ -84,7 +83,7 @@ impl Controller {
                 self.tend_swarm(log, |game, log| game.sky.free_all_but(size as usize, log));
             }
             _ => {
-                log.note(Part::Controller, Part::Gui, Text::RefusalNotNow);
+                log.note(Part::Controller, Part::Gui, text::REFUSAL_NOT_NOW);
                 return Err(Refused);
             }
         }
@@ -104,7 +103,7 @@ impl Controller {
     fn shoot(&mut self, point: Vec3, slot: Option<u32>, log: &mut MessageLog) -> Result<(), Refused> {
         if self.gun.is_some_and(Gun::is_empty) {
             self.notices.push(Notice::DryFired(point));
-            log.note(Part::Controller, Part::Gui, Text::EndOutOfShots);
+            log.note(Part::Controller, Part::Gui, text::END_OUT_OF_SHOTS);
             return Err(Refused);
         }
         let verdict = judge(point, slot, self.sky.disks(), &self.cloaks);
@@ -127,7 +126,7 @@ impl Controller {
         if self.score.is_at_a_milestone() {
             self.notices.push(Notice::Streak(self.score.streak, body.position));
         }
-        log.note(Part::Controller, Part::Score, Text::LogRecordHit.with([points, self.score.total]));
+        log.note(Part::Controller, Part::Score, text::LOG_RECORD_HIT.with([points, self.score.total]));
         if self.ruler.mode == Mode::Timed && self.score.round.points >= POINTS_TO_CLEAR {
             let is_last = self.rounds.round == TIMED_ROUNDS;
             self.stop(if is_last { Phase::Over(Outcome::Won) } else { Phase::Cleared }, log);
@@ -136,7 +135,7 @@ impl Controller {
 
     fn miss(&mut self, point: Vec3, log: &mut MessageLog) {
         self.score.miss();
-        log.note(Part::Controller, Part::Score, Text::LogRecordMiss);
+        log.note(Part::Controller, Part::Score, text::LOG_RECORD_MISS);
         self.notices.push(Notice::Missed(point));
         let Some(gun) = &mut self.gun else { return };
         gun.miss();
@@ -169,7 +168,7 @@ impl Controller {
             Some(Due::Trial(trial)) => self.throw(trial, log),
             Some(Due::NextRound) => {
                 self.next_round();
-                log.note(Part::Rounds, Part::Controller, Text::LogRoundDue.with([self.rounds.round]));
+                log.note(Part::Rounds, Part::Controller, text::LOG_ROUND_DUE.with([self.rounds.round]));
             }
             Some(Due::End) if self.sky.count() == 0 => self.stop(Phase::Over(Outcome::Finished), log),
             Some(Due::TimeUp) => self.stop(Phase::Over(Outcome::TimeUp), log),
@@ -185,9 +184,9 @@ impl Controller {
                 self.score.round = Reckoning::default();
             }
         }
-        log.note(Part::Rounds, Part::Controller, Text::LogTrialDue.with([self.rounds.round, trial + 1]));
+        log.note(Part::Rounds, Part::Controller, text::LOG_TRIAL_DUE.with([self.rounds.round, trial + 1]));
         for throw in self.ruler.trial(self.rounds.round, trial) {
-            log.note(Part::Ruler, Part::Controller, Text::LogThrow.with([throw.disk.worth.points()]));
+            log.note(Part::Ruler, Part::Controller, text::LOG_THROW.with([throw.disk.worth.points()]));
             let disk = self.sky.launch(throw, log);
             self.score.thrown(disk, throw.disk.worth.points(), self.played);
             if self.gun.is_some() {
@@ -248,9 +247,9 @@ impl Controller {
         self.phase = phase;
         self.sky.free_all_but(0, log);
         let words = match phase {
-            Phase::Over(Outcome::TimeUp) => Text::LogTimeUp,
-            Phase::Over(_) => Text::LogGameOver,
-            _ => Text::LogCleared,
+            Phase::Over(Outcome::TimeUp) => text::LOG_TIME_UP,
+            Phase::Over(_) => text::LOG_GAME_OVER,
+            _ => text::LOG_CLEARED,
         };
         log.note(Part::Controller, Part::Gui, words);
         self.notices.push(Notice::Stopped);

@@ -3,12 +3,12 @@
 use super::controller::{Controller, Phase};
 use super::ruler::{Ruler, Worth, factors, size_odds, speeds};
 use super::settings::{Mode, Motion};
-use super::{messages, motion};
+use super::{messages, motion, text};
+use crate::addons::inspect::{BodyInfo, Inspect, TwoFlights};
 use crate::engine::actions::ActionManager;
-use crate::engine::inspect::{BodyInfo, Inspect, TwoFlights};
-use crate::engine::log::Part;
 use crate::engine::pool::{Handle, Pool, Slots};
-use crate::engine::texts::{Language, Text, tenths};
+use crate::graphics::language::Language;
+use crate::xray::log::Part;
 use std::ops::RangeInclusive;
 
 impl Inspect for Controller {
@@ -30,14 +30,14 @@ impl Inspect for Controller {
     fn state(&self, part: Part, language: Language) -> Vec<String> {
         let (rounds, score) = (&self.rounds, &self.score);
         let phrase = match (part, self.ruler.mode) {
-            (Part::Controller, _) => Text::StateSky.with([self.sky.count() as u32]),
-            (Part::Judge, _) => self.verdict.map_or(Text::StateNoShot.into(), messages::verdict),
-            (Part::Score, _) => Text::StateScore.with([score.total, score.hits, score.shots]),
-            (Part::Rounds, Mode::Swarm(size)) => Text::XraySwarm.with([size]),
-            (Part::Rounds, _) => Text::StateRounds.with([rounds.round, rounds.trials]),
+            (Part::Controller, _) => text::STATE_SKY.with([self.sky.count() as u32]),
+            (Part::Judge, _) => self.verdict.map_or(text::STATE_NO_SHOT, messages::verdict),
+            (Part::Score, _) => text::STATE_SCORE.with([score.total, score.hits, score.shots]),
+            (Part::Rounds, Mode::Swarm(size)) => text::XRAY_SWARM.with([size]),
+            (Part::Rounds, _) => text::STATE_ROUNDS.with([rounds.round, rounds.trials]),
             (Part::Ruler, _) => return self.ruler_state(language),
             (Part::Physics, _) if self.sky.flights().feels_wind() => {
-                Text::WindSpeed.with([self.sky.wind.abs() as u32])
+                text::WIND_SPEED.with([self.sky.wind.abs() as u32])
             }
             _ => return Vec::new(),
         };
@@ -62,7 +62,7 @@ impl Inspect for Controller {
             Worth::Rounds { base, across, up } => Some(format!("{base} × floor(({across}+{up})/2)")),
             Worth::Timed { factor, size } => {
                 // Cut, not rounded, so that the sum as shown gives the same points.
-                Some(format!("floor(5 × {}/{size})", tenths((factor * 10.0).floor() / 10.0)))
+                Some(format!("floor(5 × {:.1}/{size})", (factor * 10.0).floor() / 10.0))
             }
             Worth::Nothing => None,
         };
@@ -107,16 +107,18 @@ impl Controller {
             (low, high) if low == high => low.to_string(),
             (low, high) => format!("{low}–{high}"),
         };
-        let mut lines = vec![language.fill(Text::StateThrows, &[&span(self.ruler.count(round, trial))])];
+        let mut lines = vec![language.fill(text::STATE_THROWS, &[&span(self.ruler.count(round, trial))])];
         match self.ruler.mode {
             Mode::Rounds(_) => {
                 let [across, up] = speeds(round, trial).map(span);
-                lines.push(language.fill(Text::StateSpeeds, &[&across, &up]));
+                lines.push(language.fill(text::STATE_SPEEDS, &[&across, &up]));
             }
             Mode::Timed => {
                 let (lowest, highest) = factors(round).into_inner();
-                lines.push(language.fill(Text::StateFactor, &[&tenths(lowest), &tenths(highest)]));
-                lines.push(language.say(Text::StateSizes.with(size_odds(round))));
+                lines.push(
+                    language.fill(text::STATE_FACTOR, &[&format!("{lowest:.1}"), &format!("{highest:.1}")]),
+                );
+                lines.push(language.say(text::STATE_SIZES.with(size_odds(round))));
             }
             Mode::Swarm(_) => {}
         }

@@ -21,14 +21,26 @@ mod stars;
 mod stored;
 mod view;
 
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::game::{Game, MenuCommand, MenuInfo, StoredCommand};
-use crate::engine::inspect::Inspect;
-use crate::engine::log::MessageLog;
-use crate::engine::options::{Opt, Options, SEED};
+/// The words in `assets/text/*/ufo.txt`.
+pub mod text {
+    pub use crate::graphics::text::*;
+    include!(concat!(env!("OUT_DIR"), "/text/ufo.rs"));
+}
+
+/// The pictures in `assets/art/ufo`.
+pub mod art {
+    pub use crate::graphics::art::*;
+    include!(concat!(env!("OUT_DIR"), "/art/ufo.rs"));
+}
+
+use crate::addons::inspect::Inspect;
+use crate::addons::menu::{Game, MenuCommand, MenuInfo, StoredCommand};
+use crate::addons::options::{Opt, Options, SEED};
 use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
-use crate::engine::texts::{Phrase, Text};
-use crate::engine::ui::{Button, Ui};
+use crate::graphics::frame::{Frame, Sprite};
+use crate::graphics::language::Phrase;
+use crate::graphics::ui::{Button, Ui};
+use crate::xray::log::MessageLog;
 use command::Command;
 use controller::Controller;
 use ruler::Ruler;
@@ -101,8 +113,8 @@ impl Scene for HitUfo {
 
 impl Game for HitUfo {
     const NAME: &str = "ufo";
-    const TITLE: Phrase = Text::TitleUfo.phrase();
-    const BLURB: Phrase = Text::BlurbUfo.phrase();
+    const TITLE: Phrase = text::TITLE_UFO;
+    const BLURB: Phrase = text::BLURB_UFO;
     const OPTIONS: &[Opt] = &[&MODE, &ROUNDS, &DISKS, &AMMO, &MOTION];
     const HAS_SLOW_PLAY: bool = true;
     const IS_A_CONTEST: bool = true;
@@ -151,16 +163,16 @@ impl Game for HitUfo {
     }
 
     fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
-        let button = |mode, label: Text| {
+        let button = |mode, label: Phrase| {
             Button::new(mode, label, MenuCommand::Play(menu.options.clone().with_word(&MODE, mode)))
         };
         // With no other option, so that everyone plays the very same game.
         let today = Options::default().with(&SEED, menu.todays_seed);
         vec![
-            button("rounds", Text::ModeRounds),
-            button("timed", Text::ModeTimed),
-            Button::new("today", Text::ModeToday, MenuCommand::Play(today)).about(Text::AboutToday.into()),
-            button("swarm", Text::ModeSwarm),
+            button("rounds", text::MODE_ROUNDS),
+            button("timed", text::MODE_TIMED),
+            Button::new("today", text::MODE_TODAY, MenuCommand::Play(today)).about(text::ABOUT_TODAY),
+            button("swarm", text::MODE_SWARM),
         ]
     }
 }

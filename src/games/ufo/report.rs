@@ -3,9 +3,8 @@
 use super::controller::{Controller, Phase};
 use super::gun::Gun;
 use super::settings::Mode;
-use super::stars;
+use super::{stars, text};
 use crate::engine::scene::{Ending, InputMode, Outcome, Pace, Rating, Stats, Status};
-use crate::engine::texts::Text;
 
 impl Controller {
     pub fn status(&self) -> Status {
@@ -28,19 +27,19 @@ impl Controller {
         let mut lines = Vec::new();
         let (reached, needed) = if self.ruler.mode == Mode::Timed {
             let cleared = self.rounds.round - u32::from(outcome != Outcome::Won);
-            lines.extend(self.gun.is_some_and(Gun::is_empty).then_some(Text::EndOutOfShots.phrase()));
-            lines.push(Text::EndCleared.with([score.total, cleared]));
+            lines.extend(self.gun.is_some_and(Gun::is_empty).then_some(text::END_OUT_OF_SHOTS));
+            lines.push(text::END_CLEARED.with([score.total, cleared]));
             let next = targets.rounds.into_iter().find(|&needed| cleared < needed);
-            lines.extend(next.map(|needed| Text::EndStarAtRound.with([needed])));
+            lines.extend(next.map(|needed| text::END_STAR_AT_ROUND.with([needed])));
             (cleared, targets.rounds)
         } else {
             let needed = targets.shares.map(|share| (share * score.possible).div_ceil(100));
-            lines.push(Text::EndScore.with([score.total, score.possible]));
+            lines.push(text::END_SCORE.with([score.total, score.possible]));
             let next = needed.into_iter().find(|&needed| score.total < needed);
-            lines.extend(next.map(|needed| Text::EndStarAtScore.with([needed])));
+            lines.extend(next.map(|needed| text::END_STAR_AT_SCORE.with([needed])));
             (score.total, needed)
         };
-        lines.push(Text::EndAccuracy.with([score.accuracy(), score.longest_streak]));
+        lines.push(text::END_ACCURACY.with([score.accuracy(), score.longest_streak]));
         let mut stats = self.counts_and(("score", Some(score.total)));
         stats.push(("mark", Some(stars::mark(reached, needed))));
         Some(Ending {
@@ -49,7 +48,7 @@ impl Controller {
             stats,
             lines,
             rating: Some(Rating { stars: stars::earned(reached, needed), rank: score.total as i32 }),
-            summary: Text::SummaryScore.with([score.total, score.hits, score.shots, self.rounds.round]),
+            summary: text::SUMMARY_SCORE.with([score.total, score.hits, score.shots, self.rounds.round]),
             can_undo: false,
         })
     }

@@ -1,6 +1,6 @@
 //! Hit UFO's options, and the settings that they give.
 
-use crate::engine::options::{OptionSpec, Options};
+use crate::addons::options::{OptionSpec, Options};
 
 pub const MOST_DISKS: u32 = 100_000;
 

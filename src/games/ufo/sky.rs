@@ -5,10 +5,10 @@ use super::factory::DiskFactory;
 use super::messages::name;
 use super::motion::FlightManager;
 use super::ruler::{Disk, Throw};
+use super::text;
 use crate::engine::body::{Bodies, Body};
-use crate::engine::log::{MessageLog, Part};
 use crate::engine::pool::{Handle, Slots};
-use crate::engine::texts::Text;
+use crate::xray::log::{MessageLog, Part};
 
 pub struct Sky {
     factory: DiskFactory,
@@ -26,9 +26,9 @@ impl Sky {
         let created = self.disks().counts().created;
         let handle = self.factory.get_disk(throw.disk, throw.from);
         let words =
-            if self.disks().counts().created > created { Text::LogGotNew } else { Text::LogGotReused };
+            if self.disks().counts().created > created { text::LOG_GOT_NEW } else { text::LOG_GOT_REUSED };
         log.note(Part::Factory, Part::Controller, words.with([handle.slot]));
-        log.note(Part::Controller, Part::Adapter, Text::LogPlayDisk.with([handle.slot]));
+        log.note(Part::Controller, Part::Adapter, text::LOG_PLAY_DISK.with([handle.slot]));
         let told = self.event_count();
         self.flights.launch(handle, throw, self.wind);
         self.note_events(told, log);
@@ -40,13 +40,13 @@ impl Sky {
         self.flights.step(self.factory.disks_mut());
         self.note_events(0, log);
         for handle in self.flights.actions().completed() {
-            log.note(Part::Adapter, Part::Controller, Text::LogFlightOver.with([handle.slot]));
+            log.note(Part::Adapter, Part::Controller, text::LOG_FLIGHT_OVER.with([handle.slot]));
             on_end(handle, free(handle, &mut self.factory, log));
         }
     }
 
     pub fn bring_down(&mut self, handle: Handle, log: &mut MessageLog) -> Body<Disk> {
-        log.note(Part::Controller, Part::Adapter, Text::LogStopDisk.with([handle.slot]));
+        log.note(Part::Controller, Part::Adapter, text::LOG_STOP_DISK.with([handle.slot]));
         let told = self.event_count();
         self.flights.cancel(&|disk| disk == handle);
         self.note_events(told, log);
@@ -70,7 +70,7 @@ impl Sky {
             let velocity = job.action.velocity().expect("it is a flight");
             flights.launch(job.target, Throw { disk: body.data, from: body.position, velocity }, self.wind);
         }
-        log.note(Part::Adapter, flights.part(), Text::LogManyQueued.with([self.count() as u32]));
+        log.note(Part::Adapter, flights.part(), text::LOG_MANY_QUEUED.with([self.count() as u32]));
         self.flights = flights;
     }
 
@@ -101,6 +101,6 @@ impl Sky {
 }
 
 fn free(disk: Handle, factory: &mut DiskFactory, log: &mut MessageLog) -> Body<Disk> {
-    log.note(Part::Controller, Part::Factory, Text::LogFreeDisk.with([disk.slot]));
+    log.note(Part::Controller, Part::Factory, text::LOG_FREE_DISK.with([disk.slot]));
     factory.free_disk(disk).expect("a disk in the air is in use")
 }

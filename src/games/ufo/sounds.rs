@@ -1,7 +1,7 @@
 //! What Hit UFO sounds like.
 
-use crate::engine::sound::Instrument::{Bubble, Gong, Pluck, Whoosh, WoodBlock};
-use crate::engine::sound::{Cue, Note, Sound, string};
+use crate::sound::Instrument::{Bubble, Gong, Pluck, Whoosh, WoodBlock};
+use crate::sound::{Cue, Note, Sound, string};
 
 /// A trial of disks is thrown.
 pub const LAUNCH: Sound = &[Whoosh(350.0, 1800.0).lasting(0.4).volume(0.45)];

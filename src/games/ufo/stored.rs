@@ -1,7 +1,7 @@
 //! Commands as replay codes hold them. These numbers are released, so they never change.
 
 use super::command::{Command, GridPoint};
-use crate::engine::game::StoredCommand;
+use crate::addons::menu::StoredCommand;
 
 pub fn store(command: Command) -> Option<StoredCommand> {
     let (number, point) = match command {

@@ -1,4 +1,4 @@
-use crate::engine::frame::{BACK_KEY, NEXT_KEY};
+use crate::graphics::frame::{BACK_KEY, NEXT_KEY};
 use crate::shell::input::Key;
 use macroquad::miniquad::KeyCode;
 

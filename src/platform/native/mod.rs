@@ -11,14 +11,14 @@ pub use folder::Folder;
 
 use super::painter::Painter;
 use super::sound::{SoundBank, Speaker};
-use crate::engine::frame::Frame;
+use crate::addons::game::Catalogue;
+use crate::graphics::frame::Frame;
+use crate::replay::link::Link;
+use crate::replay::problem::Problem;
 use crate::shell::app::{App, Launch};
-use crate::shell::catalogue::Catalogue;
 use crate::shell::input::Input;
-use crate::shell::link::Link;
 use crate::shell::messages::Output;
 use crate::shell::messages::mirror::Cursor;
-use crate::shell::problem::Problem;
 use crate::shell::viewport::Host;
 use clipboard::Clipboard;
 use events::Events;

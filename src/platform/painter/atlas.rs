@@ -4,8 +4,8 @@ use super::buffers::TEXTURE_SPAN;
 use super::gpu::Gpu;
 use super::resolution::Resolution;
 use super::slot::{Pin, Slot};
-use crate::engine::picture::Picture;
 use crate::engine::{Vec2, vec2};
+use crate::graphics::picture::Picture;
 use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource};
 
 const SIDE: usize = 2048;

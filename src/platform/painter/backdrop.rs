@@ -1,8 +1,8 @@
 //! While the land stands still it is kept as a picture, so its thousands of triangles are filled only once.
 
 use super::gpu::Gpu;
-use crate::engine::frame::Canvas;
-use crate::engine::scenery::Scenery;
+use crate::graphics::frame::Canvas;
+use crate::graphics::scenery::Scenery;
 use macroquad::miniquad::{FilterMode, PassAction, RenderPass, TextureId, TextureParams, window};
 use std::rc::Rc;
 

@@ -7,9 +7,9 @@ use super::gpu::Gpu;
 use super::resolution::Resolution;
 use super::slot::{Slice, Slot};
 use crate::engine::Rect;
-use crate::engine::colour::Colour;
-use crate::engine::frame::{Canvas, Graphic, Sprite};
-use crate::engine::picture::Art;
+use crate::graphics::art;
+use crate::graphics::colour::Colour;
+use crate::graphics::frame::{Canvas, Graphic, Sprite};
 
 #[derive(Default)]
 pub struct Batch {
@@ -52,18 +52,18 @@ impl Batch {
                         .stamp_rectangle(&sprite, &mut self.triangles);
                 }
                 Graphic::Glyph { picture, at, size, colour } => {
-                    let glyph = Sprite::flat(Art::Disc, at, size).tinted(colour);
+                    let glyph = Sprite::flat(art::DISC, at, size).tinted(colour);
                     slot(picture, Resolution::for_text(size * density))
                         .stamp_rectangle(&glyph, &mut self.triangles);
                 }
                 Graphic::Panel { corners, area, radius, colour } => {
                     let radius = radius.max(1.0 / density);
                     let slot = slot(corners.into(), Resolution::exact((2.0 * radius * density).max(4.0)));
-                    self.add_panel(area, radius, slot, colour, corners == Art::Blur);
+                    self.add_panel(area, radius, slot, colour, corners == art::BLUR);
                 }
                 Graphic::Line { from, to, width, colour } => {
                     let (across, down) = (to - from, (to - from).perp().normalize_or_zero() * width);
-                    let line = Sprite { across, down, ..Sprite::flat(Art::Disc, from, 0.0).tinted(colour) };
+                    let line = Sprite { across, down, ..Sprite::flat(art::DISC, from, 0.0).tinted(colour) };
                     let slot = slot(line.picture, Resolution::exact(width * density));
                     slot.slice(0, Slice::Middle(1.0)).stamp_rectangle(&line, &mut self.triangles);
                 }
@@ -79,7 +79,7 @@ impl Batch {
 
     /// Cuts a round picture in four, and stretches the cuts to fill `area`.
     fn add_panel(&mut self, area: Rect, radius: f32, slot: Slot, colour: Colour, is_hollow: bool) {
-        let sprite = Sprite::flat(Art::Disc, area.point() + radius, 2.0 * radius).tinted(colour);
+        let sprite = Sprite::flat(art::DISC, area.point() + radius, 2.0 * radius).tinted(colour);
         let stretch = area.size() / (2.0 * radius) - 1.0;
         let slices = |length: f32| [Slice::Before, Slice::Middle(length), Slice::After(length)];
         for (row, down) in slices(stretch.y).into_iter().enumerate() {

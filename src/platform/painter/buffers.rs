@@ -4,10 +4,10 @@
 //! GL calls, and in a browser each of those is a message to another process.
 
 use super::gpu::Gpu;
-use crate::engine::colour::{Colour, WHITE};
-use crate::engine::frame::Canvas;
-use crate::engine::scenery::Scenery;
 use crate::engine::{Vec2, vec2};
+use crate::graphics::colour::{Colour, WHITE};
+use crate::graphics::frame::Canvas;
+use crate::graphics::scenery::Scenery;
 use macroquad::miniquad::{BufferId, BufferSource, BufferType, BufferUsage};
 use std::ops::Range;
 use std::rc::Rc;
@@ -58,7 +58,7 @@ impl Buffers {
         let mut vertices = vec![Vertex { at: Vec2::ZERO, detail: [0; 2], colour: WHITE }; 3 * room];
         let mut indices: Vec<u32> = (0..vertices.len() as u32).collect();
         indices.extend(scenery.indices.iter().map(|index| vertices.len() as u32 + index));
-        vertices.extend(scenery.corners.iter().map(|corner| Vertex {
+        vertices.extend(scenery.vertices.iter().map(|corner| Vertex {
             at: corner.at,
             detail: (16.0 * corner.slide).as_u16vec2().into(),
             colour: corner.colour,

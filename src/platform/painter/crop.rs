@@ -1,8 +1,8 @@
 //! Crops triangles to an area. GL's scissor could, but only with a draw call for each area.
 
 use super::buffers::{Triangle, Vertex};
-use crate::engine::scenery::clip;
 use crate::engine::{Rect, Vec2};
+use crate::graphics::scenery::clip;
 use macroquad::math::{U16Vec2, Vec4, Vec4Swizzles};
 
 /// Leaves only what is inside `area` of the triangles from `first` on.
@@ -39,8 +39,8 @@ fn part_between(triangle: Triangle, low: Vec2, high: Vec2) -> Vec<Vertex> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::colour::WHITE;
     use crate::engine::vec2;
+    use crate::graphics::colour::WHITE;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 

@@ -11,7 +11,7 @@ mod resolution;
 mod slot;
 
 use crate::engine::Vec2;
-use crate::engine::frame::Canvas;
+use crate::graphics::frame::Canvas;
 use atlas::Atlas;
 use backdrop::Backdrop;
 use batch::Batch;

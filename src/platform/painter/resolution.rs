@@ -1,8 +1,8 @@
 //! The sizes at which the atlas keeps a picture.
 
-use crate::engine::frame::Sprite;
-use crate::engine::picture::{Bitmap, Cut, Picture};
 use crate::engine::{Vec2, vec2};
+use crate::graphics::frame::Sprite;
+use crate::graphics::picture::{Bitmap, Cut, Picture};
 
 /// The least and most texels to a picture's unit.
 const DENSITIES: [f32; 2] = [2.0, 256.0];
@@ -66,13 +66,12 @@ fn whole(pixels: f32) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::picture::Art;
+    use crate::graphics::art;
 
     #[test]
     fn the_disc_that_fills_a_panel_has_a_solid_middle_however_full_the_atlas_is() {
         for sharpness in [1.0, 0.8, 0.5, 0.2] {
-            let (Bitmap { width, height, pixels, .. }, _) =
-                Resolution::exact(4.0).make(Art::Disc.into(), sharpness);
+            let (Bitmap { width, height, pixels, .. }, _) = Resolution::exact(4.0).make(art::DISC, sharpness);
             assert_eq!(pixels[height / 2 * width + width / 2][3], u8::MAX);
         }
     }

@@ -1,8 +1,8 @@
 //! A picture's place in the atlas, and the triangles that show it.
 
 use super::buffers::{Triangle, Vertex};
-use crate::engine::frame::Sprite;
 use crate::engine::{Vec2, vec2};
+use crate::graphics::frame::Sprite;
 
 /// A point of a picture, in its own units, and where that is in the atlas, as a [`Vertex`] holds it.
 #[derive(Clone, Copy, Default)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{recipe, reverb};
-use crate::engine::sound::Cue;
+use crate::sound::Cue;
 
 /// Enough depths of echo that a boat seems to glide into the cave.
 const ECHO_STEPS: f32 = 8.0;

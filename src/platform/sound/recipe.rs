@@ -2,7 +2,7 @@
 
 use super::instruments::{bubble, gong, pluck, whoosh, wood_block};
 use super::track::Track;
-use crate::engine::sound::{Instrument, Sound};
+use crate::sound::{Instrument, Sound};
 
 /// The sound as it is heard in the open air, so many degrees higher than written.
 pub fn perform(sound: Sound, raised: i32) -> Track {

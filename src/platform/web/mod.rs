@@ -5,12 +5,12 @@ mod host;
 
 use super::painter::Painter;
 use super::sound::SoundBank;
-use crate::engine::frame::Frame;
-use crate::engine::texts::Language;
+use crate::addons::game::Catalogue;
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Language;
+use crate::replay::link::{Link, hosts_query};
 use crate::shell::app::{App, Launch};
-use crate::shell::catalogue::Catalogue;
 use crate::shell::input::Input;
-use crate::shell::link::{Link, hosts_query};
 use crate::shell::messages::Output;
 use crate::shell::pacing::Wake;
 use crate::shell::viewport::Host;

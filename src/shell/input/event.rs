@@ -1,5 +1,5 @@
-use crate::engine::frame::ControlId;
 use crate::engine::scene::Gesture;
+use crate::graphics::frame::ControlId;
 use crate::shell::command::ShellCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]

@@ -2,13 +2,13 @@
 
 use super::pointer::FINGER_REACH;
 use super::{Intent, Key};
-use crate::engine::colour::{INK, PAPER};
-use crate::engine::frame::{BACK_KEY, Control, ControlId, Frame, NEXT_KEY, Role, Targets};
-use crate::engine::picture::Art;
 use crate::engine::scene::{Gesture, InputMode};
 use crate::engine::{Rect, Vec2};
+use crate::graphics::art;
+use crate::graphics::colour::{INK, PAPER};
+use crate::graphics::frame::{BACK_KEY, Control, ControlId, Frame, NEXT_KEY, Role, Targets};
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
-use crate::shell::xray::XrayCommand;
+use crate::xray::XrayCommand;
 
 /// In widths or heights of the stage, whichever is more, each second.
 const CROSSHAIR_SPEED: f32 = 0.7;
@@ -153,8 +153,8 @@ impl Keyboard {
         let moved = *at + heading * CROSSHAIR_SPEED * stage.size().max_element() * seconds;
         *at = moved.min(stage.point() + stage.size() - 1.0).max(stage.point());
         frame.animating |= heading != Vec2::ZERO;
-        frame.canvas.icon(Art::IconCrosshair, *at + 1.5, 46.0, INK);
-        frame.canvas.icon(Art::IconCrosshair, *at, 46.0, PAPER);
+        frame.canvas.icon(art::ICON_CROSSHAIR, *at + 1.5, 46.0, INK);
+        frame.canvas.icon(art::ICON_CROSSHAIR, *at, 46.0, PAPER);
     }
 }
 

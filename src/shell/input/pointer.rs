@@ -2,8 +2,8 @@
 
 use super::Intent;
 use crate::engine::Vec2;
-use crate::engine::frame::{Control, ControlId, Frame, Targets};
 use crate::engine::scene::Gesture;
+use crate::graphics::frame::{Control, ControlId, Frame, Targets};
 
 /// How far beside a disk a press still hits it.
 const MOUSE_REACH: f32 = 3.0;

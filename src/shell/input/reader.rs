@@ -4,8 +4,8 @@ use super::keyboard::Keyboard;
 use super::pointer::Pointer;
 use super::{Input, Intent, Key};
 use crate::engine::Vec2;
-use crate::engine::frame::Frame;
 use crate::engine::scene::InputMode;
+use crate::graphics::frame::Frame;
 use crate::shell::messages::mirror;
 
 /// Presses that follow each other more closely than this are one burst of play.

@@ -1,16 +1,15 @@
 //! The messages that go to the host page.
 
 use super::Output;
+use crate::addons::game::{Catalogue, MENU_NAME};
 use crate::engine::Vec2;
-use crate::engine::frame::{Control, Frame, Role};
 use crate::engine::scene::InputMode;
-use crate::engine::texts::Language;
-use crate::shell::catalogue::{Catalogue, MENU_NAME};
+use crate::graphics::frame::{Control, Frame, Role};
+use crate::graphics::language::Language;
+use crate::replay::link::Link;
+use crate::replay::result::GameResult;
+use crate::replay::verify::{Row, Source, Verifier, flag_repeats, table};
 use crate::shell::director::Director;
-use crate::shell::link::Link;
-use crate::shell::result::GameResult;
-use crate::shell::table;
-use crate::shell::verify::{Row, Source, Verifier, flag_repeats};
 use serde_json::{Value, json};
 
 fn post(kind: &str, mut fields: Value) -> Output {

@@ -1,7 +1,7 @@
 //! The frame as real buttons and text, for a page to lay over its canvas.
 
 use crate::engine::Rect;
-use crate::engine::frame::{Control, ControlId, Frame, Role, Targets};
+use crate::graphics::frame::{Control, ControlId, Frame, Role, Targets};
 use serde_json::{Value, json};
 use std::hash::{DefaultHasher, Hash, Hasher};
 

@@ -1,4 +1,4 @@
-use crate::engine::sound::Cue;
+use crate::sound::Cue;
 use serde_json::Value;
 
 /// Something for the platform to do.

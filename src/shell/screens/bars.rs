@@ -1,16 +1,16 @@
 //! The buttons along the top, and a playback's bar along the bottom.
 
 use super::tools::{Tools, offered};
-use crate::engine::colour::{GOLD, INK};
-use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, BAR, GAP, TOUCH};
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui};
 use crate::engine::{Rect, vec2};
+use crate::graphics::art;
+use crate::graphics::colour::{GOLD, INK};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui};
 use crate::shell::command::ShellCommand;
 use crate::shell::play::Play;
+use crate::shell::text;
 
 /// Between two buttons of a bar.
 const SPACE: f32 = 6.0;
@@ -66,8 +66,8 @@ fn top_bar(frame: &Frame) -> Rect {
 fn help_mark(mut area: Rect, frame: &mut Frame) {
     frame.targets.panels.push(area);
     frame.canvas.panel(area, TOUCH / 4.0, GOLD);
-    frame.canvas.icon(Art::IconHint, area.cut_top(24.0).center() + vec2(0.0, 2.0), 16.0, INK);
-    frame.canvas.write(&frame.say(Text::Helped), area.inset(2.0), Style::body(11.0).centred());
+    frame.canvas.icon(art::ICON_HINT, area.cut_top(24.0).center() + vec2(0.0, 2.0), 16.0, INK);
+    frame.canvas.write(&frame.say(text::HELPED), area.inset(2.0), Style::body(11.0).centred());
 }
 
 fn playback_bar(speed: u32, challenge: Option<Button<ShellCommand>>, ui: &mut Ui<ShellCommand>) {
@@ -79,12 +79,12 @@ fn playback_bar(speed: u32, challenge: Option<Button<ShellCommand>>, ui: &mut Ui
     let sign = bar.cut_left(if is_tight { 76.0 } else { 130.0 });
     frame.canvas.panel(sign, 0.0, INK);
     frame.canvas.write(
-        &frame.say(Text::TitleReplay),
+        &frame.say(text::TITLE_REPLAY),
         sign.inset(4.0),
         Style::title(21.0).coloured(GOLD).centred(),
     );
     bar.cut_left(GAP);
-    let faster = Button::new("speed", Text::Speed.with([speed]), ShellCommand::ChangeSpeed).key('s');
+    let faster = Button::new("speed", text::SPEED.with([speed]), ShellCommand::ChangeSpeed).key('s');
     faster.show(ui, bar.cut_left(if is_tight { 80.0 } else { 100.0 }));
     if let Some(challenge) = challenge {
         challenge.look(Look::Main).show(ui, bar.cut_right((bar.w - GAP).min(180.0)));

@@ -1,10 +1,10 @@
 //! A code that the clipboard would not take, written out over the whole window.
 
-use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui, panels};
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui, panels};
 use crate::shell::command::{DirectorCommand, ShellCommand};
+use crate::shell::text;
 
 /// How many characters stand together, so that the eye and the line can break between them.
 const GROUP: usize = 10;
@@ -14,7 +14,7 @@ pub fn code(text: &str, ui: &mut Ui<ShellCommand>) {
     panels::sheet(frame, frame.window());
     let mut area = frame.window().inset(2.0 * GAP);
     let mut bottom = area.cut_bottom(TOUCH);
-    let (advice, style) = (frame.say(Text::NotCopied), Style::body(15.0));
+    let (advice, style) = (frame.say(text::NOT_COPIED), Style::body(15.0));
     frame.canvas.paragraph(&advice, area.cut_top(style.measure(&advice, area.w).y + GAP), style);
 
     let groups: Vec<_> = text.as_bytes().chunks(GROUP).map(String::from_utf8_lossy).collect();
@@ -24,7 +24,7 @@ pub fn code(text: &str, ui: &mut Ui<ShellCommand>) {
     for line in style.wrap(&spaced, area.w).into_iter().take((area.h / style.line_height()) as usize) {
         frame.canvas.write(line, area.cut_top(style.line_height()), style);
     }
-    Button::new("close", Text::Close, DirectorCommand::Pop.into())
+    Button::new("close", text::CLOSE, DirectorCommand::Pop.into())
         .look(Look::Main)
         .show(ui, bottom.cut_right(140.0));
 }

@@ -1,21 +1,22 @@
 //! The end card: the result, the best so far, the replay code, and one press to go on.
 
 use super::tools::{Tool, Tools, copy_button, offered};
-use crate::engine::colour::{FADED_INK, VERMILION};
-use crate::engine::picture::Art;
 use crate::engine::scene::{Ending, Outcome};
-use crate::engine::style::Style;
-use crate::engine::texts::{Phrase, Text};
-use crate::engine::ui::{Button, Card, Look, Ui};
+use crate::graphics::art;
+use crate::graphics::colour::{FADED_INK, VERMILION};
+use crate::graphics::language::Phrase;
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Card, Look, Ui};
 use crate::shell::command::{DirectorCommand, ShellCommand, ToCopy};
 use crate::shell::play::Play;
+use crate::shell::text;
 
-pub fn title(ending: &Ending) -> Text {
+pub fn title(ending: &Ending) -> Phrase {
     match ending.outcome {
-        Outcome::Won => Text::TitleWon,
-        Outcome::Lost => Text::TitleLost,
-        Outcome::TimeUp => Text::TitleTimeUp,
-        Outcome::Finished => Text::TitleFinished,
+        Outcome::Won => text::TITLE_WON,
+        Outcome::Lost => text::TITLE_LOST,
+        Outcome::TimeUp => text::TITLE_TIME_UP,
+        Outcome::Finished => text::TITLE_FINISHED,
     }
 }
 
@@ -34,7 +35,7 @@ pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: 
     if let Some(result) = play.session.result()
         && let Some(id) = &result.options.student
     {
-        card.text(language.fill(Text::StudentMark.with([result.mark()]), &[id]), Style::body(15.0));
+        card.text(language.fill(text::STUDENT_MARK.with([result.mark()]), &[id]), Style::body(15.0));
     }
     let notes = notes(play, ui.frame.info.best);
     if !notes.is_empty() {
@@ -42,16 +43,16 @@ pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: 
         card.text(language.say_all(&notes), Style::body(13.0).coloured(colour));
     }
 
-    let again = |label: Text| {
-        Some(Button::new("restart", label, DirectorCommand::Restart.into()).icon(Art::IconRestart))
+    let again = |label: Phrase| {
+        Some(Button::new("restart", label, DirectorCommand::Restart.into()).icon(art::ICON_RESTART))
     };
     if play.is_playback() {
-        card.buttons(leading_with_first([tools.challenge(play), again(Text::WatchAgain), None]));
+        card.buttons(leading_with_first([tools.challenge(play), again(text::WATCH_AGAIN), None]));
         card.buttons(offered([tools.menu()]));
     } else {
         let next = next.filter(|_| matches!(ending.outcome, Outcome::Won | Outcome::Finished));
-        let undo = Button::new("undo", Text::Undo, ShellCommand::Undo).icon(Art::IconUndo).key('u');
-        card.buttons(leading_with_first([next, again(Text::PlayAgain), ending.can_undo.then_some(undo)]));
+        let undo = Button::new("undo", text::UNDO, ShellCommand::Undo).icon(art::ICON_UNDO).key('u');
+        card.buttons(leading_with_first([next, again(text::PLAY_AGAIN), ending.can_undo.then_some(undo)]));
         let code = play.session.record.encode();
         let as_code =
             copy_button("copy-code", ToCopy { code: code.clone(), as_link: false }, copied).key('c');
@@ -65,14 +66,16 @@ fn notes(play: &Play, best: Option<Phrase>) -> Vec<Phrase> {
     let mut notes = Vec::new();
     if let Some(rival) = &play.rival {
         let has_won = play.status().score > rival.final_score();
-        notes.push(if has_won { Text::RivalBeaten } else { Text::RivalUnbeaten }.with([rival.final_score()]));
+        notes.push(
+            if has_won { text::RIVAL_BEATEN } else { text::RIVAL_UNBEATEN }.with([rival.final_score()]),
+        );
     }
-    notes.extend(if play.is_new_best { Some(Text::NewBest.into()) } else { best });
+    notes.extend(if play.is_new_best { Some(text::NEW_BEST) } else { best });
     if play.session.is_assisted() {
-        notes.push(Text::Assisted.into());
+        notes.push(text::ASSISTED);
     }
     if play.is_playback() {
-        notes.push(Text::WasReplay.into());
+        notes.push(text::WAS_REPLAY);
     }
     notes
 }

@@ -1,17 +1,17 @@
 //! The title screen: a picture card for each game.
 
-use crate::engine::colour::{FADED_INK, GOLD, INK, PAPER};
-use crate::engine::frame::{Control, ControlId, Frame, Graphic, Role, Sprite};
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::layout::{Area, BAR, GAP, TOUCH};
-use crate::engine::picture::Art;
+use crate::addons::game::GameEntry;
+use crate::addons::menu::{MenuCommand, MenuInfo};
 use crate::engine::scene::Rating;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::shell::catalogue::GameEntry;
+use crate::graphics::art;
+use crate::graphics::colour::{FADED_INK, GOLD, INK, PAPER};
+use crate::graphics::frame::{Control, ControlId, Frame, Graphic, Role, Sprite};
+use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui};
 use crate::shell::command::{DirectorCommand, ShellCommand};
+use crate::shell::text;
 
 const POSTER: Vec2 = Vec2::new(400.0, 240.0);
 const PADDING: f32 = 10.0;
@@ -75,7 +75,7 @@ fn title(area: &mut Rect, frame: &mut Frame) {
         area.cut_top(TOUCH);
         if area.h < 400.0 { (area.cut_top(34.0), 24.0) } else { (area.cut_top(0.08 * area.h + 14.0), 36.0) }
     };
-    frame.canvas.write(&frame.say(Text::TitleApp), place, Style::title(size).centred());
+    frame.canvas.write(&frame.say(text::TITLE_APP), place, Style::title(size).centred());
 }
 
 /// With the picture on top if there is room, else with a small one beside the words.
@@ -135,10 +135,10 @@ fn card(
     }
 
     if let Some(key) = unfinished {
-        let go_on = Button::new("continue", Text::Continue, DirectorCommand::Continue(key).into());
+        let go_on = Button::new("continue", text::CONTINUE, DirectorCommand::Continue(key).into());
         go_on
             .numbered(number)
-            .icon(Art::IconPlay)
+            .icon(art::ICON_PLAY)
             .show(ui, Rect::around(picture.center(), vec2(picture.w.min(140.0) - 8.0, TOUCH)));
     }
     let count = buttons.len();

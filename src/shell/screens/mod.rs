@@ -13,20 +13,20 @@ mod tooltip;
 
 pub use tools::Tools;
 
-use super::catalogue::{Catalogue, GameEntry};
 use super::command::{Overlay, ShellCommand, ToCopy};
 use super::history::History;
 use super::pacing::FrameTimes;
 use super::play::Play;
 use super::setup::Setup;
 use super::storage::Save;
-use super::xray::Xray;
-use crate::engine::colour::PAPER;
-use crate::engine::frame::{ControlId, Frame};
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::options::{Options, SEED};
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Commands, Ui};
+use super::text;
+use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::menu::{MenuCommand, MenuInfo};
+use crate::addons::options::{Options, SEED};
+use crate::graphics::colour::PAPER;
+use crate::graphics::frame::{ControlId, Frame};
+use crate::graphics::ui::{Button, Commands, Ui};
+use crate::xray::Xray;
 use tools::Tool;
 
 const FADE_SECONDS: f32 = 0.3;
@@ -90,7 +90,7 @@ impl Screens {
         shown.draw_card(self.copied.as_ref(), ui);
         tooltip::tooltip(frame);
         if std::mem::take(&mut self.has_news_of_copy) {
-            frame.announcements.push(Text::Copied.into());
+            frame.announcements.push(text::COPIED);
         }
         if self.fade > 0.0 {
             frame.canvas.panel(frame.window(), 0.0, PAPER.faded(self.fade * self.fade));

@@ -1,16 +1,16 @@
 //! The pause card, which holds every tool, each with its word.
 
 use super::tools::{Tool, Tools, offered};
-use crate::engine::picture::Art;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Card, Look, Ui};
+use crate::graphics::art;
+use crate::graphics::ui::{Button, Card, Look, Ui};
 use crate::shell::command::{DirectorCommand, ShellCommand};
+use crate::shell::text;
 
 /// `is_restored` says that the game was left unfinished, and has just been brought back.
 pub fn pause(is_restored: bool, tools: &Tools, chooser: Tool, ui: &mut Ui<ShellCommand>) {
-    let mut card = Card::new(ui.frame, if is_restored { Text::TitleRestored } else { Text::TitlePaused });
-    let resume = Button::new("resume", Text::Resume, DirectorCommand::Resume.into())
-        .icon(Art::IconPlay)
+    let mut card = Card::new(ui.frame, if is_restored { text::TITLE_RESTORED } else { text::TITLE_PAUSED });
+    let resume = Button::new("resume", text::RESUME, DirectorCommand::Resume.into())
+        .icon(art::ICON_PLAY)
         .look(Look::Main);
     card.buttons(offered([Some(resume), tools.undo_restart()]));
     card.buttons(offered([

@@ -3,14 +3,15 @@
 use super::end;
 use super::tools::copy_button;
 use crate::engine::Rect;
-use crate::engine::colour::{FADED_INK, PAPER, SAND};
-use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Card, Draw, Look, Ui};
+use crate::graphics::colour::{FADED_INK, PAPER, SAND};
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Card, Draw, Look, Ui};
+use crate::replay::result::GameResult;
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
 use crate::shell::past_game::PastGame;
-use crate::shell::result::GameResult;
+use crate::shell::text;
 use std::rc::Rc;
 
 const ROW: f32 = 66.0;
@@ -20,9 +21,9 @@ const MOST_ROWS: usize = 6;
 
 pub fn results(list: &Rc<[PastGame]>, first: usize, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
     let rows = (((ui.frame.canvas.size.y - FRAME) / (ROW + 6.0)) as usize).clamp(1, MOST_ROWS);
-    let mut card = Card::new(ui.frame, Text::TitleResults);
+    let mut card = Card::new(ui.frame, text::TITLE_RESULTS);
     if list.is_empty() {
-        card.text(ui.frame.say(Text::NoResults), Style::body(15.0));
+        card.text(ui.frame.say(text::NO_RESULTS), Style::body(15.0));
     }
     for (index, game) in list.iter().enumerate().skip(first).take(rows) {
         let Some(result) = game.result() else { continue };
@@ -30,15 +31,15 @@ pub fn results(list: &Rc<[PastGame]>, first: usize, copied: Option<&ToCopy>, ui:
         let (result, copy) = (result.clone(), copy.numbered(index as u32).about(result.ending.summary));
         card.row(ROW, move |ui, area| row(&result, copy, area, ui));
     }
-    let turn = |name, label: Text, to| {
+    let turn = |name, label: Phrase, to| {
         Button::new(name, label, DirectorCommand::Push(Overlay::Results(list.clone(), to)).into())
     };
     let mut buttons = Vec::new();
     if first > 0 || list.len() > rows {
-        buttons.push(turn("newer", Text::Newer, first.saturating_sub(rows)).enabled(first > 0));
-        buttons.push(turn("older", Text::Older, first + rows).enabled(first + rows < list.len()));
+        buttons.push(turn("newer", text::NEWER, first.saturating_sub(rows)).enabled(first > 0));
+        buttons.push(turn("older", text::OLDER, first + rows).enabled(first + rows < list.len()));
     }
-    buttons.push(Button::new("close", Text::Close, DirectorCommand::Pop.into()).look(Look::Main));
+    buttons.push(Button::new("close", text::CLOSE, DirectorCommand::Pop.into()).look(Look::Main));
     let cell = |button: Button<ShellCommand>| -> Draw<ShellCommand> {
         Box::new(|ui, area| button.flattened().show(ui, area))
     };
@@ -61,7 +62,7 @@ fn row(result: &GameResult, copy: Button<ShellCommand>, area: Rect, ui: &mut Ui<
     frame.canvas.write(&title, heading, Style::body(14.0));
     let mut summary = frame.say(result.ending.summary);
     if result.assisted {
-        summary += &format!(" · {}", frame.say(Text::Helped));
+        summary += &format!(" · {}", frame.say(text::HELPED));
     }
     frame.canvas.write(&summary, words.cut_top(19.0), Style::body(13.0));
     // The options tell one assignment from another.

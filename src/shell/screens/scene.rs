@@ -1,12 +1,13 @@
 //! The game's own scene, with the X-ray beside it, and its ending.
 
 use super::end;
-use crate::engine::frame::Frame;
-use crate::engine::texts::Text;
-use crate::engine::ui::Ui;
+use crate::graphics::frame::Frame;
+use crate::graphics::ui::Ui;
 use crate::shell::command::ShellCommand;
 use crate::shell::play::Play;
-use crate::shell::xray::{self, Xray};
+use crate::shell::text;
+use crate::xray;
+use crate::xray::Xray;
 
 /// The ending is acted out for this long before its card comes.
 const ENDING_SECONDS: f32 = 1.3;
@@ -30,7 +31,7 @@ pub fn act_out_ending(play: &mut Play, seconds: f32, frame: &mut Frame) {
     if play.since_ending.is_none() {
         frame.announcements.push(end::title(ending).into());
         frame.announcements.extend(&ending.lines);
-        frame.announcements.extend(play.is_new_best.then_some(Text::NewBest.phrase()));
+        frame.announcements.extend(play.is_new_best.then_some(text::NEW_BEST));
     }
     let shown_for = play.since_ending.map_or(0.0, |before| before + seconds);
     play.since_ending = Some(shown_for);

@@ -1,8 +1,8 @@
-use crate::engine::colour::{INK, PAPER};
-use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, TOUCH};
-use crate::engine::style::Style;
 use crate::engine::{Rect, vec2};
+use crate::graphics::colour::{INK, PAPER};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::{Area, TOUCH};
+use crate::graphics::style::Style;
 
 /// Names the control that is pointed at, unless its name is written on it.
 pub fn tooltip(frame: &mut Frame) {

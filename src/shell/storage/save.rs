@@ -2,7 +2,7 @@
 
 use super::Contents;
 use crate::engine::scene::Rating;
-use crate::engine::texts::Language;
+use crate::graphics::language::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

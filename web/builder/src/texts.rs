@@ -11,7 +11,7 @@ pub type Texts = BTreeMap<String, BTreeMap<String, String>>;
 /// The `page.` texts of each language in `folder`, without that prefix.
 pub fn load(folder: &Path) -> Texts {
     let page_texts = |language: &str| {
-        let entries = text_files::read(&folder.join(language)).into_iter();
+        let entries = text_files::read_file(&folder.join(language).join("page.txt")).into_iter();
         entries.filter_map(|(key, text)| Some((key.strip_prefix("page.")?.to_owned(), text))).collect()
     };
     ["en", "zh"].map(|language| (language.to_owned(), page_texts(language))).into()

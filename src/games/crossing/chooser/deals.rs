@@ -1,19 +1,19 @@
 //! The chooser's page for today's puzzle and for fresh deals.
 
 use super::page::{Page, players_options};
-use crate::engine::colour::{Colour, FADED_INK};
-use crate::engine::frame::{Frame, Graphic, Sprite};
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui};
+use crate::addons::menu::{MenuCommand, MenuInfo};
 use crate::engine::{Rect, vec2};
 use crate::games::crossing::deal::{Band, Deal};
-use crate::games::crossing::describe;
 use crate::games::crossing::rules::Puzzle;
 use crate::games::crossing::settings::{Settings, student};
-use crate::games::crossing::view::costume::{self, Pose};
+use crate::games::crossing::view::costume;
+use crate::games::crossing::view::costume::Pose;
+use crate::games::crossing::{describe, text};
+use crate::graphics::colour::{Colour, FADED_INK};
+use crate::graphics::frame::{Frame, Graphic, Sprite};
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui};
 
 const MEADOW: Colour = Colour::hex(0xb9d497);
 
@@ -23,14 +23,14 @@ pub fn todays(menu: &MenuInfo) -> Settings {
 
 pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
     let today = todays(menu);
-    let button = Button::new("today", Text::DealToday, Page::Deals.choose(today, menu));
+    let button = Button::new("today", text::DEAL_TODAY, Page::Deals.choose(today, menu));
     let mut row = area.cut_top(TOUCH);
     button.switched(chosen == today).look(Look::Flat).show(ui, row);
     if let Some(best) = (menu.best)(&players_options(today, menu)) {
         ui.frame.canvas.stars(best.stars, row.cut_right(70.0).center(), 16.0);
     }
 
-    let heading = ui.frame.say(Text::DealMeOne);
+    let heading = ui.frame.say(text::DEAL_ME_ONE);
     ui.frame.canvas.write(&heading, area.cut_top(24.0), Style::body(14.0).coloured(FADED_INK).centred());
     let row = area.cut_top(TOUCH);
     for (index, band) in Band::ALL.into_iter().enumerate() {
@@ -39,7 +39,7 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuC
         let deal = Deal::short(band, shown.map_or(menu.fresh_seed, |deal| deal.seed.wrapping_add(1)));
         let command = Page::Deals.choose(Settings::dealt(deal, student(menu.options)), menu);
         let button = Button::new("deal", describe::band_name(band), command);
-        let button = button.numbered(index as u32).about(Text::DealMeOne.into()).switched(shown.is_some());
+        let button = button.numbered(index as u32).about(text::DEAL_ME_ONE).switched(shown.is_some());
         button.look(Look::Flat).show(ui, row.column(index, Band::ALL.len(), GAP));
     }
     area.cut_top(GAP);

@@ -1,26 +1,26 @@
 //! The chooser's page for the journey: a river that winds from dawn to dusk, with a stop for each puzzle.
 
 use super::page::Page;
-use crate::engine::colour::{Colour, INK, PAPER};
-use crate::engine::frame::{Canvas, Graphic};
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::layout::{Area, TOUCH};
-use crate::engine::picture::Art;
+use crate::addons::menu::{MenuCommand, MenuInfo};
 use crate::engine::scene::Rating;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Ui};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::journey::JOURNEY;
 use crate::games::crossing::settings::Settings;
+use crate::games::crossing::{art, text};
+use crate::graphics::colour::{Colour, INK, PAPER};
+use crate::graphics::frame::{Canvas, Graphic};
+use crate::graphics::layout::{Area, TOUCH};
+use crate::graphics::picture::Picture;
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Ui};
 
 const GRASS: Colour = Colour::hex(0x9cc472);
 const SHORE: Colour = Colour::hex(0xdcd096);
 const WATER: Colour = Colour::hex(0x4aa5a8);
 const STOP_SIZE: Vec2 = Vec2::new(50.0, TOUCH);
 /// What grows between the bends, and its size as a share of a row's height.
-const PROPS: [(Art, f32); 5] =
-    [(Art::Blossom, 0.12), (Art::Pine, 0.1), (Art::Bush, 0.17), (Art::Pagoda, 0.09), (Art::Bamboo, 0.1)];
+const PROPS: [(Picture, f32); 5] =
+    [(art::BLOSSOM, 0.12), (art::PINE, 0.1), (art::BUSH, 0.17), (art::PAGODA, 0.09), (art::BAMBOO, 0.1)];
 
 /// Where the journey goes on. Once every stop is won, that is its start.
 pub fn first_unwon(menu: &MenuInfo) -> Settings {
@@ -40,7 +40,7 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, area: Rect, ui: &mut Ui<MenuComma
             if is_chosen { MenuCommand::Play(options) } else { Page::Journey.choose(stop.settings, menu) };
         let mut button = Button::new("puzzle", stop.name, command).numbered(place as u32).switched(is_chosen);
         if let Some(best) = best {
-            button = button.about(Text::StopBest.with([best.stars.into(), best.rank.unsigned_abs()]));
+            button = button.about(text::STOP_BEST.with([best.stars.into(), best.rank.unsigned_abs()]));
         }
         let (face, ink) = button.show_blank(ui, Rect::around(map.stop(place), STOP_SIZE));
         draw_face(place + 1, best, face, ink, &mut ui.frame.canvas);
@@ -58,7 +58,7 @@ fn draw_face(number: usize, best: Option<Rating>, face: Rect, ink: Colour, canva
     if let Some(best) = best {
         let mut tag = Rect::around(vec2(face.right() - 1.0, face.y + 2.0), vec2(34.0, 16.0));
         canvas.panel(tag, 8.0, INK);
-        canvas.icon(Art::IconBoat, tag.cut_left(19.0).center(), 12.0, PAPER);
+        canvas.icon(art::ICON_BOAT, tag.cut_left(19.0).center(), 12.0, PAPER);
         let count = best.rank.unsigned_abs().to_string();
         canvas.letter(&count, tag.center() - vec2(2.0, 0.0), Style::body(11.0).coloured(PAPER).centred());
     }
@@ -113,7 +113,7 @@ impl Map {
             for (index, pair) in course.windows(2).enumerate() {
                 let colour = Self::lit(colour, index as f32 / course.len() as f32);
                 canvas.line(pair[0], pair[1], width - 1.0, colour);
-                canvas.icon(Art::Disc, pair[1], width, colour);
+                canvas.icon(art::DISC, pair[1], width, colour);
             }
         }
         canvas.graphics.push(Graphic::Clip(None));

@@ -5,19 +5,17 @@ mod map;
 mod numbers;
 mod page;
 
-use super::describe;
 use super::problem::fewest_crossings;
 use super::settings::Settings;
-use crate::engine::colour::{FADED_INK, INK, JADE, PAPER, VERMILION};
-use crate::engine::frame::Frame;
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::options::SEED;
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui};
+use super::{art, describe, text};
+use crate::addons::menu::{MenuCommand, MenuInfo};
+use crate::addons::options::SEED;
 use crate::engine::{Rect, Vec2};
+use crate::graphics::colour::{FADED_INK, INK, JADE, PAPER, VERMILION};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui};
 use page::Page;
 
 const LARGEST_WIDE: Vec2 = Vec2::new(760.0, 520.0);
@@ -43,7 +41,7 @@ pub fn draw(menu: &MenuInfo, ui: &mut Ui<MenuCommand>) {
     }
     let play = if is_wide { footer.cut_right(PLAY_WIDTH).inset(GAP) } else { footer.cut_bottom(TOUCH) };
     caption(chosen, footer, ui.frame);
-    Button::new("play", Text::Play, MenuCommand::Play(chosen.options_with_seed()))
+    Button::new("play", text::PLAY, MenuCommand::Play(chosen.options_with_seed()))
         .look(Look::Main)
         .show(ui, play);
 }
@@ -63,17 +61,17 @@ fn tabs(open: Page, chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut 
     let close = area.cut_right(TOUCH);
     area.cut_right(SPACE);
     let tabs = [
-        (Page::Journey, "journey", Text::TabJourney, map::first_unwon(menu)),
-        (Page::Deals, "deals", Text::TabDeals, deals::todays(menu)),
-        (Page::Numbers, "numbers", Text::TabNumbers, chosen.by_numbers()),
+        (Page::Journey, "journey", text::TAB_JOURNEY, map::first_unwon(menu)),
+        (Page::Deals, "deals", text::TAB_DEALS, deals::todays(menu)),
+        (Page::Numbers, "numbers", text::TAB_NUMBERS, chosen.by_numbers()),
     ];
     for (index, (page, name, label, first_choice)) in tabs.into_iter().enumerate() {
         let command = page.choose(if page == open { chosen } else { first_choice }, menu);
         let tab = Button::new(name, label, command).switched(page == open).look(Look::Flat);
         tab.show(ui, area.column(index, tabs.len(), SPACE));
     }
-    Button::new("close", Text::Close, MenuCommand::Close)
-        .icon(Art::IconClose)
+    Button::new("close", text::CLOSE, MenuCommand::Close)
+        .icon(art::ICON_CLOSE)
         .look(Look::Flat)
         .show(ui, close);
 }
@@ -86,7 +84,7 @@ fn caption(chosen: Settings, mut area: Rect, frame: &mut Frame) {
     let style = Style::body(if area.w < ROOMY { 12.0 } else { 13.0 });
     let (words, colour) = match describe::prospect(chosen, fewest_crossings(chosen.puzzle)) {
         Ok(fewest) => {
-            let prospect = frame.say(Text::PuzzleFewest.with([fewest]));
+            let prospect = frame.say(text::PUZZLE_FEWEST.with([fewest]));
             frame.canvas.write(&prospect, area.cut_top(style.line_height()), style.coloured(JADE));
             (describe::idea(chosen).map(|idea| frame.say(idea)), FADED_INK)
         }

@@ -1,15 +1,15 @@
 //! The chooser's page for any numbers at all.
 
 use super::page::Page;
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::options::Opt;
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui};
+use crate::addons::menu::{MenuCommand, MenuInfo};
+use crate::addons::options::Opt;
 use crate::engine::{Rect, vec2};
 use crate::games::crossing::settings::{DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, TIME};
+use crate::games::crossing::{art, text};
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui};
 
 const SECONDS_A_PRESS: u32 = 30;
 const TALLEST_ROW: f32 = 64.0;
@@ -18,30 +18,30 @@ const TALLEST_ROW: f32 = 64.0;
 struct Stepper {
     option: Opt,
     value: u32,
-    label: Text,
+    label: Phrase,
     button_names: [&'static str; 2],
 }
 
 pub fn draw(chosen: Settings, menu: &MenuInfo, area: Rect, ui: &mut Ui<MenuCommand>) {
     let (everyone, seconds) = (chosen.puzzle.everyone, chosen.time_limit.unwrap_or(0));
-    let time_label = if seconds == 0 { Text::NoTimeLimit } else { Text::CountSeconds };
+    let time_label = if seconds == 0 { text::NO_TIME_LIMIT } else { text::COUNT_SECONDS };
     let stepper = |option, value, label, button_names| Stepper { option, value, label, button_names };
     let steppers = [
-        stepper(&PRIESTS, everyone.priests, Text::CountPriests, ["fewer-priests", "more-priests"]),
+        stepper(&PRIESTS, everyone.priests, text::COUNT_PRIESTS, ["fewer-priests", "more-priests"]),
         stepper(
             &PRIEST_ROWERS,
             everyone.priest_rowers,
-            Text::CountPriestRowers,
+            text::COUNT_PRIEST_ROWERS,
             ["fewer-priest-rowers", "more-priest-rowers"],
         ),
-        stepper(&DEVILS, everyone.devils, Text::CountDevils, ["fewer-devils", "more-devils"]),
+        stepper(&DEVILS, everyone.devils, text::COUNT_DEVILS, ["fewer-devils", "more-devils"]),
         stepper(
             &DEVIL_ROWERS,
             everyone.devil_rowers,
-            Text::CountDevilRowers,
+            text::COUNT_DEVIL_ROWERS,
             ["fewer-devil-rowers", "more-devil-rowers"],
         ),
-        stepper(&SEATS, chosen.puzzle.seats, Text::CountSeats, ["fewer-seats", "more-seats"]),
+        stepper(&SEATS, chosen.puzzle.seats, text::COUNT_SEATS, ["fewer-seats", "more-seats"]),
         stepper(&TIME, seconds, time_label, ["less-time", "more-time"]),
     ];
     let window = ui.frame.window();
@@ -60,16 +60,16 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, area: Rect, ui: &mut Ui<MenuComma
 impl Stepper {
     fn draw(&self, chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
         let words = self.label.with([self.value]);
-        let button = |name, verb: Text, icon, to: u32| {
+        let button = |name, verb: Phrase, icon, to: u32| {
             let changed = self.change(chosen, to).filter(|_| to != self.value);
             let button = Button::new(name, verb, Page::Numbers.choose(changed.unwrap_or(chosen), menu));
             button.about(words).icon(icon).enabled(changed.is_some()).look(Look::Flat)
         };
         let step = if *self.option == TIME { SECONDS_A_PRESS } else { 1 };
         let [fewer, more] = self.button_names;
-        button(fewer, Text::Fewer, Art::IconMinus, self.value.saturating_sub(step))
+        button(fewer, text::FEWER, art::ICON_MINUS, self.value.saturating_sub(step))
             .show(ui, area.cut_left(TOUCH));
-        button(more, Text::More, Art::IconPlus, self.value + step).show(ui, area.cut_right(TOUCH));
+        button(more, text::MORE, art::ICON_PLUS, self.value + step).show(ui, area.cut_right(TOUCH));
         ui.frame.canvas.write(&ui.frame.say(words), area.inset(3.0), Style::body(16.0).centred());
     }
 

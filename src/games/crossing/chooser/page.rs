@@ -1,7 +1,7 @@
 //! Which page of the chooser is open. It travels with the chosen options, but no link can set it.
 
-use crate::engine::game::{MenuCommand, MenuInfo};
-use crate::engine::options::{OptionSpec, Options};
+use crate::addons::menu::{MenuCommand, MenuInfo};
+use crate::addons::options::{OptionSpec, Options};
 use crate::games::crossing::journey;
 use crate::games::crossing::settings::Settings;
 

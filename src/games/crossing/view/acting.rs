@@ -4,12 +4,12 @@
 use crate::engine::Vec3;
 use crate::engine::actions::{ActionManager, Delay, MoveTo, Repeat, Sequence};
 use crate::engine::body::{Bodies, Body};
-use crate::engine::frame::Frame;
 use crate::engine::pool::Handle;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::crowd::Kind;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
+use crate::graphics::frame::Frame;
 
 #[derive(Default)]
 pub struct Acting {

@@ -1,11 +1,11 @@
 //! The rock arch that the boat passes under, and its echo.
 
 use crate::engine::Vec3;
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::picture::Art;
+use crate::games::crossing::art;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::layout::ARCH_REACH;
 use crate::games::crossing::light::Light;
+use crate::graphics::frame::{Frame, Sprite};
 
 /// How far from the middle of the river the echo is at its fullest, and how far off it has died away.
 const FULL_ECHO_WITHIN: f32 = 0.7;
@@ -31,9 +31,9 @@ pub fn draw(game: &Controller, light: Light, frame: &mut Frame) {
         Sprite::new(art, middle, 1.0).tinted(light.tint().faded(opacity)).at_depth(middle.depth - nearer)
     };
     if frame.camera.is_oblique() {
-        frame.canvas.sprites.push(rock(Art::ArchOblique, ARCH_REACH, opacity));
+        frame.canvas.sprites.push(rock(art::ARCH_OBLIQUE, ARCH_REACH, opacity));
     } else {
-        frame.canvas.sprites.push(rock(Art::ArchFar, -PILLAR_DEPTH, 1.0));
-        frame.canvas.sprites.push(rock(Art::ArchNear, PILLAR_DEPTH, opacity));
+        frame.canvas.sprites.push(rock(art::ARCH_FAR, -PILLAR_DEPTH, 1.0));
+        frame.canvas.sprites.push(rock(art::ARCH_NEAR, PILLAR_DEPTH, opacity));
     }
 }

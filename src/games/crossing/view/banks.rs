@@ -1,30 +1,31 @@
 //! What the banks are called. They are right and left only while the camera looks along the river.
 
-use crate::engine::frame::Frame;
-use crate::engine::texts::{Phrase, Text};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
+use crate::games::crossing::text;
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
 
 /// Where a figure is, for its label.
-pub fn place(place: Place, frame: &Frame) -> Text {
+pub fn place(place: Place, frame: &Frame) -> Phrase {
     match (place, frame.camera.is_oblique()) {
-        (Place::Seat(_), _) => Text::PlaceBoat,
-        (Place::Bank(Side::Start), false) => Text::PlaceRight,
-        (Place::Bank(Side::Goal), false) => Text::PlaceLeft,
-        (Place::Bank(Side::Start), true) => Text::PlaceStart,
-        (Place::Bank(Side::Goal), true) => Text::PlaceGoal,
+        (Place::Seat(_), _) => text::PLACE_BOAT,
+        (Place::Bank(Side::Start), false) => text::PLACE_RIGHT,
+        (Place::Bank(Side::Goal), false) => text::PLACE_LEFT,
+        (Place::Bank(Side::Start), true) => text::PLACE_START,
+        (Place::Bank(Side::Goal), true) => text::PLACE_GOAL,
     }
 }
 
 /// Where the boat has docked, and who is on each bank.
 pub fn arrival(game: &Controller, frame: &Frame) -> Vec<Phrase> {
     let (docks_at_start, docks_at_goal, start_bank, goal_bank) = if frame.camera.is_oblique() {
-        (Text::SayDocksStart, Text::SayDocksGoal, Text::BankStart, Text::BankGoal)
+        (text::SAY_DOCKS_START, text::SAY_DOCKS_GOAL, text::BANK_START, text::BANK_GOAL)
     } else {
-        (Text::SayDocksRight, Text::SayDocksLeft, Text::SayRightBank, Text::SayLeftBank)
+        (text::SAY_DOCKS_RIGHT, text::SAY_DOCKS_LEFT, text::SAY_RIGHT_BANK, text::SAY_LEFT_BANK)
     };
-    let count = |text: Text, side| {
+    let count = |text: Phrase, side| {
         let crowd = game.settings.puzzle.crowd_on(side, game.state);
         text.with([crowd.priests, crowd.devils])
     };

@@ -1,11 +1,6 @@
 //! The sampan, and how those aboard move with it.
 
 use super::costume;
-use crate::engine::frame::{Control, ControlId, Frame, Role, Sprite};
-use crate::engine::layout::{Area, TOUCH};
-use crate::engine::picture::Art;
-use crate::engine::texts::Text;
-use crate::engine::ui::Ui;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::{BoatState, Controller};
@@ -13,6 +8,11 @@ use crate::games::crossing::layout::outward;
 use crate::games::crossing::light::Light;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
+use crate::games::crossing::{art, text};
+use crate::graphics::frame::{Control, ControlId, Frame, Role, Sprite};
+use crate::graphics::layout::{Area, TOUCH};
+use crate::graphics::picture::Picture;
+use crate::graphics::ui::Ui;
 
 /// From bow to stern in `boat.svg`, seen from the side and obliquely.
 const DRAWN_LENGTH: f32 = 3.8;
@@ -52,7 +52,7 @@ fn aboard(game: &Controller, sprite: Sprite, frame: &Frame) -> Sprite {
 }
 
 /// On a bank a figure faces the river. In the boat it faces the way that the boat goes, and sways with it.
-pub fn stand(game: &Controller, art: Art, feet: Vec3, place: Place, frame: &Frame) -> Sprite {
+pub fn stand(game: &Controller, art: Picture, feet: Vec3, place: Place, frame: &Frame) -> Sprite {
     let sprite = Sprite::new(art, frame.camera.project(feet), 1.0);
     let (sprite, from) = match place {
         Place::Bank(side) => (sprite, side),
@@ -82,9 +82,9 @@ pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {
     let spot = camera.project(centre);
     let length = (camera.project(centre + half).at - camera.project(centre - half).at) / spot.scale;
     let (back, front, stretch) = if camera.is_oblique() {
-        (Art::BoatObliqueBack, Art::BoatObliqueFront, length / DRAWN_OBLIQUELY)
+        (art::BOAT_OBLIQUE_BACK, art::BOAT_OBLIQUE_FRONT, length / DRAWN_OBLIQUELY)
     } else {
-        (Art::BoatBack, Art::BoatFront, vec2(length.x / DRAWN_LENGTH, 1.0))
+        (art::BOAT_BACK, art::BOAT_FRONT, vec2(length.x / DRAWN_LENGTH, 1.0))
     };
     let part = |art, nearer: f32| {
         Sprite::new(art, spot, 1.0).stretched(stretch.x, stretch.y).at_depth(spot.depth - nearer)
@@ -92,7 +92,7 @@ pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {
     let hull = [part(back, -HULL_HALF_DEPTH), part(front, HULL_HALF_DEPTH)].map(|half| rocked(half, frame));
     frame.canvas.sprites.extend(hull);
     if !camera.is_oblique() {
-        frame.canvas.sprites.push(part(Art::BoatWater, WATER_DEPTH).tinted(light.tint()));
+        frame.canvas.sprites.push(part(art::BOAT_WATER, WATER_DEPTH).tinted(light.tint()));
     }
 
     offer(game, length.abs(), hull.into(), ui);
@@ -123,8 +123,8 @@ fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Comman
         frame
             .canvas
             .sprites
-            .push(Sprite::new(Art::Pointer, ahead, ARROW_SIZE).turned(-heading.perp()).at_depth(0.0));
+            .push(Sprite::new(art::POINTER, ahead, ARROW_SIZE).turned(-heading.perp()).at_depth(0.0));
     }
-    let boat = Control::new(id, Role::Actor(None), area, frame.say(Text::BoatLabel));
+    let boat = Control::new(id, Role::Actor(None), area, frame.say(text::BOAT_LABEL));
     ui.add(Control { enabled: game.outcome.is_none(), shape, ..boat }, Command::Go);
 }

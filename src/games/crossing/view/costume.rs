@@ -1,9 +1,10 @@
 //! The pictures of a figure: its poses, and its oar.
 
-use crate::engine::frame::Sprite;
-use crate::engine::picture::Art;
 use crate::engine::{Vec2, vec2};
+use crate::games::crossing::art;
 use crate::games::crossing::crowd::Kind;
+use crate::graphics::frame::Sprite;
+use crate::graphics::picture::Picture;
 
 /// From the feet to the top of the head, in world units.
 pub const HEIGHT: f32 = 1.9;
@@ -18,12 +19,14 @@ pub enum Pose {
     Fray,
 }
 
-pub fn art(kind: Kind, pose: Pose) -> Art {
+pub fn art(kind: Kind, pose: Pose) -> Picture {
     let poses = match kind {
         Kind::Priest => {
-            [Art::PriestIdle, Art::PriestBlink, Art::PriestHop, Art::PriestCheer, Art::PriestTremble]
+            [art::PRIEST_IDLE, art::PRIEST_BLINK, art::PRIEST_HOP, art::PRIEST_CHEER, art::PRIEST_TREMBLE]
         }
-        Kind::Devil => [Art::DevilIdle, Art::DevilBlink, Art::DevilHop, Art::DevilCheer, Art::DevilPounce],
+        Kind::Devil => {
+            [art::DEVIL_IDLE, art::DEVIL_BLINK, art::DEVIL_HOP, art::DEVIL_CHEER, art::DEVIL_POUNCE]
+        }
     };
     poses[pose as usize]
 }
@@ -49,5 +52,5 @@ fn oar(body: Sprite, grip: Vec2, angle: f32) -> Sprite {
     let on_screen = |way: Vec2| body.across * way.x + body.down * way.y;
     let turn = Vec2::from_angle(angle);
     let (across, down) = (on_screen(turn), on_screen(turn.perp()));
-    Sprite { picture: Art::Oar.into(), at: body.at + on_screen(grip), across, down, ..body }
+    Sprite { picture: art::OAR, at: body.at + on_screen(grip), across, down, ..body }
 }

@@ -1,20 +1,20 @@
 //! The priests and devils.
 
 use super::acting::{Acting, bank_of};
-use super::costume::{self, Pose};
-use super::{boat, offers};
+use super::costume::Pose;
+use super::{boat, costume, offers};
 use crate::engine::Vec3;
-use crate::engine::colour::{INK, VERMILION, WHITE};
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::picture::Art;
 use crate::engine::scene::Outcome;
-use crate::engine::style::Style;
-use crate::engine::ui::Ui;
+use crate::games::crossing::art;
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::crowd::Kind;
 use crate::games::crossing::judge::Verdict;
 use crate::games::crossing::roster::Place;
+use crate::graphics::colour::{INK, VERMILION, WHITE};
+use crate::graphics::frame::{Frame, Sprite};
+use crate::graphics::style::Style;
+use crate::graphics::ui::Ui;
 
 pub fn draw(game: &Controller, acting: &Acting, ui: &mut Ui<Command>) {
     for figure in game.roster.figures() {
@@ -30,7 +30,7 @@ pub fn draw(game: &Controller, acting: &Acting, ui: &mut Ui<Command>) {
         frame.canvas.sprites.extend(&shape);
         if let Place::Bank(side) = place {
             let spot = frame.camera.project(feet.with_y(game.actors.layout.shore(side).y));
-            let shadow = Sprite::new(Art::Shadow, spot, 1.6).tinted(INK.faded(0.4));
+            let shadow = Sprite::new(art::SHADOW, spot, 1.6).tinted(INK.faded(0.4));
             frame.canvas.sprites.push(shadow.at_depth(spot.depth + 1.0));
         }
         if is_in_the_fray(game, figure) {
@@ -72,8 +72,8 @@ fn count_off(game: &Controller, figure: usize, body: Sprite, frame: &mut Frame) 
     let number =
         (0..=figure).filter(|&other| game.roster.kind(other) == kind && is_in_the_fray(game, other)).count();
     let size = (0.5 * body.down.y).clamp(15.0, 26.0);
-    frame.canvas.icon(Art::Disc, body.at, size + 3.0, WHITE);
-    frame.canvas.icon(Art::Disc, body.at, size, if kind == Kind::Devil { VERMILION } else { INK });
+    frame.canvas.icon(art::DISC, body.at, size + 3.0, WHITE);
+    frame.canvas.icon(art::DISC, body.at, size, if kind == Kind::Devil { VERMILION } else { INK });
     frame.canvas.letter(&number.to_string(), body.at, Style::body(0.7 * size).coloured(WHITE).centred());
 }
 

@@ -1,17 +1,16 @@
 //! The slip that opens a puzzle: its name, the rules, and the player's best.
 
-use crate::engine::colour::{FADED_INK, JADE, PAPER, VERMILION, WHITE};
-use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, GAP, TOUCH};
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::controller::Controller;
-use crate::games::crossing::describe;
-use crate::games::crossing::journey::{self, LESSON_IN_ROWING};
+use crate::games::crossing::journey::LESSON_IN_ROWING;
 use crate::games::crossing::layout::ARCH_REACH;
 use crate::games::crossing::rules::Side;
+use crate::games::crossing::{art, describe, journey, text};
+use crate::graphics::colour::{FADED_INK, JADE, PAPER, VERMILION, WHITE};
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
 
 const WIDEST: f32 = 660.0;
 const PADDING: Vec2 = Vec2::new(12.0, 7.0);
@@ -55,13 +54,12 @@ pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) -> bool {
 fn paragraphs(game: &Controller, style: Style, frame: &Frame) -> Vec<(String, Style)> {
     // Nothing can go wrong at the first stop, so the rule about devils waits for the second.
     let is_first_stop = journey::place_of(game.settings) == Some(LESSON_IN_ROWING);
-    let rules: &[Text] = if is_first_stop {
-        &[Text::RuleGoal, Text::RuleControls]
+    let rules: &[Phrase] = if is_first_stop {
+        &[text::RULE_GOAL, text::RULE_CONTROLS]
     } else {
-        &[Text::RuleGoal, Text::RuleDanger, Text::RuleControls]
+        &[text::RULE_GOAL, text::RULE_DANGER, text::RULE_CONTROLS]
     };
-    let rules: Vec<_> = rules.iter().map(|rule| rule.phrase()).collect();
-    let mut paragraphs = vec![(frame.info.language.say_all(&rules), style)];
+    let mut paragraphs = vec![(frame.info.language.say_all(rules), style)];
     match describe::prospect(game.settings, game.graph.fewest_crossings()) {
         Ok(_) => paragraphs
             .extend(describe::idea(game.settings).map(|idea| (frame.say(idea), style.coloured(JADE)))),
@@ -81,9 +79,9 @@ fn heading(game: &Controller, mut area: Rect, size: f32, frame: &mut Frame) {
 /// A picture of what must never happen.
 fn danger(centre: Vec2, frame: &mut Frame) {
     let feet = centre + vec2(-6.0, 19.0);
-    for (art, x) in [(Art::DevilIdle, 24.0), (Art::DevilPounce, 4.0), (Art::PriestTremble, -22.0)] {
+    for (art, x) in [(art::DEVIL_IDLE, 24.0), (art::DEVIL_POUNCE, 4.0), (art::PRIEST_TREMBLE, -22.0)] {
         frame.canvas.icon(art, feet + vec2(x, 0.0), 20.0, WHITE);
     }
-    frame.canvas.icon(Art::Disc, feet - vec2(10.0, 3.0), 17.0, VERMILION);
-    frame.canvas.icon(Art::IconClose, feet - vec2(10.0, 3.0), 11.0, WHITE);
+    frame.canvas.icon(art::DISC, feet - vec2(10.0, 3.0), 17.0, VERMILION);
+    frame.canvas.icon(art::ICON_CLOSE, feet - vec2(10.0, 3.0), 11.0, WHITE);
 }

@@ -1,14 +1,15 @@
 //! Lays the plan in `river.svg` on the ground, out to the foot of the hills.
 
 use crate::engine::camera::Camera;
-use crate::engine::colour::{Colour, WHITE};
-use crate::engine::picture::{Art, Picture};
-use crate::engine::scenery::{Scenery, clip};
-use crate::engine::skybox::{DUSK, MORNING};
 use crate::engine::{Vec2, Vec3, vec3};
+use crate::games::crossing::art;
 use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
 use crate::games::crossing::light::Light;
 use crate::games::crossing::rules::Side;
+use crate::graphics::colour::{Colour, WHITE};
+use crate::graphics::picture::Picture;
+use crate::graphics::scenery::{Scenery, clip};
+use crate::graphics::skybox::{DUSK, MORNING};
 
 /// How far from the middle `river.svg` has the landings.
 const DRAWN_SHORE: f32 = 6.0;
@@ -27,9 +28,9 @@ impl Ground {
         // Dusk has a sky of its own. At every other hour the morning's is recoloured.
         let skybox = if light == Light::Dusk { &DUSK } else { &MORNING };
         skybox.build(scenery, self.size, self.skyline + 1.0);
-        let first_of_land = scenery.corners.len();
+        let first_of_land = scenery.vertices.len();
         self.build_land(layout, scenery);
-        let (sky, land) = scenery.corners.split_at_mut(first_of_land);
+        let (sky, land) = scenery.vertices.split_at_mut(first_of_land);
         if light != Light::Dusk {
             sky.iter_mut().for_each(|corner| corner.colour = light.on_sky(corner.colour));
         }
@@ -38,10 +39,10 @@ impl Ground {
 
     fn build_land(&self, layout: Layout, scenery: &mut Scenery) {
         let widening = vec3(layout.shore(Side::Start).x / DRAWN_SHORE, 1.0, 1.0);
-        for (outline, colour) in plan(Art::River, Vec3::ZERO) {
+        for (outline, colour) in plan(art::RIVER, Vec3::ZERO) {
             self.lay(scenery, &outline.iter().map(|&point| point * widening).collect::<Vec<_>>(), colour);
         }
-        for (art, side) in [(Art::GoalBank, Side::Goal), (Art::StartBank, Side::Start)] {
+        for (art, side) in [(art::GOAL_BANK, Side::Goal), (art::START_BANK, Side::Start)] {
             let shapes = plan(art, layout.shore(side));
             self.cliff(scenery, &shapes[0].0, outward(side));
             for (outline, colour) in &shapes {
@@ -82,8 +83,8 @@ impl Ground {
 }
 
 /// The shapes of a picture drawn from above, lying level with their anchor at `anchor`.
-fn plan(art: Art, anchor: Vec3) -> Vec<(Vec<Vec3>, Colour)> {
+fn plan(art: Picture, anchor: Vec3) -> Vec<(Vec<Vec3>, Colour)> {
     let lay = |contour: &[Vec2]| contour.iter().map(|at| anchor + vec3(at.x, 0.0, -at.y)).collect();
-    let patches = Picture::from(art).patches(0.015);
+    let patches = art.patches(0.015);
     patches.iter().map(|patch| (lay(&patch.contours[0]), patch.colour_at(Vec2::ZERO))).collect()
 }

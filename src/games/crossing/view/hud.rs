@@ -3,22 +3,21 @@
 use super::{advice, goal};
 use crate::engine::Rect;
 use crate::engine::clock::seconds_left;
-use crate::engine::colour::{INK, JADE, PAPER, VERMILION};
-use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, BAR, GAP, TOUCH};
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Ui, panels};
 use crate::games::crossing::command::{Command, GraphCommand};
 use crate::games::crossing::controller::Controller;
-use crate::games::crossing::describe;
 use crate::games::crossing::rules::Refusal;
+use crate::games::crossing::{art, describe, text};
+use crate::graphics::colour::{INK, JADE, PAPER, VERMILION};
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui, panels};
 
-pub fn draw(game: &Controller, complaint: Option<Text>, graph_open: bool, ui: &mut Ui<Command>) {
+pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: &mut Ui<Command>) {
     let frame = &mut *ui.frame;
-    let mut stats = vec![(Text::Crossings, game.crossings.to_string())];
-    stats.extend(game.steps_left().map(|steps| (Text::TimeLeft, seconds_left(steps).to_string())));
+    let mut stats = vec![(text::CROSSINGS, game.crossings.to_string())];
+    stats.extend(game.steps_left().map(|steps| (text::TIME_LEFT, seconds_left(steps).to_string())));
     panels::scoreboard(frame, &stats);
 
     let mut area = frame.stage;
@@ -52,7 +51,7 @@ fn name_plate(game: &Controller, frame: &mut Frame) {
 }
 
 /// The most pressing thing that there is to say, if there is any.
-fn notice(game: &Controller, complaint: Option<Text>, area: Rect, frame: &mut Frame) {
+fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut Frame) {
     let (words, colour) = if game.outcome.is_some() {
         return;
     } else if let Some(complaint) = complaint {
@@ -78,7 +77,7 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
     let mut helps = if game.help { help_buttons(game, graph_open) } else { Vec::new() };
     if game.outcome.is_none() {
         let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
-        Button::new("go", Text::Go, Command::Go).key('g').look(Look::Main).show(ui, go);
+        Button::new("go", text::GO, Command::Go).key('g').look(Look::Main).show(ui, go);
     } else {
         // The end card takes over. But Undo stays, so that a player who has lost need not wait for the card.
         helps.truncate(if game.check(Command::Undo).is_ok() { 1 } else { 0 });
@@ -96,16 +95,16 @@ fn help_buttons(game: &Controller, graph_open: bool) -> Vec<Button<Command>> {
         let enabled = game.check(command) != Err(Refusal::NotNow);
         Button::new(name, label, command).icon(icon).key(key).enabled(enabled)
     };
-    let graph = Button::new("graph", Text::Graph, Command::Graph(GraphCommand::Toggle));
+    let graph = Button::new("graph", text::GRAPH, Command::Graph(GraphCommand::Toggle));
     vec![
-        button("undo", Text::Undo, Art::IconUndo, 'u', Command::Undo),
-        button("redo", Text::Redo, Art::IconRedo, 'y', Command::Redo),
-        button("hint", Text::Hint, Art::IconHint, 'h', Command::Hint),
+        button("undo", text::UNDO, art::ICON_UNDO, 'u', Command::Undo),
+        button("redo", text::REDO, art::ICON_REDO, 'y', Command::Redo),
+        button("hint", text::HINT, art::ICON_HINT, 'h', Command::Hint),
         if game.solving {
-            button("stop", Text::Stop, Art::IconStop, 's', Command::StopSolving)
+            button("stop", text::STOP, art::ICON_STOP, 's', Command::StopSolving)
         } else {
-            button("solve", Text::Solve, Art::IconSolve, 's', Command::Solve)
+            button("solve", text::SOLVE, art::ICON_SOLVE, 's', Command::Solve)
         },
-        graph.icon(Art::IconGraph).key('v').switched(graph_open),
+        graph.icon(art::ICON_GRAPH).key('v').switched(graph_open),
     ]
 }

@@ -4,14 +4,13 @@ use super::costume::HEIGHT;
 use super::ground::Ground;
 use super::props;
 use crate::engine::camera::{Camera, Viewpoint};
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::layout::{Area, BAR};
-use crate::engine::picture::Art;
 use crate::engine::{Rect, Vec3, vec2, vec3};
-use crate::games::crossing::journey;
 use crate::games::crossing::layout::Layout;
 use crate::games::crossing::rules::Side;
 use crate::games::crossing::settings::Settings;
+use crate::games::crossing::{art, journey};
+use crate::graphics::frame::{Frame, Sprite};
+use crate::graphics::layout::{Area, BAR};
 
 /// Along the river, and across it. Both are high and far off, so that nobody is hidden or small.
 const VIEWPOINTS: [Viewpoint; 2] = [
@@ -48,11 +47,11 @@ pub fn draw(settings: Settings, stage: Rect, frame: &mut Frame) {
         let phase = 0.9 * idle_time + glint * 2.4;
         let spot = camera.project(vec3(3.6 * (glint * 5.3).sin() + 0.2 * phase.cos(), 0.0, glint - 7.0));
         let shine = light.tint().faded(0.28 + 0.2 * phase.sin());
-        frame.canvas.sprites.push(Sprite::new(Art::Glint, spot, 1.2).tinted(shine).at_depth(far));
+        frame.canvas.sprites.push(Sprite::new(art::GLINT, spot, 1.2).tinted(shine).at_depth(far));
     }
     for (bird, offset) in [vec2(0.0, 0.0), vec2(34.0, 14.0)].into_iter().enumerate() {
         let at = vec2((0.72 * size.x - 14.0 * idle_time).rem_euclid(size.x + 120.0) - 80.0, 0.55 * skyline);
-        let art = if (2.5 * idle_time + bird as f32).sin() > 0.0 { Art::BirdUp } else { Art::BirdDown };
+        let art = if (2.5 * idle_time + bird as f32).sin() > 0.0 { art::BIRD_UP } else { art::BIRD_DOWN };
         frame.canvas.sprites.push(Sprite::flat(art, at + offset, 42.0).tinted(light.tint()).at_depth(far));
     }
 }

@@ -20,19 +20,19 @@ mod wake;
 use super::command::{Command, GraphCommand};
 use super::controller::{Controller, Notice};
 use super::crowd::Kind;
-use super::journey;
 use super::judge::Verdict;
 use super::messages::complaint;
 use super::roster::Place;
 use super::rules::Side;
-use super::sounds;
-use crate::engine::colour::{GOLD, PAPER, VERMILION};
-use crate::engine::effects::Effects;
-use crate::engine::frame::Frame;
-use crate::engine::sound::{self, Cue, Sound};
-use crate::engine::texts::{Phrase, Text};
-use crate::engine::ui::{Ui, panels};
+use super::{journey, sounds, text};
 use crate::engine::vec3;
+use crate::graphics::colour::{GOLD, PAPER, VERMILION};
+use crate::graphics::effects::Effects;
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
+use crate::graphics::ui::{Ui, panels};
+use crate::sound;
+use crate::sound::{Cue, Sound};
 use acting::Acting;
 use graph::GraphPanel;
 use wake::Wake;
@@ -44,7 +44,7 @@ pub struct View {
     wake: Wake,
     graph: Option<GraphPanel>,
     /// Why the last move was refused, until another is taken.
-    complaint: Option<Text>,
+    complaint: Option<Phrase>,
 }
 
 impl View {
@@ -80,10 +80,10 @@ impl View {
         let (sound, words): (Option<Sound>, Vec<Phrase>) = match notice {
             Notice::Moved(figure, place) => {
                 let words = match (game.roster.kind(figure), place) {
-                    (Kind::Priest, Place::Seat(_)) => Text::SayPriestBoards,
-                    (Kind::Priest, Place::Bank(_)) => Text::SayPriestLeaves,
-                    (Kind::Devil, Place::Seat(_)) => Text::SayDevilBoards,
-                    (Kind::Devil, Place::Bank(_)) => Text::SayDevilLeaves,
+                    (Kind::Priest, Place::Seat(_)) => text::SAY_PRIEST_BOARDS,
+                    (Kind::Priest, Place::Bank(_)) => text::SAY_PRIEST_LEAVES,
+                    (Kind::Devil, Place::Seat(_)) => text::SAY_DEVIL_BOARDS,
+                    (Kind::Devil, Place::Bank(_)) => text::SAY_DEVIL_LEAVES,
                 };
                 (Some(sounds::STEP), vec![words.into()])
             }
@@ -91,7 +91,7 @@ impl View {
             Notice::Hinted => (None, advice::hint(game)),
             Notice::Departed => {
                 self.acting.return_to_places();
-                (None, vec![Text::SaySails.into()])
+                (None, vec![text::SAY_SAILS])
             }
             Notice::Docked(Verdict::Safe) => (Some(sounds::DOCK), banks::arrival(game, frame)),
             Notice::Docked(Verdict::Lost(side)) => {

@@ -1,19 +1,18 @@
 //! What can be done with a figure: its control, and the ghosts that show where it would go.
 
-use super::costume::{self, HEIGHT, Pose};
-use super::{banks, boat};
-use crate::engine::colour::{GOLD, WHITE};
-use crate::engine::frame::{Control, ControlId, Frame, Graphic, Role, Sprite};
-use crate::engine::layout::{Area, TOUCH};
-use crate::engine::picture::Art;
-use crate::engine::texts::Text;
-use crate::engine::ui::Ui;
+use super::costume::{HEIGHT, Pose};
+use super::{banks, boat, costume};
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::command::Command;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::crowd::Kind;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
+use crate::games::crossing::{art, text};
+use crate::graphics::colour::{GOLD, WHITE};
+use crate::graphics::frame::{Control, ControlId, Frame, Graphic, Role, Sprite};
+use crate::graphics::layout::{Area, TOUCH};
+use crate::graphics::ui::Ui;
 
 /// Makes a figure pressable, and shows what a press would do while it is pointed at.
 pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, ui: &mut Ui<Command>) {
@@ -34,14 +33,14 @@ pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, u
     }
     if carried_to.is_some() || [frame.info.hovered, frame.info.focused].contains(&Some(id)) {
         let spot = frame.camera.project(feet);
-        frame.canvas.sprites.push(Sprite::new(Art::Ripple, spot, 1.6).at_depth(spot.depth + 0.5));
+        frame.canvas.sprites.push(Sprite::new(art::RIPPLE, spot, 1.6).at_depth(spot.depth + 0.5));
         if let Ok(place) = game.check(command).and(game.roster.destination(figure, game.state.boat)) {
             ghost(game, figure, place, frame);
         }
     }
     if frame.info.focused == Some(id) {
         frame.canvas.graphics.push(Graphic::Sprite(Sprite::flat(
-            Art::Pointer,
+            art::POINTER,
             middle.at - Vec2::Y * middle.scale,
             30.0,
         )));
@@ -56,10 +55,10 @@ pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, u
 fn label(game: &Controller, figure: usize, frame: &Frame) -> String {
     let has_oar = game.roster.can_row(figure) && game.settings.puzzle.oars_matter();
     let who = match (game.roster.kind(figure), has_oar) {
-        (Kind::Priest, false) => Text::LabelPriest,
-        (Kind::Priest, true) => Text::LabelPriestRower,
-        (Kind::Devil, false) => Text::LabelDevil,
-        (Kind::Devil, true) => Text::LabelDevilRower,
+        (Kind::Priest, false) => text::LABEL_PRIEST,
+        (Kind::Priest, true) => text::LABEL_PRIEST_ROWER,
+        (Kind::Devil, false) => text::LABEL_DEVIL,
+        (Kind::Devil, true) => text::LABEL_DEVIL_ROWER,
     };
     frame.info.language.fill(who, &[&frame.say(banks::place(game.roster.place(figure), frame))])
 }
@@ -88,7 +87,7 @@ pub fn draw_hint(game: &Controller, frame: &mut Frame) {
         }
         let head = game.actors.figure_at(figure, frame.info.blend) + Vec3::Y * HEIGHT;
         let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.info.idle_time).sin());
-        frame.canvas.icon(Art::Pointer, tip, 26.0, GOLD);
+        frame.canvas.icon(art::POINTER, tip, 26.0, GOLD);
     }
 }
 

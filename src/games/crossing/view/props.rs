@@ -1,49 +1,50 @@
 //! What grows and stands round the river. None of it may hide a figure.
 
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::layout::Area;
-use crate::engine::picture::Art;
 use crate::engine::{Vec3, vec2, vec3};
+use crate::games::crossing::art;
 use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
 use crate::games::crossing::light::Light;
 use crate::games::crossing::rules::Side;
+use crate::graphics::frame::{Frame, Sprite};
+use crate::graphics::layout::Area;
+use crate::graphics::picture::Picture;
 
 /// Tall things stand at the foot of the hills, behind everyone: so far across the stage, and of this size.
-const TREES: [(Art, f32, f32); 8] = [
-    (Art::Bamboo, 0.03, 0.6),
-    (Art::Pine, 0.11, 0.6),
-    (Art::Blossom, 0.19, 0.5),
-    (Art::Bush, 0.36, 0.7),
-    (Art::Bush, 0.66, 0.6),
-    (Art::Pagoda, 0.74, 0.55),
-    (Art::Blossom, 0.87, 0.6),
-    (Art::Pine, 0.97, 0.5),
+const TREES: [(Picture, f32, f32); 8] = [
+    (art::BAMBOO, 0.03, 0.6),
+    (art::PINE, 0.11, 0.6),
+    (art::BLOSSOM, 0.19, 0.5),
+    (art::BUSH, 0.36, 0.7),
+    (art::BUSH, 0.66, 0.6),
+    (art::PAGODA, 0.74, 0.55),
+    (art::BLOSSOM, 0.87, 0.6),
+    (art::PINE, 0.97, 0.5),
 ];
 
 /// Each stands on a bank, so far inland from its landing (or, if less than 0, out in the water) and so far back.
-const LOW_PROPS: [(Art, Side, f32, f32); 22] = [
-    (Art::Rock, Side::Goal, 5.2, -1.6),
-    (Art::Rock, Side::Goal, 3.6, -6.0),
-    (Art::Reeds, Side::Goal, 0.4, -4.6),
-    (Art::Reeds, Side::Goal, 1.2, -7.4),
-    (Art::Flowers, Side::Goal, 2.4, -4.4),
-    (Art::Flowers, Side::Goal, 5.6, 3.6),
-    (Art::Grass, Side::Goal, 5.0, -4.2),
-    (Art::Bush, Side::Goal, 7.6, -5.0),
-    (Art::Bush, Side::Goal, 8.2, 1.0),
-    (Art::Lotus, Side::Goal, -1.6, -4.2),
-    (Art::Lotus, Side::Goal, -1.5, 4.6),
-    (Art::Lotus, Side::Start, -2.0, -4.8),
-    (Art::Lotus, Side::Start, -1.4, 5.2),
-    (Art::Reeds, Side::Start, 0.3, 4.8),
-    (Art::Reeds, Side::Start, 1.0, -7.4),
-    (Art::Rock, Side::Start, 5.4, 2.6),
-    (Art::Flowers, Side::Start, 3.2, 4.8),
-    (Art::Flowers, Side::Start, 5.4, -3.4),
-    (Art::Grass, Side::Start, 5.6, -0.4),
-    (Art::Grass, Side::Start, 4.6, -7.4),
-    (Art::Bush, Side::Start, 8.4, -5.0),
-    (Art::Bush, Side::Start, 8.8, 3.0),
+const LOW_PROPS: [(Picture, Side, f32, f32); 22] = [
+    (art::ROCK, Side::Goal, 5.2, -1.6),
+    (art::ROCK, Side::Goal, 3.6, -6.0),
+    (art::REEDS, Side::Goal, 0.4, -4.6),
+    (art::REEDS, Side::Goal, 1.2, -7.4),
+    (art::FLOWERS, Side::Goal, 2.4, -4.4),
+    (art::FLOWERS, Side::Goal, 5.6, 3.6),
+    (art::GRASS, Side::Goal, 5.0, -4.2),
+    (art::BUSH, Side::Goal, 7.6, -5.0),
+    (art::BUSH, Side::Goal, 8.2, 1.0),
+    (art::LOTUS, Side::Goal, -1.6, -4.2),
+    (art::LOTUS, Side::Goal, -1.5, 4.6),
+    (art::LOTUS, Side::Start, -2.0, -4.8),
+    (art::LOTUS, Side::Start, -1.4, 5.2),
+    (art::REEDS, Side::Start, 0.3, 4.8),
+    (art::REEDS, Side::Start, 1.0, -7.4),
+    (art::ROCK, Side::Start, 5.4, 2.6),
+    (art::FLOWERS, Side::Start, 3.2, 4.8),
+    (art::FLOWERS, Side::Start, 5.4, -3.4),
+    (art::GRASS, Side::Start, 5.6, -0.4),
+    (art::GRASS, Side::Start, 4.6, -7.4),
+    (art::BUSH, Side::Start, 8.4, -5.0),
+    (art::BUSH, Side::Start, 8.8, 3.0),
 ];
 
 /// `far` is the depth of the foot of the hills.
@@ -66,13 +67,13 @@ pub fn draw(layout: Layout, light: Light, far: f32, frame: &mut Frame) {
     }
     // The flag marks the goal, at the back of the line that stands nearest the water.
     let back = layout.spots(Side::Goal).map(|spot| spot.z).fold(0.0, f32::max);
-    plant(Art::Flag, layout.shore(Side::Goal) + vec3(-0.1, 0.0, back + 1.2), 0.7, light, frame);
+    plant(art::FLAG, layout.shore(Side::Goal) + vec3(-0.1, 0.0, back + 1.2), 0.7, light, frame);
 }
 
-fn plant(art: Art, foot: Vec3, size: f32, light: Light, frame: &mut Frame) {
+fn plant(art: Picture, foot: Vec3, size: f32, light: Light, frame: &mut Frame) {
     let spot = frame.camera.project(foot);
     let mut sprite = Sprite::new(art, spot, size).tinted(light.tint());
-    if matches!(art, Art::Bamboo | Art::Reeds | Art::Flag | Art::Blossom) {
+    if matches!(art, art::BAMBOO | art::REEDS | art::FLAG | art::BLOSSOM) {
         sprite.down.x = 0.018 * spot.scale * (1.3 * frame.info.idle_time + foot.x).sin();
     }
     if frame.window().inset(-2.0 * spot.scale).contains(spot.at) {

@@ -4,14 +4,13 @@ use super::arch;
 use super::boat::{WATER_DEPTH, home_side};
 use crate::engine::Vec3;
 use crate::engine::actions::Delay;
-use crate::engine::colour::WHITE;
-use crate::engine::effects::{Effect, Effects};
-use crate::engine::frame::Frame;
-use crate::engine::picture::Art;
-use crate::engine::sound::Cue;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::layout::outward;
-use crate::games::crossing::sounds;
+use crate::games::crossing::{art, sounds};
+use crate::graphics::colour::WHITE;
+use crate::graphics::effects::{Effect, Effects};
+use crate::graphics::frame::Frame;
+use crate::sound::Cue;
 
 #[derive(Default)]
 pub struct Wake {
@@ -35,7 +34,7 @@ impl Wake {
         if !frame.info.reduced_motion {
             let stern =
                 centre + Vec3::X * TO_STERN * outward(home_side(game)) + frame.camera.forward * WATER_DEPTH;
-            let ripple = Effect::Bloom { art: Art::Ripple, size: [1.0, 3.6], tint: WHITE.faded(0.55) };
+            let ripple = Effect::Bloom { art: art::RIPPLE, size: [1.0, 3.6], tint: WHITE.faded(0.55) };
             effects.add(ripple, stern, Delay::new(RIPPLE_SECONDS));
         }
     }

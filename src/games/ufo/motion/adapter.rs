@@ -1,9 +1,9 @@
 use crate::engine::Vec3;
 use crate::engine::actions::ActionManager;
 use crate::engine::body::Bodies;
-use crate::engine::log::Part;
 use crate::engine::pool::Handle;
 use crate::games::ufo::ruler::{Disk, Throw};
+use crate::xray::log::Part;
 
 /// Something that a disk struck, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,9 +3,9 @@ use crate::engine::actions::{ActionManager, Fly};
 use crate::engine::ballistics::Field;
 use crate::engine::body::Bodies;
 use crate::engine::clock::STEP;
-use crate::engine::log::Part;
 use crate::engine::pool::Handle;
 use crate::games::ufo::ruler::{Disk, Throw};
+use crate::xray::log::Part;
 
 /// The course's `CCActionManager`: each disk follows its parabola, and nothing else matters.
 pub struct KinematicManager {

@@ -1,6 +1,7 @@
 //! The adapter: one interface, and the two ways of flying a disk that stand behind it.
 
 mod adapter;
+pub mod forces;
 mod kinematic;
 mod physics;
 

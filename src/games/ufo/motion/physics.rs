@@ -3,10 +3,10 @@ use crate::engine::actions::{Action, ActionManager, PhysicsFly};
 use crate::engine::ballistics::Field;
 use crate::engine::body::Bodies;
 use crate::engine::clock::STEP;
-use crate::engine::log::Part;
 use crate::engine::pool::Handle;
 use crate::engine::rigidbody::Rigidbody;
 use crate::games::ufo::ruler::{Disk, Throw};
+use crate::xray::log::Part;
 
 /// Disks that meet more slowly than this only nudge each other, which is not worth reporting.
 const KNOCKING_SPEED: f32 = 4.0;

@@ -1,14 +1,14 @@
 //! Between rounds: the reckoning of the last, and the name of the next.
 
-use crate::engine::colour::{FADED_INK, JADE, PAPER};
-use crate::engine::frame::Frame;
-use crate::engine::layout::Area;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::score::Reckoning;
 use crate::games::ufo::settings::Mode;
+use crate::games::ufo::text;
+use crate::graphics::colour::{FADED_INK, JADE, PAPER};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::Area;
+use crate::graphics::style::Style;
 
 pub const RECKONING_HEIGHT: f32 = 46.0;
 const NAME: Vec2 = Vec2::new(200.0, 54.0);
@@ -30,7 +30,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     let centre = frame.stage.point() + frame.stage.size() * vec2(0.5 + 0.7 * slide, 0.27);
     frame.canvas.raised(Rect::around(centre, NAME), NAME.y / 2.0, PAPER);
     frame.canvas.letter(
-        &frame.say(Text::TitleRound.with([rounds.round])),
+        &frame.say(text::TITLE_ROUND.with([rounds.round])),
         centre,
         Style::title(30.0).centred(),
     );
@@ -40,7 +40,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         let slip = Rect::around(centre + vec2(0.0, (NAME.y + SLIP.y) / 2.0 + 10.0), SLIP);
         frame.canvas.raised(slip, 16.0, PAPER);
         let mut rest = slip.inset(8.0);
-        let heading = frame.say(Text::ReckoningOf.with([rounds.round - 1]));
+        let heading = frame.say(text::RECKONING_OF.with([rounds.round - 1]));
         frame.canvas.letter(
             &heading,
             rest.cut_top(22.0).center(),
@@ -53,10 +53,10 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
 /// A round's figures, side by side.
 pub fn reckoning(round: Reckoning, area: Rect, frame: &mut Frame) {
     let cells = [
-        (Text::Score, format!("+{}", round.points)),
-        (Text::ReckoningHits, format!("{}/{}", round.hits, round.thrown)),
-        (Text::ReckoningMisses, round.misses.to_string()),
-        (Text::ReckoningClean, round.clean_trials.to_string()),
+        (text::SCORE, format!("+{}", round.points)),
+        (text::RECKONING_HITS, format!("{}/{}", round.hits, round.thrown)),
+        (text::RECKONING_MISSES, round.misses.to_string()),
+        (text::RECKONING_CLEAN, round.clean_trials.to_string()),
     ];
     for (index, (name, value)) in cells.iter().enumerate() {
         let mut cell = area.column(index, cells.len(), 0.0);

@@ -1,39 +1,39 @@
 //! The cards before the game and between timed rounds.
 
-use super::banner::{self, RECKONING_HEIGHT};
+use super::banner::RECKONING_HEIGHT;
 use super::disks::art;
-use super::switches;
-use crate::engine::colour::{Colour, FADED_INK, JADE, PAPER, WHITE};
-use crate::engine::layout::{Area, TOUCH};
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Card, Draw, Look, Ui};
+use super::{banner, switches};
 use crate::games::ufo::command::Command;
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::gun::Gun;
 use crate::games::ufo::rounds::TRIALS;
 use crate::games::ufo::ruler::{DiskColour, KINDS, Worth, factors, speeds};
 use crate::games::ufo::settings::{Mode, Motion};
+use crate::games::ufo::text;
+use crate::graphics::colour::{Colour, FADED_INK, JADE, PAPER, WHITE};
+use crate::graphics::layout::{Area, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Card, Draw, Look, Ui};
 
 const EVENING: Colour = Colour::hex(0x3b3266);
 
 pub fn start(game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
     let info = ui.frame.info;
     let (goal, shots) = match game.ruler.mode {
-        Mode::Rounds(rounds) => (Text::UfoGoalRounds.with([rounds]), Text::UfoShotsRounds),
-        _ => (Text::UfoGoalTimed.into(), Text::UfoShotsTimed),
+        Mode::Rounds(rounds) => (text::UFO_GOAL_ROUNDS.with([rounds]), text::UFO_SHOTS_ROUNDS),
+        _ => (text::UFO_GOAL_TIMED, text::UFO_SHOTS_TIMED),
     };
     let mut rules = vec![goal];
     rules.extend(game.gun.map(|gun| shots.with([gun.capacity])));
-    let mut card = Card::new(ui.frame, Text::TitleUfo);
+    let mut card = Card::new(ui.frame, text::TITLE_UFO);
     card.text(info.language.say_all(&rules), Style::body(14.0));
     add_samples(game.ruler.mode, &mut card);
-    let hint = if motion == Motion::Physics { Text::UfoHintPhysics } else { Text::UfoHintKinematic };
+    let hint = if motion == Motion::Physics { text::UFO_HINT_PHYSICS } else { text::UFO_HINT_KINEMATIC };
     card.text(ui.frame.say(hint), Style::body(13.0).coloured(FADED_INK));
     if let Some(best) = info.best {
         card.text(ui.frame.say(best), Style::body(13.0).coloured(JADE));
     }
-    let start = Button::new("start", Text::Start, Command::Start).look(Look::Main);
+    let start = Button::new("start", text::START, Command::Start).look(Look::Main);
     let mut cells: Vec<Draw<Command>> = vec![Box::new(|ui, area| start.show(ui, area))];
     // A rival's score holds only under the rival's own motion.
     if info.free_choice && info.rival_score.is_none() {
@@ -61,7 +61,7 @@ fn add_samples(mode: Mode, card: &mut Card<Command>) {
         frame.canvas.panel(area, 12.0, EVENING);
         for (index, (colour, width, worths)) in samples.into_iter().enumerate() {
             let mut cell = area.inset(4.0).column(index, 3, 0.0);
-            let points = frame.say(Text::WorthRange.with(worths.map(Worth::points)));
+            let points = frame.say(text::WORTH_RANGE.with(worths.map(Worth::points)));
             frame.canvas.write(&points, cell.cut_bottom(20.0), Style::body(13.0).coloured(PAPER).centred());
             frame.canvas.icon(art(colour), cell.center(), 14.0 + 18.0 * width, WHITE);
         }
@@ -70,14 +70,14 @@ fn add_samples(mode: Mode, card: &mut Card<Command>) {
 
 pub fn cleared(game: &Controller, ui: &mut Ui<Command>) {
     let (round, next) = (game.score.round, game.rounds.round + 1);
-    let mut card = Card::new(ui.frame, Text::TitleCleared.with([game.rounds.round]));
+    let mut card = Card::new(ui.frame, text::TITLE_CLEARED.with([game.rounds.round]));
     card.row(RECKONING_HEIGHT, move |ui, area| banner::reckoning(round, area, ui.frame));
-    let mut lines = vec![Text::ClearedTotal.with([game.score.total])];
-    lines.extend(game.gun.map(|_| Text::ClearedShots.with([Gun::loaded(Mode::Timed, next).capacity])));
+    let mut lines = vec![text::CLEARED_TOTAL.with([game.score.total])];
+    lines.extend(game.gun.map(|_| text::CLEARED_SHOTS.with([Gun::loaded(Mode::Timed, next).capacity])));
     if game.sky.flights().feels_wind() {
-        lines.push(Text::ClearedWind.with([game.ruler.wind(next).abs() as u32]));
+        lines.push(text::CLEARED_WIND.with([game.ruler.wind(next).abs() as u32]));
     }
     card.text(ui.frame.info.language.say_all(&lines), Style::body(15.0));
-    card.buttons(vec![Button::new("next", Text::NextRound, Command::NextRound).look(Look::Main)]);
+    card.buttons(vec![Button::new("next", text::NEXT_ROUND, Command::NextRound).look(Look::Main)]);
     card.show_below_bar(ui);
 }

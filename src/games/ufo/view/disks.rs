@@ -3,13 +3,13 @@
 use super::sizes::{SHAPE, drawn_width};
 use crate::engine::body::{Bodies, Body};
 use crate::engine::camera::Spot;
-use crate::engine::colour::{Colour, WHITE};
-use crate::engine::frame::{Frame, Hitbox, Sprite};
-use crate::engine::picture::Art;
 use crate::engine::{Vec3, vec2};
-use crate::games::ufo::cloak;
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::ruler::{Disk, DiskColour};
+use crate::games::ufo::{art, cloak};
+use crate::graphics::colour::{Colour, WHITE};
+use crate::graphics::frame::{Frame, Hitbox, Sprite};
+use crate::graphics::picture::Picture;
 
 /// No disk that scores is drawn narrower than this, in pixels.
 const LEAST_WIDTH: f32 = 24.0;
@@ -18,8 +18,8 @@ const SHADOW: Colour = Colour::hex(0x14132b);
 /// This much further off than its disk, whatever lies on the water is under every disk.
 const ON_THE_WATER: f32 = 50.0;
 
-pub fn art(colour: DiskColour) -> Art {
-    [Art::SaucerBlue, Art::SaucerGreen, Art::SaucerRed, Art::SaucerWhite][colour as usize]
+pub fn art(colour: DiskColour) -> Picture {
+    [art::SAUCER_BLUE, art::SAUCER_GREEN, art::SAUCER_RED, art::SAUCER_WHITE][colour as usize]
 }
 
 pub fn tint(colour: DiskColour) -> Colour {
@@ -50,8 +50,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     }
 }
 
-/// Kept apart from the rest, this loop is small enough to run in registers.
-#[inline(never)]
+/// A swarm has too many disks for trails, shadows and reflections.
 fn swarm(disks: &Bodies<Disk>, frame: &mut Frame) {
     let (camera, blend) = (frame.camera, frame.info.blend);
     for (handle, disk) in disks.iter() {
@@ -62,7 +61,6 @@ fn swarm(disks: &Bodies<Disk>, frame: &mut Frame) {
     }
 }
 
-#[inline(always)]
 fn saucer(disk: &Body<Disk>, Spot { at, depth, .. }: Spot, width: f32) -> Sprite {
     // It leans into its flight. A small angle needs no trigonometry.
     let last_move = disk.last_move();
@@ -71,7 +69,6 @@ fn saucer(disk: &Body<Disk>, Spot { at, depth, .. }: Spot, width: f32) -> Sprite
     Sprite { across, down: across.perp(), depth, ..Sprite::flat(art(disk.data.colour), at, width) }
 }
 
-#[inline(always)]
 fn hitbox(Spot { at, depth, .. }: Spot, width: f32, slot: u32) -> Hitbox {
     Hitbox { at, radii: SHAPE * width, depth, slot }
 }
@@ -79,7 +76,7 @@ fn hitbox(Spot { at, depth, .. }: Spot, width: f32, slot: u32) -> Hitbox {
 /// A ghost, in a ring that closes on it as the cloak wears off.
 fn cloaked(saucer: Sprite, width: f32, steps_left: u32, frame: &mut Frame) {
     let left = steps_left as f32 / cloak::AFTER_PAUSE as f32;
-    let ring = Sprite::flat(Art::Ring, saucer.at, width * (1.0 + 1.2 * left)).at_depth(saucer.depth);
+    let ring = Sprite::flat(art::RING, saucer.at, width * (1.0 + 1.2 * left)).at_depth(saucer.depth);
     frame.canvas.sprites.push(saucer.tinted(CLOAK.faded(0.45 - 0.3 * left)));
     frame.canvas.sprites.push(ring.tinted(CLOAK.faded(0.6 - 0.4 * left)));
 }
@@ -87,8 +84,8 @@ fn cloaked(saucer: Sprite, width: f32, steps_left: u32, frame: &mut Frame) {
 /// The shadow and the reflection of a saucer that is over `below`.
 fn on_the_water(saucer: Sprite, below: Vec3, frame: &mut Frame) {
     let (at, width) = (frame.camera.project(below).at, saucer.across.length());
-    let shadow = Sprite::flat(Art::Shadow, at, 1.2 * width).tinted(SHADOW.faded(0.45));
-    let reflection = Sprite::flat(Art::Disc, at + vec2(0.0, 0.12 * width), width).stretched(0.9, -0.45);
+    let shadow = Sprite::flat(art::SHADOW, at, 1.2 * width).tinted(SHADOW.faded(0.45));
+    let reflection = Sprite::flat(art::DISC, at + vec2(0.0, 0.12 * width), width).stretched(0.9, -0.45);
     let reflection = Sprite { picture: saucer.picture, ..reflection.tinted(WHITE.faded(0.16)) };
     frame
         .canvas
@@ -99,6 +96,6 @@ fn on_the_water(saucer: Sprite, below: Vec3, frame: &mut Frame) {
 fn trail(head: Spot, tail: Spot, width: f32, colour: DiskColour) -> Sprite {
     let across = head.at - tail.at;
     let sprite =
-        Sprite::new(Art::Trail, head, 1.0).tinted(tint(colour).faded(0.6)).at_depth(head.depth + 0.1);
+        Sprite::new(art::TRAIL, head, 1.0).tinted(tint(colour).faded(0.6)).at_depth(head.depth + 0.1);
     Sprite { across, down: across.perp().normalize_or_zero() * 1.5 * width, ..sprite }
 }

@@ -1,14 +1,14 @@
 //! The camera, and the country as dusk turns to night.
 
 use crate::engine::camera::{Camera, Viewpoint};
-use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, BAR, GAP};
-use crate::engine::skybox::DUSK;
 use crate::engine::{Rect, Vec3, vec2, vec3};
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::rounds::TIMED_ROUNDS;
 use crate::games::ufo::ruler::Ruler;
 use crate::games::ufo::settings::Mode;
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::{Area, BAR, GAP};
+use crate::graphics::skybox::DUSK;
 
 /// The room at the bottom of the stage that no disk flies through.
 pub const TRAY_ROOM: f32 = 40.0;

@@ -1,12 +1,13 @@
 //! What good shooting adds to the landscape: a sky lantern for each clean trial, and a lamp on the lake for
 //! each hit of the streak. Fishermen keep them company.
 
-use crate::engine::colour::{GOLD, WHITE};
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::layout::BAR;
-use crate::engine::picture::Art;
 use crate::engine::{Rect, Vec2, vec2};
+use crate::games::ufo::art;
 use crate::games::ufo::score::ScoreRecorder;
+use crate::graphics::colour::{GOLD, WHITE};
+use crate::graphics::frame::{Frame, Sprite};
+use crate::graphics::layout::BAR;
+use crate::graphics::picture::Picture;
 
 const MOST_LIGHTS: u32 = 40;
 /// Behind every disk and shadow.
@@ -33,11 +34,11 @@ impl Lights {
             let home = sky.point() + place * sky.size();
             let to_go = if frame.info.reduced_motion { 0.0 } else { (1.0 - lit) * (1.0 - lit) };
             let at = home.lerp(vec2(home.x, lake.y), to_go);
-            light(Art::SkyLantern, at, unit * (0.55 + 0.35 * place.y), lit, frame);
+            light(art::SKY_LANTERN, at, unit * (0.55 + 0.35 * place.y), lit, frame);
         }
         for (place, lit) in scattered(self.lamps) {
             let at = lake.point() + vec2(place.x, 0.12 + 0.62 * place.y) * lake.size();
-            light(Art::LotusLamp, at, unit * (0.6 + 0.6 * place.y), lit, frame);
+            light(art::LOTUS_LAMP, at, unit * (0.6 + 0.6 * place.y), lit, frame);
         }
         fishermen(lake, frame);
     }
@@ -62,9 +63,9 @@ fn scattered(count: f32) -> impl Iterator<Item = (Vec2, f32)> {
     })
 }
 
-fn light(art: Art, at: Vec2, size: f32, lit: f32, frame: &mut Frame) {
+fn light(art: Picture, at: Vec2, size: f32, lit: f32, frame: &mut Frame) {
     let at = at + vec2(0.0, 2.0 * (frame.info.idle_time + at.x).sin());
-    let glow = Sprite::flat(Art::Blur, at, 2.0 * size).tinted(GOLD.faded(0.2 * lit));
+    let glow = Sprite::flat(art::BLUR, at, 2.0 * size).tinted(GOLD.faded(0.2 * lit));
     frame.canvas.sprites.push(glow.at_depth(FAR_AWAY + 1.0));
     frame.canvas.sprites.push(Sprite::flat(art, at, size).tinted(WHITE.faded(0.8 * lit)).at_depth(FAR_AWAY));
 }
@@ -73,10 +74,10 @@ fn light(art: Art, at: Vec2, size: f32, lit: f32, frame: &mut Frame) {
 fn fishermen(lake: Rect, frame: &mut Frame) {
     let unit = (0.42 * lake.h).min(0.27 * lake.w);
     let things = [
-        (Art::Raft, vec2(0.84, 0.15), -0.6),
-        (Art::Raft, vec2(0.2, 0.46), 1.0),
-        (Art::LotusLeaves, vec2(0.87, 0.6), 1.0),
-        (Art::LotusLeaves, vec2(0.06, 0.66), -1.2),
+        (art::RAFT, vec2(0.84, 0.15), -0.6),
+        (art::RAFT, vec2(0.2, 0.46), 1.0),
+        (art::LOTUS_LEAVES, vec2(0.87, 0.6), 1.0),
+        (art::LOTUS_LEAVES, vec2(0.06, 0.66), -1.2),
     ];
     for (art, place, size) in things {
         let sprite = Sprite::flat(art, lake.point() + place * lake.size(), unit);

@@ -18,13 +18,13 @@ use super::command::{Command, GridPoint};
 use super::controller::{Controller, Phase};
 use super::notice::Notice;
 use super::settings::{Mode, Motion};
+use super::text;
 use crate::engine::clock::STEP;
-use crate::engine::frame::Frame;
-use crate::engine::layout::BAR;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Ui, panels};
 use crate::engine::{Rect, Vec2};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::BAR;
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Ui, panels};
 use lights::Lights;
 use reactions::Reactions;
 
@@ -105,7 +105,7 @@ impl View {
         banner::draw(game, frame);
         if self.cloak_note > 0.0 {
             let below_bar = Rect { y: frame.stage.y + BAR, ..frame.stage };
-            panels::notice(frame, &frame.say(Text::UfoCloaked), below_bar, Style::body(13.0));
+            panels::notice(frame, &frame.say(text::UFO_CLOAKED), below_bar, Style::body(13.0));
         }
     }
 

@@ -1,10 +1,10 @@
 //! Turns a press into a point in the field and the disk picked, from the frame as it was drawn.
 
 use super::sizes::forgiven_radii;
-use crate::engine::frame::{Frame, Hitbox};
 use crate::engine::pool::Slots;
 use crate::engine::{Vec2, Vec3};
 use crate::games::ufo::controller::Controller;
+use crate::graphics::frame::{Frame, Hitbox};
 
 /// Moves the hitboxes to where their disks are now.
 pub fn catch_up(game: &Controller, frame: &mut Frame) {

@@ -2,13 +2,7 @@
 
 use super::disks;
 use crate::engine::actions::{Delay, Fly, MoveTo, Sequence};
-use crate::engine::colour::{Colour, GOLD, PAPER, WHITE};
-use crate::engine::effects::{Effect, Effects};
-use crate::engine::frame::Frame;
-use crate::engine::picture::Art;
 use crate::engine::scene::Outcome;
-use crate::engine::sound::{self, Sound};
-use crate::engine::texts::{Phrase, Text};
 use crate::engine::{Vec3, vec2, vec3};
 use crate::games::ufo::controller::{Controller, Phase};
 use crate::games::ufo::gun::Gun;
@@ -16,7 +10,14 @@ use crate::games::ufo::motion::Impact;
 use crate::games::ufo::notice::Notice;
 use crate::games::ufo::ruler::Disk;
 use crate::games::ufo::settings::Mode;
-use crate::games::ufo::sounds;
+use crate::games::ufo::{art, sounds, text};
+use crate::graphics::colour::{Colour, GOLD, PAPER, WHITE};
+use crate::graphics::effects::{Effect, Effects};
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
+use crate::graphics::picture::Picture;
+use crate::sound;
+use crate::sound::Sound;
 use quad_rand::gen_range;
 
 const MINT: Colour = Colour::hex(0x9ff0c8);
@@ -33,7 +34,7 @@ impl Reactions {
     pub fn react(&mut self, notice: Notice, game: &Controller, frame: &mut Frame) {
         let sound = match notice {
             Notice::RoundBegan => {
-                frame.announcements.push(Text::TitleRound.with([game.rounds.round]));
+                frame.announcements.push(text::TITLE_ROUND.with([game.rounds.round]));
                 sounds::ROUND
             }
             Notice::Launched => sounds::LAUNCH,
@@ -47,15 +48,15 @@ impl Reactions {
             Notice::Missed(rounded) => {
                 let at = self.take_aim().unwrap_or(rounded);
                 let size = 20.0 / frame.camera.project(at).scale;
-                self.bloom(Art::IconClose, [1.4 * size, size], PAPER, at, 0.7);
+                self.bloom(art::ICON_CLOSE, [1.4 * size, size], PAPER, at, 0.7);
                 if game.gun.is_some_and(Gun::is_empty) {
-                    self.say(Text::TitleEmpty.into(), ROSE, at, -1.0, frame);
+                    self.say(text::TITLE_EMPTY, ROSE, at, -1.0, frame);
                 }
                 sounds::SHOT
             }
             Notice::DryFired(rounded) => {
                 let at = self.take_aim().unwrap_or(rounded);
-                let words = Text::TitleEmpty.into();
+                let words = text::TITLE_EMPTY;
                 // Hasty presses would pile the words on each other.
                 if !self.effects.is_showing(words) {
                     self.effects.add(Effect::Words { words, tint: ROSE }, at, Delay::new(0.4));
@@ -63,17 +64,17 @@ impl Reactions {
                 sounds::DRY_CLICK
             }
             Notice::Streak(length, at) => {
-                self.bloom(Art::Ring, [2.0, 16.0], GOLD, at, 0.6);
-                self.say(Text::TitleStreak.with([length]), GOLD, at, 2.0, frame);
+                self.bloom(art::RING, [2.0, 16.0], GOLD, at, 0.6);
+                self.say(text::TITLE_STREAK.with([length]), GOLD, at, 2.0, frame);
                 return frame.sounds.push(sounds::streak(length));
             }
             Notice::CleanTrial(at) => {
                 self.sparks(at, 22, 12.0, 0.4, &[MINT, GOLD, ROSE], frame);
-                self.say(Text::TitleClean.into(), MINT, at, 1.0, frame);
+                self.say(text::TITLE_CLEAN, MINT, at, 1.0, frame);
                 sounds::CLEAN
             }
             Notice::Struck(Impact::Knock(at)) => {
-                self.bloom(Art::IconStar, [1.0, 3.0], GOLD, at, 0.25);
+                self.bloom(art::ICON_STAR, [1.0, 3.0], GOLD, at, 0.25);
                 self.sparks(at, 6, 6.0, 0.3, &[GOLD, WHITE], frame);
                 sounds::KNOCK
             }
@@ -82,7 +83,7 @@ impl Reactions {
                 sounds::SKIP
             }
             Notice::Landed(at) => return self.splash(at, frame),
-            Notice::Escaped(at) => return self.bloom(Art::Ring, [3.0, 0.2], PAPER, at, 0.3),
+            Notice::Escaped(at) => return self.bloom(art::RING, [3.0, 0.2], PAPER, at, 0.3),
             Notice::Cloaked => return,
             Notice::Stopped => closing_tune(game, frame),
         };
@@ -93,7 +94,7 @@ impl Reactions {
         (!self.aimed.is_empty()).then(|| self.aimed.remove(0))
     }
 
-    fn bloom(&mut self, art: Art, size: [f32; 2], tint: Colour, at: Vec3, seconds: f32) {
+    fn bloom(&mut self, art: Picture, size: [f32; 2], tint: Colour, at: Vec3, seconds: f32) {
         self.effects.add(Effect::Bloom { art, size, tint }, at, Delay::new(seconds));
     }
 
@@ -104,12 +105,12 @@ impl Reactions {
     }
 
     fn splash(&mut self, at: Vec3, frame: &Frame) {
-        self.bloom(Art::Ripple, [1.0, 6.0], PAPER, at, 0.9);
+        self.bloom(art::RIPPLE, [1.0, 6.0], PAPER, at, 0.9);
         self.sparks(at, 7, 4.0, 0.28, &[PAPER], frame);
     }
 
     fn burst(&mut self, disk: Disk, at: Vec3, frame: &Frame) {
-        self.bloom(Art::Ring, [disk.width * 0.6, disk.width + 2.5], WHITE, at, 0.35);
+        self.bloom(art::RING, [disk.width * 0.6, disk.width + 2.5], WHITE, at, 0.35);
         self.sparks(at, 14, 7.0, 0.35 + 0.12 * disk.width, &[disks::tint(disk.colour), PAPER, GOLD], frame);
         if let points @ 1.. = disk.worth.points() {
             self.effects.add(Effect::Points { points, tint: GOLD }, at, rising(at, frame));
@@ -122,7 +123,7 @@ impl Reactions {
             let aside = gen_range(-3.0, 3.0);
             let leap = Fly::new(vec3(aside, 6.0, 0.0), 0.6);
             let descent = MoveTo::new(vec3(at.x + 1.5 * aside, floor, at.z), 1.2 + 0.12 * (at.y - floor));
-            let pilot = Effect::Drifter { art: Art::Pilot, size: 1.6 };
+            let pilot = Effect::Drifter { art: art::PILOT, size: 1.6 };
             self.effects.add(pilot, at, Sequence::new(vec![leap.into(), descent.into()]));
         }
     }
@@ -147,7 +148,7 @@ fn closing_tune(game: &Controller, frame: &mut Frame) -> Sound {
         Phase::Over(outcome) if outcome == Outcome::TimeUp || is_out_of_shots => sound::LOSS,
         Phase::Over(_) => sound::WIN,
         _ => {
-            frame.announcements.push(Text::TitleCleared.with([game.rounds.round]));
+            frame.announcements.push(text::TITLE_CLEARED.with([game.rounds.round]));
             sounds::ROUND
         }
     }

@@ -1,25 +1,25 @@
 //! The numbers at the top.
 
 use crate::engine::clock::{STEPS_PER_SECOND, seconds_left};
-use crate::engine::frame::Frame;
-use crate::engine::texts::{Text, tenths};
-use crate::engine::ui::panels;
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::rounds::{POINTS_TO_CLEAR, TIMED_ROUNDS, TRIALS};
 use crate::games::ufo::settings::Mode;
+use crate::games::ufo::text;
+use crate::graphics::frame::Frame;
+use crate::graphics::ui::panels;
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
     let (rounds, score) = (&game.rounds, &game.score);
     let of = |part: u32, whole: u32| format!("{part}/{whole}");
-    let total = (Text::Score, score.total.to_string());
+    let total = (text::SCORE, score.total.to_string());
     // A phone has room for four, so a rival takes the place of the one that matters least.
     let (mut cells, least_needed) = match game.ruler.mode {
         Mode::Rounds(last) => {
-            let time = (Text::Time, (game.played / STEPS_PER_SECOND).to_string());
+            let time = (text::TIME, (game.played / STEPS_PER_SECOND).to_string());
             (
                 vec![
-                    (Text::Round, of(rounds.round, last)),
-                    (Text::Trial, of(rounds.trials, TRIALS)),
+                    (text::ROUND, of(rounds.round, last)),
+                    (text::TRIAL, of(rounds.trials, TRIALS)),
                     time,
                     total,
                 ],
@@ -27,18 +27,18 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
             )
         }
         Mode::Timed => {
-            let target = (Text::Target, of(score.round.points, POINTS_TO_CLEAR));
-            let time = (Text::TimeLeft, seconds_left(rounds.steps_left()).to_string());
-            (vec![(Text::Round, of(rounds.round, TIMED_ROUNDS)), target, time, total], 0)
+            let target = (text::TARGET, of(score.round.points, POINTS_TO_CLEAR));
+            let time = (text::TIME_LEFT, seconds_left(rounds.steps_left()).to_string());
+            (vec![(text::ROUND, of(rounds.round, TIMED_ROUNDS)), target, time, total], 0)
         }
         Mode::Swarm(size) => {
-            let frame_time = (Text::FrameTime, tenths(1000.0 * frame.info.frame_time));
-            return panels::scoreboard(frame, &[(Text::Disks, size.to_string()), frame_time]);
+            let frame_time = (text::FRAME_TIME, format!("{:.1}", 1000.0 * frame.info.frame_time));
+            return panels::scoreboard(frame, &[(text::DISKS, size.to_string()), frame_time]);
         }
     };
     if let Some(rival) = frame.info.rival_score {
         cells.remove(least_needed);
-        cells.push((Text::Rival, rival.to_string()));
+        cells.push((text::RIVAL, rival.to_string()));
     }
     panels::scoreboard(frame, &cells);
 }

@@ -1,15 +1,15 @@
 //! The strip along the bottom: the wind, the shots left and the streak.
 
 use super::field::TRAY_ROOM;
-use crate::engine::colour::{Colour, GOLD, PAPER, VERMILION, WHITE};
-use crate::engine::frame::{Frame, Graphic, Sprite};
-use crate::engine::layout::{Area, BAR, GAP};
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::{Phrase, Text};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::gun::Gun;
+use crate::games::ufo::{art, text};
+use crate::graphics::colour::{Colour, GOLD, PAPER, VERMILION, WHITE};
+use crate::graphics::frame::{Frame, Graphic, Sprite};
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, BAR, GAP};
+use crate::graphics::style::Style;
 
 const NIGHT: Colour = Colour::hex(0x14132b);
 const HEIGHT: f32 = TRAY_ROOM - 4.0;
@@ -30,9 +30,9 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         wind_tag(game.sky.wind, Rect::around(strip.center() - aside, TAG), frame);
     }
     if game.score.streak >= LEAST_STREAK {
-        let words = Text::StreakCount.with([game.score.streak]);
+        let words = text::STREAK_COUNT.with([game.score.streak]);
         let icon = tag(words, GOLD, Rect::around(strip.center() + aside, TAG), frame);
-        frame.canvas.icon(Art::LotusLamp, icon + vec2(0.0, 2.0), 19.0, WHITE);
+        frame.canvas.icon(art::LOTUS_LAMP, icon + vec2(0.0, 2.0), 19.0, WHITE);
     }
 }
 
@@ -45,14 +45,14 @@ fn shells(gun: Gun, centre: Vec2, room: f32, frame: &mut Frame) -> f32 {
     for shot in 0..gun.capacity {
         let at = vec2(area.x + GAP + pitch * (shot as f32 + 0.5), centre.y);
         let tint = if shot < gun.shots_left { WHITE } else { WHITE.faded(0.16) };
-        frame.canvas.icon(Art::Shell, at, (2.0 * pitch).min(28.0), tint);
+        frame.canvas.icon(art::SHELL, at, (2.0 * pitch).min(28.0), tint);
     }
     area.w
 }
 
 fn wind_tag(wind: f32, area: Rect, frame: &mut Frame) {
-    let icon = tag(Text::WindSpeed.with([wind.abs() as u32]), PAPER, area, frame);
-    let sock = Sprite::flat(Art::Windsock, icon, 18.0).stretched(wind.signum(), 1.0);
+    let icon = tag(text::WIND_SPEED.with([wind.abs() as u32]), PAPER, area, frame);
+    let sock = Sprite::flat(art::WINDSOCK, icon, 18.0).stretched(wind.signum(), 1.0);
     frame.canvas.graphics.push(Graphic::Sprite(sock));
 }
 

@@ -1,9 +1,9 @@
 //! Petals that blow across the sky, so that the wind is seen before the first disk meets it.
 
-use crate::engine::colour::{Colour, PAPER};
-use crate::engine::frame::{Frame, Sprite};
-use crate::engine::picture::Art;
 use crate::engine::{Vec2, Vec3, vec2};
+use crate::games::ufo::art;
+use crate::graphics::colour::{Colour, PAPER};
+use crate::graphics::frame::{Frame, Sprite};
 
 const PETALS: u32 = 22;
 const PINK: Colour = Colour::hex(0xffc4d0);
@@ -25,11 +25,11 @@ pub fn draw(wind: f32, seconds: f32, frame: &mut Frame) {
         let at = stage.point() + (place - place.floor()) * stage.size();
         let sprite = if index % 2 == 0 {
             let down = velocity.perp().normalize_or_zero() * 30.0;
-            let streak = Sprite::flat(Art::Glint, at, 1.0).tinted(PAPER.faded(0.3));
+            let streak = Sprite::flat(art::GLINT, at, 1.0).tinted(PAPER.faded(0.3));
             Sprite { across: velocity * STREAK_SECONDS, down, ..streak }
         } else {
             let turn = Vec2::from_angle(number + 4.0 * seconds);
-            Sprite::flat(Art::Petal, at, 11.0).turned(turn).tinted(PINK.faded(0.75))
+            Sprite::flat(art::PETAL, at, 11.0).turned(turn).tinted(PINK.faded(0.75))
         };
         frame.canvas.sprites.push(sprite.at_depth(DEPTH));
     }

@@ -3,7 +3,7 @@
 
 mod request;
 
-use priests_and_ufos::grading::read::File;
+use priests_and_ufos::teacher::read::File;
 use request::{Request, answer};
 
 #[link(wasm_import_module = "teacher")]

@@ -1,13 +1,14 @@
 //! What the page can ask, and the answers.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use priests_and_ufos::engine::texts::Language;
-use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
-use priests_and_ufos::grading::assignment::{Assignment, Chosen};
-use priests_and_ufos::grading::read::File;
-use priests_and_ufos::grading::{Choices, grade, link_to};
-use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
-use priests_and_ufos::shell::link::Link;
+use priests_and_ufos::addons::game::{Catalogue, GameEntry};
+use priests_and_ufos::games::crossing::Crossing;
+use priests_and_ufos::games::ufo::HitUfo;
+use priests_and_ufos::graphics::language::Language;
+use priests_and_ufos::replay::link::Link;
+use priests_and_ufos::teacher::assignment::{Assignment, Chosen};
+use priests_and_ufos::teacher::read::File;
+use priests_and_ufos::teacher::{Choices, grade, link_to};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::io::{Cursor, Write};

@@ -1,10 +1,10 @@
 //! The graph's edges. Plain ones are thin, those of shortest paths broad, and those walked broadest.
 
-use crate::engine::colour::{GOLD, INK, PAPER};
-use crate::engine::frame::Frame;
-use crate::engine::layout::Area;
 use crate::engine::{Rect, Vec2};
 use crate::games::crossing::solver::Graph;
+use crate::graphics::colour::{GOLD, INK, PAPER};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::Area;
 
 /// With more edges than this, only those of the current state are drawn boldly.
 const MOST_BOLD_EDGES: usize = 100;

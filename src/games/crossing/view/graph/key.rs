@@ -2,13 +2,13 @@
 
 use super::badge::{FATAL, GOAL, HERE, SHORTEST, WALKED};
 use super::node::crowd;
-use crate::engine::colour::SAND;
-use crate::engine::frame::Frame;
-use crate::engine::layout::Area;
-use crate::engine::style::Style;
 use crate::engine::{Rect, vec2};
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::rules::Puzzle;
+use crate::graphics::colour::SAND;
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::Area;
+use crate::graphics::style::Style;
 
 /// It takes its room off the bottom of `window`.
 pub fn draw(puzzle: Puzzle, fatal_loads: &[Crowd], window: &mut Rect, frame: &mut Frame) {

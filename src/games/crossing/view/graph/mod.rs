@@ -6,13 +6,6 @@ mod key;
 mod layout;
 mod node;
 
-use crate::engine::colour::{GOLD, INK, SAND};
-use crate::engine::frame::{Control, ControlId, Frame, Graphic, Role};
-use crate::engine::layout::{Area, BAR, GAP, TOUCH};
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
-use crate::engine::ui::{Button, Look, Pan, Ui, panels};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::command::{Command, Exit, GraphCommand, LabCommand};
 use crate::games::crossing::controller::Controller;
@@ -20,6 +13,12 @@ use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::judge::is_fatal;
 use crate::games::crossing::rules::{Side, State};
 use crate::games::crossing::solver::Graph;
+use crate::games::crossing::{art, text};
+use crate::graphics::colour::{GOLD, INK, SAND};
+use crate::graphics::frame::{Control, ControlId, Frame, Graphic, Role};
+use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Pan, Ui, panels};
 use badge::{Badge, GOAL, HERE, SHORTEST, WALKED};
 use edges::Edges;
 use layout::{GraphLayout, SPACE};
@@ -84,7 +83,7 @@ impl GraphPanel {
             } else if let Some(badge) = badge {
                 badge.draw(spot(place), if badge == SHORTEST { 11.0 } else { 18.0 }, ui.frame);
             } else {
-                ui.frame.canvas.icon(Art::Disc, spot(place), 7.0, SAND.mix(INK, 0.5));
+                ui.frame.canvas.icon(art::DISC, spot(place), 7.0, SAND.mix(INK, 0.5));
             }
         }
         ui.frame.canvas.graphics.push(Graphic::Clip(None));
@@ -102,23 +101,23 @@ impl GraphPanel {
 
     fn header(&self, game: &Controller, mut area: Rect, ui: &mut Ui<Command>) {
         let mut buttons = vec![
-            Button::new("close-graph", Text::Close, Command::Graph(GraphCommand::Toggle))
-                .icon(Art::IconClose),
-            Button::new("overview", Text::GraphOverview, Command::Graph(GraphCommand::ShowAll))
-                .icon(Art::IconFullscreen)
+            Button::new("close-graph", text::CLOSE, Command::Graph(GraphCommand::Toggle))
+                .icon(art::ICON_CLOSE),
+            Button::new("overview", text::GRAPH_OVERVIEW, Command::Graph(GraphCommand::ShowAll))
+                .icon(art::ICON_FULLSCREEN)
                 .switched(self.shows_all),
         ];
         if ui.frame.info.free_choice {
-            let lab = Button::new("lab", Text::Lab, Command::Lab(LabCommand::Leave(Exit::Lab)));
-            buttons.push(lab.icon(Art::IconSearch));
+            let lab = Button::new("lab", text::LAB, Command::Lab(LabCommand::Leave(Exit::Lab)));
+            buttons.push(lab.icon(art::ICON_SEARCH));
         }
         for button in buttons {
             button.look(Look::Flat).show(ui, area.cut_right(TOUCH));
             area.cut_right(4.0);
         }
         let frame = &mut *ui.frame;
-        let summary = if game.graph.goal.is_some() { Text::GraphSummary } else { Text::GraphImpossible };
-        frame.canvas.write(&frame.say(Text::TitleGraph), area.cut_top(24.0), Style::title(19.0));
+        let summary = if game.graph.goal.is_some() { text::GRAPH_SUMMARY } else { text::GRAPH_IMPOSSIBLE };
+        frame.canvas.write(&frame.say(text::TITLE_GRAPH), area.cut_top(24.0), Style::title(19.0));
         frame.canvas.write(
             &frame.say(summary.with([game.graph.nodes.len() as u32])),
             area,
@@ -158,14 +157,14 @@ fn node(
     let [left, right] = [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, node.state));
     let counts = [left.priests, left.devils, right.priests, right.devils];
     let (name, text, command) = match crossing {
-        Some(command) => ("neighbour", Text::GraphGoTo, command),
-        None => ("state", Text::GraphState, Command::Graph(GraphCommand::LookAt(place))),
+        Some(command) => ("neighbour", text::GRAPH_GO_TO, command),
+        None => ("state", text::GRAPH_STATE, Command::Graph(GraphCommand::LookAt(place))),
     };
     let (id, frame) = (ControlId { name, index: place as u32 }, &mut *ui.frame);
     let mut label = frame.say(text.with(counts));
     if puzzle.oars_matter() {
         label +=
-            &format!(" ({})", frame.say(Text::GraphRowers.with([right.priest_rowers, right.devil_rowers])));
+            &format!(" ({})", frame.say(text::GRAPH_ROWERS.with([right.priest_rowers, right.devil_rowers])));
     }
     if frame.info.focused == Some(id) {
         frame.canvas.focus_ring(area, 12.0);

@@ -1,21 +1,21 @@
 //! One state of the graph, drawn as who stands where.
 
 use super::badge::{FATAL, HERE};
-use crate::engine::colour::{Colour, GOLD, INK, JADE, SAND, VERMILION, WHITE};
-use crate::engine::frame::Frame;
-use crate::engine::layout::{Area, GAP};
-use crate::engine::picture::Art;
-use crate::engine::style::Style;
-use crate::engine::texts::Text;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::layout::outward;
 use crate::games::crossing::rules::{Puzzle, Side, State};
+use crate::games::crossing::{art, text};
+use crate::graphics::colour::{Colour, GOLD, INK, JADE, SAND, VERMILION, WHITE};
+use crate::graphics::frame::Frame;
+use crate::graphics::layout::{Area, GAP};
+use crate::graphics::picture::Picture;
+use crate::graphics::style::Style;
 
 /// The left bank, the river with the boat at its side, and the right bank.
 pub fn state(puzzle: Puzzle, state: State, area: Rect, frame: &mut Frame) {
     frame.canvas.panel(Rect::around(area.center(), vec2(22.0, area.h)), 0.0, Colour::hex(0x9ed3cc));
-    frame.canvas.icon(Art::IconBoat, area.center() + vec2(4.0 * outward(state.boat), 0.0), 14.0, INK);
+    frame.canvas.icon(art::ICON_BOAT, area.center() + vec2(4.0 * outward(state.boat), 0.0), 14.0, INK);
     frame.canvas.panel(
         Rect::around(area.center() + vec2(11.0 * outward(state.boat), 0.0), vec2(3.0, area.h)),
         0.0,
@@ -31,20 +31,20 @@ pub fn state(puzzle: Puzzle, state: State, area: Rect, frame: &mut Frame) {
 pub fn crowd(puzzle: Puzzle, crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mut Frame) {
     const TO_OARS: Vec2 = Vec2::new(12.0, 0.0);
     let kinds = [
-        (Art::IconPriest, crowd.priests, crowd.priest_rowers, INK, centre - apart),
-        (Art::IconDevil, crowd.devils, crowd.devil_rowers, VERMILION, centre + apart),
+        (art::ICON_PRIEST, crowd.priests, crowd.priest_rowers, INK, centre - apart),
+        (art::ICON_DEVIL, crowd.devils, crowd.devil_rowers, VERMILION, centre + apart),
     ];
     for (icon, heads, rowers, tint, at) in kinds {
         if puzzle.oars_matter() {
             count(icon, heads, tint, at - TO_OARS, frame);
-            count(Art::IconOar, rowers, JADE, at + TO_OARS, frame);
+            count(art::ICON_OAR, rowers, JADE, at + TO_OARS, frame);
         } else {
             count(icon, heads, tint, at, frame);
         }
     }
 }
 
-fn count(icon: Art, count: u32, tint: Colour, at: Vec2, frame: &mut Frame) {
+fn count(icon: Picture, count: u32, tint: Colour, at: Vec2, frame: &mut Frame) {
     frame.canvas.icon(icon, at - vec2(7.0, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
     frame.canvas.letter(&count.to_string(), at + vec2(5.5, 0.0), Style::body(13.0).centred());
 }
@@ -72,5 +72,5 @@ pub fn off_the_graph(puzzle: Puzzle, fatal: State, size: Vec2, mut area: Rect, f
     state(puzzle, fatal, node, frame);
     HERE.draw(node.point(), 16.0, frame);
     area.cut_top(GAP);
-    frame.canvas.paragraph(&frame.say(Text::GraphOff), area, Style::body(13.0).coloured(VERMILION));
+    frame.canvas.paragraph(&frame.say(text::GRAPH_OFF), area, Style::body(13.0).coloured(VERMILION));
 }

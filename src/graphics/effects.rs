@@ -1,0 +1,121 @@
+//! Sparks, ripples and rising scores. They are bodies moved by actions like any other, but they have
+//! their own manager and draw from `quad-rand`, so looks never disturb play.
+
+use super::art;
+use super::colour::{Colour, INK, WHITE};
+use super::frame::{Frame, Sprite};
+use super::language::Phrase;
+use super::picture::Picture;
+use super::style::Style;
+use crate::engine::actions::{Act, Action, ActionManager, Fly};
+use crate::engine::body::{Bodies, Body};
+use crate::engine::{Vec2, Vec3, vec2, vec3};
+use quad_rand::gen_range;
+
+#[derive(Clone, Copy)]
+pub enum Effect {
+    /// Tumbles. `size` is in world units.
+    Shard {
+        size: f32,
+        tint: Colour,
+    },
+    /// Grows from `size[0]` to `size[1]`.
+    Bloom {
+        art: Picture,
+        size: [f32; 2],
+        tint: Colour,
+    },
+    Points {
+        points: u32,
+        tint: Colour,
+    },
+    /// In the title font.
+    Words {
+        words: Phrase,
+        tint: Colour,
+    },
+    /// Unfolds, then swings as it goes, behind whatever is at its depth.
+    Drifter {
+        art: Picture,
+        size: f32,
+    },
+}
+
+/// Each effect fades as its action runs out, and then goes.
+#[derive(Default)]
+pub struct Effects {
+    bodies: Bodies<Effect>,
+    actions: ActionManager,
+}
+
+impl Effects {
+    pub fn add(&mut self, effect: Effect, at: Vec3, action: impl Into<Action>) {
+        self.actions.run(self.bodies.insert(Body::new(effect, at)), action);
+    }
+
+    pub fn is_showing(&self, wanted: Phrase) -> bool {
+        self.bodies
+            .iter()
+            .any(|(_, body)| matches!(body.data, Effect::Words { words, .. } if words == wanted))
+    }
+
+    /// Throws `count` shards up and out from a point.
+    pub fn burst(&mut self, at: Vec3, count: u32, speed: f32, size: f32, tints: &[Colour]) {
+        for &tint in tints.iter().cycle().take(count as usize) {
+            let direction = vec3(gen_range(-1.0, 1.0), gen_range(-0.3, 1.3), gen_range(-1.0, 1.0));
+            let shard = Effect::Shard { size: size * gen_range(0.6, 1.3), tint };
+            self.add(shard, at, Fly::new(direction * speed, gen_range(0.6, 1.2)));
+        }
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.actions.step(&mut self.bodies, frame.info.elapsed);
+        for handle in self.actions.completed() {
+            self.bodies.remove(handle).expect("an effect has one action");
+        }
+        frame.animating |= !self.actions.is_idle() && frame.info.running;
+
+        for job in self.actions.running() {
+            let (body, done) = (&self.bodies[job.target], job.action.fraction_done());
+            let (spot, opacity) = (frame.camera.project(body.position), 1.0 - done * done);
+            match body.data {
+                Effect::Shard { size, tint } => {
+                    let turn = Vec2::from_angle(job.id.0 as f32 + 12.0 * done);
+                    frame
+                        .canvas
+                        .sprites
+                        .push(Sprite::new(art::SHARD, spot, size).turned(turn).tinted(tint.faded(opacity)));
+                }
+                Effect::Bloom { art, size: [from, to], tint } => {
+                    let size = to + (from - to) * (1.0 - done) * (1.0 - done);
+                    frame.canvas.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
+                }
+                Effect::Points { points, tint } => {
+                    outlined(&format!("+{points}"), spot.at, 28.0, tint, opacity, frame);
+                }
+                Effect::Words { words, tint } => {
+                    outlined(&frame.say(words), spot.at, 22.0, tint, opacity, frame)
+                }
+                Effect::Drifter { art, size } => {
+                    const BEHIND: f32 = 30.0;
+                    let swing = Vec2::from_angle(0.25 * (job.id.0 as f32 + 22.0 * done).sin());
+                    let unfolded = (0.25 + 1.5 * done).min(1.0);
+                    let sprite = Sprite::new(art, spot, size).stretched(unfolded, 1.0).turned(swing);
+                    let tint = WHITE.faded((6.0 * opacity).min(0.8));
+                    frame.canvas.sprites.push(sprite.tinted(tint).at_depth(spot.depth + BEHIND));
+                }
+            }
+        }
+    }
+}
+
+/// Words that show on any ground, moved aside if they would run off the stage.
+fn outlined(words: &str, at: Vec2, size: f32, tint: Colour, opacity: f32, frame: &mut Frame) {
+    let style = Style::title(size).centred();
+    let margin = style.width(words) / 2.0 + 4.0;
+    let at = vec2(at.x.min(frame.stage.right() - margin).max(frame.stage.x + margin), at.y);
+    for outline in [Vec2::NEG_ONE, Vec2::ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()] {
+        frame.canvas.letter(words, at + 1.5 * outline, style.coloured(INK.faded(opacity * opacity)));
+    }
+    frame.canvas.letter(words, at, style.coloured(tint.faded(opacity)));
+}

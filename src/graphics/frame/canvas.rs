@@ -1,0 +1,146 @@
+//! The list of what is drawn: scenery, then sprites, then flat shapes and text over them.
+
+use super::{Graphic, Sprite};
+use crate::engine::camera::Camera;
+use crate::engine::{Rect, Vec2, vec2};
+use crate::graphics::art;
+use crate::graphics::colour::{Colour, GOLD, INK, SAND};
+use crate::graphics::layout::Area;
+use crate::graphics::picture::Picture;
+use crate::graphics::scenery::Scenery;
+use crate::graphics::style::Style;
+use std::rc::Rc;
+
+/// From the middle of a line down to its baseline, in ems.
+const BASELINE: f32 = 0.37;
+/// Text shrinks to fit its place, but no further than this.
+const SMALLEST_TEXT: f32 = 10.0;
+
+/// A line of text as it was placed.
+pub struct Caption {
+    pub words: String,
+    pub area: Rect,
+    pub style: Style,
+    /// How many graphics lie under it.
+    pub layer: usize,
+}
+
+#[derive(Default)]
+pub struct Canvas {
+    /// The window, in layout pixels.
+    pub size: Vec2,
+    /// Screen pixels to a layout pixel.
+    pub density: f32,
+    pub scenery: Rc<Scenery>,
+    /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
+    pub slide: Vec2,
+    /// The world, in any order: the painter draws it far to near.
+    pub sprites: Vec<Sprite>,
+    /// Drawn over the world, in this order.
+    pub graphics: Vec<Graphic>,
+    /// The texts among the graphics.
+    pub captions: Vec<Caption>,
+    scenery_key: (&'static str, Camera, Vec2, f32),
+}
+
+impl Canvas {
+    pub(super) fn begin(&mut self, size: Vec2, density: f32) {
+        self.size = size;
+        self.density = density;
+        self.sprites.clear();
+        self.graphics.clear();
+        self.captions.clear();
+    }
+
+    pub(super) fn keep_scenery(
+        &mut self,
+        place: &'static str,
+        camera: Camera,
+        build: impl FnOnce(&mut Scenery),
+    ) {
+        let key = (place, camera, self.size, self.density);
+        if self.scenery_key != key {
+            let mut scenery = Scenery { feather: 1.0 / self.density, ..Scenery::default() };
+            build(&mut scenery);
+            self.scenery = Rc::new(scenery);
+            self.scenery_key = key;
+        }
+    }
+
+    pub fn panel(&mut self, area: Rect, radius: f32, colour: Colour) {
+        let radius = radius.min(area.w / 2.0).min(area.h / 2.0);
+        self.graphics.push(Graphic::Panel { corners: art::DISC, area, radius, colour });
+    }
+
+    /// A panel that casts a soft shadow.
+    pub fn raised(&mut self, area: Rect, radius: f32, colour: Colour) {
+        let shadow = area.inset(-5.0).offset(vec2(0.0, 3.0));
+        let blur = (radius + 5.0).min(shadow.h / 2.0);
+        self.graphics.push(Graphic::Panel {
+            corners: art::BLUR,
+            area: shadow,
+            radius: blur,
+            colour: INK.faded(0.3),
+        });
+        self.panel(area, radius, colour);
+    }
+
+    /// Goes under what has the focus. Two tones, so that it shows on any ground.
+    pub fn focus_ring(&mut self, area: Rect, radius: f32) {
+        self.panel(area.inset(-5.0), radius + 5.0, INK);
+        self.panel(area.inset(-2.5), radius + 2.5, GOLD);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Colour) {
+        self.graphics.push(Graphic::Line { from, to, width, colour });
+    }
+
+    /// A picture over the world, with `size` pixels to its unit.
+    pub fn icon(&mut self, art: Picture, at: Vec2, size: f32, tint: Colour) {
+        self.graphics.push(Graphic::Sprite(Sprite::flat(art, at, size).tinted(tint)));
+    }
+
+    /// Three stars in a row, of which `earned` are solid.
+    pub fn stars(&mut self, earned: u8, centre: Vec2, size: f32) {
+        for star in 0..3 {
+            let at = centre + vec2((f32::from(star) - 1.0) * size * 1.1, 0.0);
+            if star < earned {
+                self.icon(art::ICON_STAR, at, size, GOLD.mix(Colour::hex(0xd9861c), 0.5));
+            } else {
+                self.icon(art::ICON_STAR_EMPTY, at, size, SAND.mix(INK, 0.3));
+            }
+        }
+    }
+
+    /// One line, in the middle of `area`'s height.
+    pub fn write(&mut self, words: &str, area: Rect, mut style: Style) {
+        let natural = style.width(words);
+        if natural > area.w {
+            style.size = (style.size * area.w / natural).floor().max(SMALLEST_TEXT);
+        }
+        let layer = self.graphics.len();
+        let area = self.letter(words, vec2(area.x + area.w * style.align, area.center().y), style);
+        self.captions.push(Caption { words: words.to_owned(), area, style, layer });
+    }
+
+    /// As many lines as it takes, from the top of `area`.
+    pub fn paragraph(&mut self, words: &str, mut area: Rect, style: Style) {
+        for line in style.wrap(words, area.w) {
+            self.write(line, area.cut_top(style.line_height()), style);
+        }
+    }
+
+    /// Only the glyphs of a line, for words that are part of the picture. Returns where they are.
+    pub fn letter(&mut self, words: &str, anchor: Vec2, style: Style) -> Rect {
+        let Style { font, size, colour, align } = style;
+        let width = style.width(words);
+        let area = Rect::new(anchor.x - width * align, anchor.y - size / 2.0, width, size);
+        // Starting on a whole screen pixel keeps strokes crisp.
+        let mut at = (vec2(area.x, anchor.y + size * BASELINE) * self.density).round() / self.density;
+        for (picture, advance) in words.chars().filter_map(|character| font.glyph(character)) {
+            self.graphics.push(Graphic::Glyph { picture, at, size, colour });
+            at.x += advance * size;
+        }
+        area
+    }
+}

@@ -1,0 +1,91 @@
+//! The things that a frame is drawn with.
+
+use crate::engine::camera::Spot;
+use crate::engine::{Rect, Vec2, vec2};
+use crate::graphics::colour::{Colour, WHITE};
+use crate::graphics::picture::Picture;
+use macroquad::math::Mat2;
+
+/// A picture placed on the screen.
+#[derive(Clone, Copy)]
+pub struct Sprite {
+    pub picture: Picture,
+    /// Where its anchor goes.
+    pub at: Vec2,
+    /// Where one unit along the picture's own x and y goes, in pixels.
+    pub across: Vec2,
+    pub down: Vec2,
+    pub tint: Colour,
+    pub depth: f32,
+}
+
+impl Sprite {
+    /// A picture that faces the camera at `spot`, with `size` world units to its own unit.
+    pub fn new(art: Picture, spot: Spot, size: f32) -> Self {
+        Self { depth: spot.depth, ..Self::flat(art, spot.at, spot.scale * size) }
+    }
+
+    /// A picture at a place on the screen, with `size` pixels to its unit.
+    pub fn flat(art: Picture, at: Vec2, size: f32) -> Self {
+        Self {
+            picture: art.into(),
+            at,
+            across: vec2(size, 0.0),
+            down: vec2(0.0, size),
+            tint: WHITE,
+            depth: 0.0,
+        }
+    }
+
+    /// Rotated so that its x axis points along the unit vector `direction`.
+    pub fn turned(self, direction: Vec2) -> Self {
+        Self { across: direction.rotate(self.across), down: direction.rotate(self.down), ..self }
+    }
+
+    /// Stretched along its own axes; a negative factor mirrors it.
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        Self { across: self.across * x, down: self.down * y, ..self }
+    }
+
+    pub fn tinted(self, tint: Colour) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn at_depth(self, depth: f32) -> Self {
+        Self { depth, ..self }
+    }
+
+    /// Whether its picture is drawn at this point of the screen.
+    pub fn covers(&self, point: Vec2) -> bool {
+        let to_picture = Mat2::from_cols(self.across, self.down).inverse();
+        self.picture.covers(to_picture * (point - self.at))
+    }
+}
+
+/// Something drawn over the world.
+#[derive(Clone, Copy)]
+pub enum Graphic {
+    Sprite(Sprite),
+    /// A glyph, with its origin on the baseline.
+    Glyph {
+        picture: Picture,
+        at: Vec2,
+        size: f32,
+        colour: Colour,
+    },
+    /// A rectangle whose corners are the quarters of a round picture.
+    Panel {
+        corners: Picture,
+        area: Rect,
+        radius: f32,
+        colour: Colour,
+    },
+    Line {
+        from: Vec2,
+        to: Vec2,
+        width: f32,
+        colour: Colour,
+    },
+    /// The graphics from here to the next `Clip` show only inside this area.
+    Clip(Option<Rect>),
+}

@@ -1,0 +1,214 @@
+//! Buttons, with their hover, pressed and focus states.
+
+use super::Ui;
+use crate::engine::{Rect, vec2};
+use crate::graphics::colour::{Colour, GOLD, INK, JADE, PAPER, SAND, VERMILION, WHITE};
+use crate::graphics::frame::{Control, ControlId, Frame, Role};
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, GAP};
+use crate::graphics::picture::Picture;
+use crate::graphics::style::Style;
+
+const RADIUS: f32 = 12.0;
+const ICON: f32 = 22.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    /// Stands over the scene.
+    Raised,
+    /// Lies on a card or panel.
+    Flat,
+    /// The one to press next.
+    Main,
+}
+
+/// A button that gives a command of type `C`.
+pub struct Button<C> {
+    face: Face,
+    command: C,
+}
+
+/// All of a button but its command, so that the drawing is compiled once for every type of command.
+struct Face {
+    id: ControlId,
+    label: Phrase,
+    about: Option<Phrase>,
+    icon: Option<Picture>,
+    keeps_word: bool,
+    is_stacked: bool,
+    key: Option<char>,
+    repeats: bool,
+    enabled: bool,
+    on: Option<bool>,
+    look: Look,
+}
+
+impl<C> Button<C> {
+    pub fn new(name: &'static str, label: impl Into<Phrase>, command: C) -> Self {
+        let face = Face {
+            id: ControlId { name, index: 0 },
+            label: label.into(),
+            about: None,
+            icon: None,
+            keeps_word: false,
+            is_stacked: false,
+            key: None,
+            repeats: false,
+            enabled: true,
+            on: None,
+            look: Look::Raised,
+        };
+        Self { face, command }
+    }
+
+    pub fn numbered(mut self, index: u32) -> Self {
+        self.face.id.index = index;
+        self
+    }
+
+    /// Says what it acts on, for those who cannot see what it stands beside.
+    pub fn about(mut self, subject: Phrase) -> Self {
+        self.face.about = Some(subject);
+        self
+    }
+
+    pub fn icon(mut self, icon: Picture) -> Self {
+        self.face.icon = Some(icon);
+        self
+    }
+
+    /// For an icon that a stranger could not name: where there is no room beside it, its word goes under it.
+    pub fn worded(mut self) -> Self {
+        self.face.keeps_word = true;
+        self
+    }
+
+    /// Its word goes under its icon even where it would fit beside it, so that a row of them looks alike.
+    pub fn stacked(mut self) -> Self {
+        self.face.is_stacked = true;
+        self.worded()
+    }
+
+    pub fn key(mut self, key: char) -> Self {
+        self.face.key = Some(key);
+        self
+    }
+
+    /// A key that is held presses it again and again.
+    pub fn repeating(mut self) -> Self {
+        self.face.repeats = true;
+        self
+    }
+
+    pub fn enabled(mut self, enabled: bool) -> Self {
+        self.face.enabled = enabled;
+        self
+    }
+
+    pub fn switched(mut self, on: bool) -> Self {
+        self.face.on = Some(on);
+        self
+    }
+
+    pub fn look(mut self, look: Look) -> Self {
+        self.face.look = look;
+        self
+    }
+
+    /// As it looks on a card: flat, unless it is the main one.
+    pub fn flattened(self) -> Self {
+        if self.face.look == Look::Main { self } else { self.look(Look::Flat) }
+    }
+
+    /// The same button, with its command made into one of another type.
+    pub fn map<Outer>(self, wrap: impl FnOnce(C) -> Outer) -> Button<Outer> {
+        Button { face: self.face, command: wrap(self.command) }
+    }
+
+    /// Draws it with its icon and its label, or only the icon where both do not fit.
+    pub fn show(self, ui: &mut Ui<C>, area: Rect) {
+        let (top, ink) = self.face.draw_blank(ui.frame, area);
+        self.face.draw_label(ui.frame, top, ink);
+        ui.add(self.face.control(ui.frame, area), self.command);
+    }
+
+    /// Draws it with nothing on it. Returns where to draw on it, and in what colour.
+    pub fn show_blank(self, ui: &mut Ui<C>, area: Rect) -> (Rect, Colour) {
+        ui.add(self.face.control(ui.frame, area), self.command);
+        self.face.draw_blank(ui.frame, area)
+    }
+}
+
+impl Face {
+    fn control(&self, frame: &Frame, area: Rect) -> Control {
+        let role = match (self.on, self.look) {
+            (Some(on), _) => Role::Switch(on),
+            (None, Look::Main) => Role::MainButton,
+            (None, _) => Role::Button,
+        };
+        let mut label = frame.say(self.label);
+        if let Some(subject) = self.about {
+            label += &format!(" ({})", frame.say(subject));
+        }
+        Control {
+            key: self.key,
+            repeats: self.repeats,
+            enabled: self.enabled,
+            ..Control::new(self.id, role, area, label)
+        }
+    }
+
+    fn draw_blank(&self, frame: &mut Frame, area: Rect) -> (Rect, Colour) {
+        let (mut fill, mut ink) = match self.look {
+            _ if self.on == Some(true) => (JADE, WHITE),
+            Look::Main if self.enabled => (VERMILION, WHITE),
+            Look::Flat => (SAND, INK),
+            _ => (PAPER, INK),
+        };
+        if !self.enabled {
+            ink = ink.faded(0.35);
+        } else if frame.info.hovered == Some(self.id) {
+            fill = if ink == WHITE { fill.mix(INK, 0.2) } else { fill.mix(GOLD, 0.45) };
+        }
+        if frame.info.focused == Some(self.id) {
+            frame.canvas.focus_ring(area, RADIUS);
+        }
+        let is_pressed = self.enabled && frame.info.pressed == Some(self.id);
+        let top = if is_pressed { area.inset(1.5) } else { area };
+        if self.look == Look::Flat || is_pressed {
+            frame.canvas.panel(top, RADIUS, fill);
+        } else {
+            frame.canvas.raised(top, RADIUS, fill);
+        }
+        if self.on == Some(true) {
+            // A line as well as a colour.
+            frame.canvas.panel(Rect::new(top.center().x - 9.0, top.bottom() - 6.0, 18.0, 3.0), 1.5, GOLD);
+        }
+        (top, ink)
+    }
+
+    fn draw_label(&self, frame: &mut Frame, area: Rect, ink: Colour) {
+        let words = frame.say(self.label);
+        let style = Style::body(if self.look == Look::Main { 17.0 } else { 15.0 }).coloured(ink).centred();
+        let Some(icon) = self.icon else { return frame.canvas.write(&words, area.inset(5.0), style) };
+        let width = style.width(&words) + ICON + 6.0;
+        let room = area.w - 2.0 * GAP;
+        if self.is_stacked || width * 0.85 > room {
+            return self.draw_stacked(frame, icon, area, ink);
+        }
+        let mut row = Rect::around(area.center(), vec2(width.min(room), area.h));
+        frame.canvas.icon(icon, row.cut_left(ICON).center(), ICON - 2.0, ink);
+        row.cut_left(5.0);
+        frame.canvas.write(&words, row, style);
+    }
+
+    /// The icon over a small word, or by itself.
+    fn draw_stacked(&self, frame: &mut Frame, icon: Picture, area: Rect, ink: Colour) {
+        if !self.keeps_word {
+            return frame.canvas.icon(icon, area.center(), ICON, ink);
+        }
+        let mut column = Rect::around(area.center() - vec2(0.0, 2.0), vec2(area.w - 4.0, 34.0));
+        frame.canvas.icon(icon, column.cut_top(20.0).center(), 17.0, ink);
+        frame.canvas.write(&frame.say(self.label), column, Style::body(11.0).coloured(ink).centred());
+    }
+}

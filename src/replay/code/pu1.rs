@@ -1,0 +1,62 @@
+//! Reads `pu1.` codes, which hold their game and options by position.
+
+use super::bytes::{CHECKSUM, checked, read_entries, read_number, read_value};
+use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::options::Options;
+use crate::replay::problem::Problem;
+use crate::replay::record::{Entry, Replay};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+
+pub const PREFIX: &str = "pu1.";
+
+pub fn decode(code: &str, games: Catalogue) -> Result<Replay, Problem> {
+    let mut bytes = &unseal(code).ok_or(Problem::CodeDamaged)?[..];
+    let game = read_game(&mut bytes, games).ok_or(Problem::NotAGame)?;
+    let options = read_options(&mut bytes, game).ok_or(Problem::NotAGame)?;
+    let entries = read_entries(bytes)?;
+    if entries.iter().any(|&(_, entry)| entry == Entry::Pause) {
+        return Err(Problem::NotAGame);
+    }
+    Ok(Replay { game, options, entries, pu1_code: Some(code.into()) })
+}
+
+pub fn unseal(code: &str) -> Option<Vec<u8>> {
+    checked(URL_SAFE_NO_PAD.decode(code.strip_prefix(PREFIX)?).ok()?)
+}
+
+/// Which of the rising `lengths` is the first to cut `text` to a code whose checksum holds. It reads `text` once.
+pub fn first_whole(text: &str, mut lengths: impl Iterator<Item = usize>) -> Option<usize> {
+    /// The CRC-32 of any bytes that end in their own CRC-32.
+    const SEALED: u32 = 0x2144_df1c;
+    let digits = text.strip_prefix(PREFIX)?;
+    // Base64 comes in fours, and `A` is zero.
+    let bytes = URL_SAFE_NO_PAD.decode([digits, &"AAAA"[digits.len() % 4..]].concat()).ok()?;
+    let (mut sum, mut summed) = (CHECKSUM.digest(), 0);
+    lengths.position(|length| {
+        let end = (length - PREFIX.len()) * 3 / 4;
+        sum.update(&bytes[summed..end]);
+        summed = end;
+        sum.clone().finalize() == SEALED
+    })
+}
+
+fn read_game(bytes: &mut &[u8], games: Catalogue) -> Option<&'static GameEntry> {
+    let number = usize::try_from(read_number(bytes)?).ok()?;
+    games.0.get(number.checked_sub(1)?)
+}
+
+fn read_options(bytes: &mut &[u8], game: &GameEntry) -> Option<Options> {
+    let mut options = Options::default();
+    for &(option, assumed) in game.pu1_assumed {
+        options.set(option, assumed);
+    }
+    // Which options follow depends on those read so far.
+    loop {
+        let recorded = game.recorded(&options).ok()?;
+        let Some((next, _)) = recorded.iter().find(|(option, _)| options.given(option).is_none()) else {
+            return Some(recorded);
+        };
+        options.set(next, read_value(bytes, next)?);
+    }
+}

@@ -1,0 +1,19 @@
+//! Everything about a game that needs no screen: recording commands, replay codes, links and checking results.
+//!
+//! Start at [`recorder`].
+
+pub mod code;
+pub mod link;
+pub mod problem;
+pub mod record;
+pub mod recorder;
+pub mod result;
+pub mod rival;
+pub mod student;
+pub mod verify;
+
+/// The words in `assets/text/*/replay.txt`.
+pub mod text {
+    pub use crate::graphics::text::*;
+    include!(concat!(env!("OUT_DIR"), "/text/replay.rs"));
+}

@@ -1,0 +1,63 @@
+//! What a finished game comes to. `docs/embedding.md` gives the fields of its JSON.
+
+use crate::addons::game::GameEntry;
+use crate::addons::options::Options;
+use crate::engine::clock::STEPS_PER_SECOND;
+use crate::engine::scene::Ending;
+use serde_json::{Value, json};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameResult {
+    pub game: &'static GameEntry,
+    pub options: Options,
+    pub ending: Ending,
+    pub assisted: bool,
+    /// How often a running clock was paused. A `pu1.` code does not tell.
+    pub pauses: Option<u32>,
+    /// The replay code.
+    pub code: String,
+}
+
+impl GameResult {
+    /// Game time, to a hundredth.
+    pub fn seconds(&self) -> f64 {
+        (f64::from(self.ending.steps) * 100.0 / f64::from(STEPS_PER_SECOND)).round() / 100.0
+    }
+
+    pub fn stars(&self) -> u32 {
+        self.ending.rating.map_or(0, |rating| rating.stars.into())
+    }
+
+    /// From 0 to 100. A game that lists no `mark` among its ending's numbers is marked by its stars.
+    pub fn mark(&self) -> u32 {
+        let own = self.ending.stats.iter().find(|(name, _)| *name == "mark").and_then(|&(_, mark)| mark);
+        own.unwrap_or(self.stars() * 100 / 3)
+    }
+
+    pub fn to_json(&self) -> Value {
+        let mut options = json!({ "game": self.game.name });
+        for (option, value) in self.options.iter() {
+            options[option.name] = option.word(value).map_or(value.into(), Value::from);
+        }
+        if let Some(id) = &self.options.student {
+            options["student"] = id.as_str().into();
+        }
+        let mut result = json!({
+            "game": self.game.name,
+            "options": options,
+            "outcome": self.ending.outcome.name(),
+            "seconds": self.seconds(),
+            "stars": self.stars(),
+            "mark": self.mark(),
+            "assisted": self.assisted,
+            "replay": self.code,
+        });
+        if let Some(pauses) = self.pauses {
+            result["pauses"] = pauses.into();
+        }
+        for &(name, number) in &self.ending.stats {
+            result[name] = number.into();
+        }
+        result
+    }
+}

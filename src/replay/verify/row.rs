@@ -1,0 +1,77 @@
+//! What is said of one code: where it stood, its result, and whether it stands elsewhere too.
+
+use crate::replay::result::GameResult;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+/// Where a code stood. An argument has neither a file nor a line.
+#[derive(Clone, Default)]
+pub struct Place {
+    pub file: Option<String>,
+    pub line: Option<u32>,
+}
+
+/// The verdict on one code, or on a text that has none.
+pub struct Row {
+    pub place: Place,
+    /// Or why there is none, in words.
+    pub result: Result<GameResult, String>,
+    /// Where the same code first stood, if this is not the first time. [`flag_repeats`] sets it.
+    pub repeat_of: Option<Place>,
+    /// The same code stands elsewhere too. [`flag_repeats`] sets it.
+    pub is_shared: bool,
+    /// Empty for a text that has none.
+    code: String,
+}
+
+impl Place {
+    fn add_to(&self, mut json: Value) -> Value {
+        if let Some(file) = &self.file {
+            json["file"] = file.as_str().into();
+        }
+        if let Some(line) = self.line {
+            json["line"] = line.into();
+        }
+        json
+    }
+}
+
+impl Row {
+    pub fn new(place: Place, code: String, result: Result<GameResult, String>) -> Self {
+        Self { place, result, repeat_of: None, is_shared: false, code }
+    }
+
+    /// For a text that gives no codes.
+    pub fn failed(file: Option<String>, reason: String) -> Self {
+        Self::new(Place { file, line: None }, String::new(), Err(reason))
+    }
+
+    pub fn to_json(&self) -> Value {
+        let mut json = match &self.result {
+            Ok(result) => result.to_json(),
+            Err(reason) => json!({ "error": reason }),
+        };
+        if let Some(first) = &self.repeat_of {
+            json["repeat_of"] = first.add_to(json!({}));
+        }
+        if self.is_shared {
+            json["shared"] = true.into();
+        }
+        self.place.add_to(json)
+    }
+}
+
+/// Flags every holder of a code that stands more than once, since the first need not be its owner.
+pub fn flag_repeats(rows: &mut [Row]) {
+    let mut first_rows = BTreeMap::<String, usize>::new();
+    for index in 0..rows.len() {
+        let code = &rows[index].code;
+        if let Some(&first) = first_rows.get(code) {
+            rows[index].repeat_of = Some(rows[first].place.clone());
+            rows[index].is_shared = true;
+            rows[first].is_shared = true;
+        } else if !code.is_empty() {
+            first_rows.insert(code.clone(), index);
+        }
+    }
+}

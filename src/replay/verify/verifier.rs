@@ -1,0 +1,138 @@
+//! Plays codes out, and holds them to the teacher's link.
+
+use super::row::{Place, Row};
+use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::options::{COSMETIC, MENU, Options, SEED};
+use crate::graphics::language::Language;
+use crate::replay::code::find_codes;
+use crate::replay::link::Link;
+use crate::replay::problem::Problem;
+use crate::replay::record::Replay;
+use crate::replay::recorder::Session;
+use crate::replay::result::GameResult;
+use crate::replay::student::STUDENT;
+
+/// The most text that is searched at once, in bytes.
+pub const LARGEST_TEXT: usize = 64_000_000;
+/// In one text. Each makes a row, and all the rows are held at once.
+pub const MOST_CODES: u32 = 100_000;
+
+/// Where a text came from.
+#[derive(Clone, Copy)]
+pub enum Source<'a> {
+    Argument,
+    Pasted,
+    File(&'a str),
+}
+
+pub struct Verifier {
+    games: Catalogue,
+    language: Language,
+    /// What the teacher's link sets. The rest is left to the player.
+    wanted_game: Option<&'static GameEntry>,
+    wanted_options: Options,
+    /// The link names a game and has `menu=off`, so what it does not set must have its default.
+    is_locked: bool,
+    /// The link has `student`, so every code must bear an ID.
+    wants_student: bool,
+}
+
+impl Verifier {
+    pub fn new(games: Catalogue, expected: Option<&Link>, language: Language) -> Result<Self, Problem> {
+        let wanted_game = expected.and_then(|link| link.game(games));
+        let wanted_options = expected.map(|link| link.options.clone()).unwrap_or_default();
+        let wants_student = expected.is_some_and(|link| link.asks_student || link.options.student.is_some());
+        let sets_no_rule = wanted_options.iter().all(|(option, _)| COSMETIC.contains(&option));
+        if expected.is_some() && wanted_game.is_none() && sets_no_rule && !wants_student {
+            return Err(Problem::NothingExpected);
+        }
+        let is_locked = wanted_game.is_some() && wanted_options.is(&MENU, "off");
+        Ok(Self { games, language, wanted_game, wanted_options, is_locked, wants_student })
+    }
+
+    /// A row for each code in `text`.
+    pub fn rows(&self, text: &str, source: Source) -> Result<Vec<Row>, Problem> {
+        let codes: Vec<_> = find_codes(text).take(MOST_CODES as usize + 1).collect();
+        if codes.len() > MOST_CODES as usize {
+            return Err(Problem::TooManyCodes(MOST_CODES));
+        }
+        let mut rows = Vec::new();
+        for (line, code) in codes {
+            let place = match source {
+                Source::Argument => Place::default(),
+                Source::Pasted => Place { file: None, line: Some(line as u32) },
+                Source::File(file) => Place { file: Some(file.into()), line: Some(line as u32) },
+            };
+            let result = self.check(&code).map_err(|problem| problem.describe(self.language));
+            rows.push(Row::new(place, code, result));
+        }
+        Ok(rows)
+    }
+
+    /// The result of one code, if it was played as the link expects.
+    pub fn check(&self, code: &str) -> Result<GameResult, Problem> {
+        let replay = Replay::decode(code, self.games)?;
+        if let Some(wanted) = self.wanted_game.filter(|&wanted| wanted != replay.game) {
+            return Err(Problem::Unexpected {
+                name: "game",
+                played: replay.game.name.into(),
+                wanted: wanted.name.into(),
+            });
+        }
+        self.check_student(&replay)?;
+        self.check_options(&replay)?;
+        Session::play_out(&replay)?.result().ok_or(Problem::NotAGame)
+    }
+
+    fn check_student(&self, replay: &Replay) -> Result<(), Problem> {
+        match (&replay.options.student, &self.wanted_options.student) {
+            (None, _) if self.wants_student => Err(Problem::PlayedWithout(STUDENT.into())),
+            (Some(played), Some(wanted)) if !played.eq_ignore_ascii_case(wanted) => {
+                Err(Problem::Unexpected { name: STUDENT, played: played.clone(), wanted: wanted.clone() })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_options(&self, replay: &Replay) -> Result<(), Problem> {
+        let (game, played) = (replay.game, &replay.options);
+        let wanted = self.wanted_of(replay)?;
+        for (option, value) in played.iter() {
+            match wanted.given(option) {
+                Some(other) if other != value => {
+                    return Err(Problem::Unexpected {
+                        name: option.name,
+                        played: option.spell(value),
+                        wanted: option.spell(other),
+                    });
+                }
+                None if self.is_locked => {
+                    return Err(Problem::PlayedWith(Options::default().with(option, value).describe()));
+                }
+                _ => {}
+            }
+        }
+        // A game leaves out an option that makes no difference to it. So one that would make one was not in force.
+        for (option, value) in wanted.iter().filter(|&(option, _)| played.given(option).is_none()) {
+            if game.recorded(&played.clone().with(option, value)).as_ref() != Ok(played) {
+                return Err(Problem::PlayedWithout(Options::default().with(option, value).describe()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The link's options and, if it is locked, the defaults too.
+    fn wanted_of(&self, replay: &Replay) -> Result<Options, Problem> {
+        if !self.is_locked {
+            return Ok(self.wanted_options.clone());
+        }
+        // The seed and the student have no default.
+        let mut free = Options::default().with(&SEED, replay.options.get(&SEED));
+        free.student.clone_from(&replay.options.student);
+        // Nor has an option that a `pu1.` code could not hold, so that an old link still accepts old codes.
+        for &(option, assumed) in replay.game.pu1_assumed.iter().filter(|_| replay.pu1_code.is_some()) {
+            free.set(option, assumed);
+        }
+        replay.game.recorded(&free.with_all(&self.wanted_options)).map_err(Problem::Clash)
+    }
+}

@@ -1,0 +1,106 @@
+//! The teacher's form: which options to offer, and the query that they make. It names no game's options.
+
+use super::words;
+use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::options::{HELP, LANG, Opt, Options, SHARED, Values, XRAY};
+use crate::graphics::language::Language;
+use crate::replay::link::Link;
+use crate::replay::student::{ASK, STUDENT};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+/// What the teacher has typed or chosen, by the name of the option. The rest have their defaults.
+pub type Chosen = BTreeMap<String, String>;
+
+#[derive(Serialize)]
+pub struct Field {
+    pub name: &'static str,
+    /// Empty for a number.
+    pub words: Vec<&'static str>,
+    pub limits: (u32, u32),
+    pub value: String,
+}
+
+#[derive(Default, Serialize)]
+pub struct Assignment {
+    /// The options that make a difference, as the others stand.
+    pub fields: Vec<Field>,
+    /// Every option that decides play, even at its default. Empty if there is a problem.
+    pub query: String,
+    pub problem: Option<String>,
+    pub title: String,
+    /// It ends, and so has a mark.
+    pub has_mark: bool,
+}
+
+impl Assignment {
+    pub fn new(chosen: &Chosen, games: Catalogue, language: Language) -> Self {
+        let Some(game) = chosen.get("game").and_then(|name| games.game(name)) else {
+            return Self { problem: Some(language.say(words::NO_GAME)), ..Self::default() };
+        };
+        let (mut link, mut offered, mut problem) = (Link::default(), Vec::new(), None);
+        // Words come before numbers, since they decide which numbers there are.
+        let (own_words, own_numbers): (Vec<Opt>, Vec<Opt>) =
+            game.options.iter().partition(|option| option.word(0).is_some());
+        for option in [&own_words[..], &own_numbers[..], &SHARED[..]].concat() {
+            if applies(option, game, &link.options) {
+                offered.push(option);
+                if let Some(value) = chosen.get(option.name).filter(|value| !value.is_empty())
+                    && let Err(wrong) = link.set(option.name, value, games)
+                {
+                    problem.get_or_insert(wrong.describe(language));
+                }
+            }
+        }
+        let options = match game.recorded(&link.options) {
+            Ok(recorded) => recorded.with_all(&link.options),
+            Err(clash) => {
+                problem.get_or_insert(language.say(clash));
+                link.options
+            }
+        };
+        let asks_student = chosen.get(STUDENT).is_some_and(|value| value == ASK);
+        let student = if asks_student { format!("&{STUDENT}={ASK}") } else { String::new() };
+        let query = format!("game={}&{}{student}", game.name, options.pairs().join("&"));
+
+        let mut fields = vec![word_field("game", games.0.iter().map(|game| game.name).collect(), game.name)];
+        fields.extend(offered.into_iter().map(|option| field(option, &options)));
+        fields.push(word_field(STUDENT, vec![ASK, ""], if asks_student { ASK } else { "" }));
+        let (title, has_mark) = (language.say(game.title), !(game.is_endless)(&options));
+        Self {
+            fields,
+            query: if problem.is_none() { query } else { String::new() },
+            problem,
+            title,
+            has_mark,
+        }
+    }
+}
+
+/// Whether some value of `option` would change the game that `options` give.
+fn applies(option: Opt, game: &GameEntry, options: &Options) -> bool {
+    if SHARED.contains(&option) {
+        return *option != XRAY || options.is(&HELP, "on");
+    }
+    let Ok(rules) = (game.rules)(options) else { return true };
+    let (least, most) = option.limits();
+    let changes =
+        |value| (game.rules)(&options.clone().with(option, value)).is_ok_and(|other| other != rules);
+    rules.given(option).is_some() || (least..=most).take(8).any(changes)
+}
+
+fn word_field(name: &'static str, words: Vec<&'static str>, value: &str) -> Field {
+    Field { name, words, limits: (0, 0), value: value.into() }
+}
+
+fn field(option: Opt, options: &Options) -> Field {
+    let value = option.spell(options.get(option));
+    match option.values {
+        // With no language given, each student gets their own.
+        Values::Words(words) if *option == LANG => {
+            word_field(option.name, [&[""], words].concat(), options.given(option).map_or("", |_| &value))
+        }
+        Values::Words(words) => word_field(option.name, words.into(), &value),
+        _ => Field { name: option.name, words: Vec::new(), limits: option.limits(), value },
+    }
+}

@@ -1,0 +1,135 @@
+//! The pool's used and free lists. Each object is a chip that slides from the one to the other.
+
+use super::command::XrayCommand;
+use super::log::Part;
+use super::rows::title;
+use super::{parts, text};
+use crate::addons::inspect::Inspect;
+use crate::engine::pool::Handle;
+use crate::engine::{Rect, Vec2, vec2};
+use crate::graphics::colour::{GOLD, INK, JADE, VERMILION, WHITE};
+use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
+use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::style::Style;
+use crate::graphics::ui::{Button, Look, Ui};
+
+/// How quickly a chip closes in on its place, as a share of the distance each second.
+const SLIDING_SPEED: f32 = 7.0;
+
+/// As they were last drawn.
+#[derive(Default)]
+pub struct Chips(Vec<Chip>);
+
+struct Chip {
+    slot: u32,
+    /// None if the slot is free.
+    body: Option<Handle>,
+    at: Vec2,
+}
+
+/// One of the two lists.
+struct List<'a> {
+    heading: Phrase,
+    length: usize,
+    slots: &'a mut dyn Iterator<Item = u32>,
+}
+
+impl Chips {
+    /// `seconds` have passed since the last frame.
+    pub fn draw(
+        &mut self,
+        scene: &dyn Inspect,
+        mut area: Rect,
+        size: f32,
+        seconds: f32,
+        ui: &mut Ui<XrayCommand>,
+    ) {
+        let (style, counts) = (Style::body(size), scene.pool().counts());
+        if let Some(reuses) = scene.reuses() {
+            let label = if reuses { text::XRAY_REUSE_ON } else { text::XRAY_REUSE_OFF };
+            let button = Button::new("reuse", label, XrayCommand::ToggleReuse).switched(reuses);
+            button.look(Look::Flat).show(ui, area.cut_bottom(TOUCH));
+        }
+        let frame = &mut *ui.frame;
+        if area.h > 12.0 * size {
+            let part = if parts::has(scene, Part::Factory) { Part::Factory } else { Part::Pool };
+            frame.canvas.write(&title(part, frame.info.language), area.cut_top(style.line_height()), style);
+        }
+        let created = frame.say(text::XRAY_CREATED.with([counts.created as u32, counts.handed_out as u32]));
+        let tall = if area.h > 12.0 * size { 2.4 } else { 1.4 };
+        frame.canvas.write(&created, area.cut_top(tall * size), Style::body(1.25 * size));
+        let lists = [
+            List {
+                heading: text::XRAY_USED.with([counts.in_use as u32]),
+                length: counts.in_use,
+                slots: &mut (0..counts.created as u32).filter(|&slot| scene.pool().occupant(slot).is_some()),
+            },
+            // Those that were freed last are the ones to show.
+            List {
+                heading: text::XRAY_FREE.with([scene.pool().free_slots().len() as u32]),
+                length: scene.pool().free_slots().len(),
+                slots: &mut scene.pool().free_slots().iter().rev().copied(),
+            },
+        ];
+        let digits = counts.created.max(10).ilog10() + 1;
+        let pitch = vec2(1.0 + 0.5 * digits as f32, 1.9) * size;
+        let share = if frame.info.reduced_motion { 1.0 } else { (SLIDING_SPEED * seconds).min(1.0) };
+        let before = std::mem::take(&mut self.0);
+        for (column, list) in lists.into_iter().enumerate() {
+            for (slot, place) in list.lay_out(area.column(column, 2, 2.0 * GAP), pitch, style, frame) {
+                let body = scene.pool().occupant(slot);
+                let from = match before.iter().find(|chip| chip.slot == slot) {
+                    // It was freed and handed out again between two frames, so it comes from the free list.
+                    Some(chip) if chip.body.is_some() && body.is_some() && chip.body != body => {
+                        place + vec2(area.w / 2.0 + GAP, 0.0)
+                    }
+                    Some(chip) => chip.at,
+                    None => place,
+                };
+                let at = if from.distance(place) < 1.0 { place } else { from.lerp(place, share) };
+                frame.animating |= at != place;
+                draw_chip(slot, body.is_some(), Rect::around(at, pitch - 3.0), size, frame);
+                self.0.push(Chip { slot, body, at });
+            }
+        }
+    }
+}
+
+impl List<'_> {
+    /// Writes its heading, and how many chips do not fit. Returns the places of those that do.
+    ///
+    /// A slot has the same cell in both lists, so its chip slides straight across and no other has to move.
+    fn lay_out(self, mut area: Rect, pitch: Vec2, style: Style, frame: &mut Frame) -> Vec<(u32, Vec2)> {
+        let line = style.line_height();
+        frame.canvas.write(&frame.say(self.heading), area.cut_top(line + 2.0), style.coloured(VERMILION));
+        let footer = area.cut_bottom(line);
+        let [columns, rows] = (area.size() / pitch).to_array().map(|count| count as u32);
+        let mut chips: Vec<(u32, Vec2)> = Vec::new();
+        for slot in self.slots.take(self.length.min((columns * rows) as usize)) {
+            let cell = vec2((slot % columns) as f32, (slot / columns % rows) as f32);
+            let place = area.point() + pitch * (cell + 0.5);
+            if chips.iter().all(|&(_, taken)| taken != place) {
+                chips.push((slot, place));
+            }
+        }
+        if chips.len() < self.length {
+            frame.canvas.write(
+                &frame.say(text::XRAY_MORE.with([(self.length - chips.len()) as u32])),
+                footer,
+                style,
+            );
+        }
+        chips
+    }
+}
+
+fn draw_chip(slot: u32, is_used: bool, area: Rect, size: f32, frame: &mut Frame) {
+    let (fill, ink, radius) = if is_used { (JADE, WHITE, 6.0) } else { (GOLD, INK, area.h) };
+    frame.canvas.panel(area, radius, fill);
+    frame.canvas.letter(
+        &slot.to_string(),
+        area.center(),
+        Style::body((0.9 * size).round()).coloured(ink).centred(),
+    );
+}

@@ -1,0 +1,42 @@
+//! The quick tests. They are one program, because each test program must be linked by itself.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod actions;
+mod aiming;
+mod ammo;
+mod codes;
+mod command_line;
+mod controls;
+mod crossing;
+mod deals;
+mod grading;
+mod help;
+mod journey;
+mod keeping;
+mod lab;
+mod layers;
+mod layout;
+mod links;
+mod pacing;
+mod patrol;
+mod physics;
+mod picking;
+mod pictures;
+mod playback;
+mod pu2;
+mod records;
+mod rewards;
+mod rowers;
+mod ruler;
+mod saves;
+mod search;
+mod solver;
+mod sound;
+mod students;
+mod texts;
+mod ufo;
+mod verify;
+mod world;
+mod xray;

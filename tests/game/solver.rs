@@ -1,0 +1,148 @@
+//! The solver against published figures and an independent count, and its hints through the controller.
+
+use priests_and_ufos::engine::scene::Outcome;
+use priests_and_ufos::games::crossing::command::Command;
+use priests_and_ufos::games::crossing::controller::Controller;
+use priests_and_ufos::games::crossing::crowd::Crowd;
+use priests_and_ufos::games::crossing::describe::prospect;
+use priests_and_ufos::games::crossing::judge::{Verdict, judge};
+use priests_and_ufos::games::crossing::roster::Place;
+use priests_and_ufos::games::crossing::rules::{Puzzle, Side, State};
+use priests_and_ufos::games::crossing::settings::Settings;
+use priests_and_ufos::games::crossing::solver::Graph;
+use priests_and_ufos::xray::log::MessageLog;
+use std::collections::BTreeMap;
+
+fn every_puzzle() -> impl Iterator<Item = Puzzle> {
+    let crowds = (1..=12).flat_map(|priests| (0..=priests).map(move |devils| (priests, devils)));
+    crowds.flat_map(|(priests, devils)| (1..=6).map(move |seats| Puzzle::new(priests, devils, seats)))
+}
+
+fn fewest(pairs: u32, seats: u32) -> Option<u32> {
+    Graph::search(Puzzle::new(pairs, pairs, seats)).fewest_crossings()
+}
+
+#[test]
+fn the_fewest_crossings_are_those_of_oeis_a356480() {
+    let smallest = [(1, 2), (2, 2), (3, 2), (4, 3), (5, 3)];
+    assert_eq!(smallest.map(|(pairs, seats)| fewest(pairs, seats)), [1, 5, 11, 9, 11].map(Some));
+    (6..=12).for_each(|pairs| assert_eq!(fewest(pairs, 4), Some(2 * pairs - 3)));
+    (4..=12).for_each(|pairs| assert_eq!(fewest(pairs, 2), None));
+    (6..=12).for_each(|pairs| assert_eq!(fewest(pairs, 3), None));
+}
+
+#[test]
+fn the_classic_has_20_safe_states_16_reachable_17_edges_and_4_solutions() {
+    let crowds = (0..16).map(|index| Crowd::new(index / 4, index % 4));
+    let states = crowds.flat_map(|on_start| [Side::Start, Side::Goal].map(|boat| State { on_start, boat }));
+    let safe = states.filter(|&state| !matches!(judge(Puzzle::CLASSIC, state), Verdict::Lost(_))).count();
+    let graph = Graph::search(Puzzle::CLASSIC);
+    let edges = (0..graph.nodes.len()).map(|place| graph.moves(place).len()).sum::<usize>() / 2;
+    assert_eq!((safe, graph.nodes.len(), edges, graph.solutions()), (20, 16, 17, 4));
+}
+
+#[test]
+fn seats_are_not_judged_by_themselves() {
+    let graph = Graph::search(Puzzle::new(4, 2, 3));
+    assert_eq!((graph.fewest_crossings(), graph.solutions()), (Some(5), 28));
+}
+
+/// Counts safe walks of each length until some reach the goal. It shares no code with the game.
+fn count_walks(priests: i32, devils: i32, seats: i32) -> Option<(u32, u128)> {
+    let is_safe = |p: i32, d: i32| p >= 0 && d >= 0 && (p == 0 || p >= d);
+    let mut walks = BTreeMap::from([((priests, devils), 1_u128)]);
+    for (length, way) in (1..=60).zip([-1, 1].into_iter().cycle()) {
+        for ((p, d), count) in std::mem::take(&mut walks) {
+            for (aboard, of_them) in (1..=seats).flat_map(|size| (0..=size).map(move |some| (size, some))) {
+                let (p, d) = (p + way * of_them, d + way * (aboard - of_them));
+                if is_safe(p, d) && is_safe(priests - p, devils - d) {
+                    let sum = walks.entry((p, d)).or_default();
+                    *sum = count.saturating_add(*sum);
+                }
+            }
+        }
+        if let Some(&count) = walks.get(&(0, 0)) {
+            return Some((length, count));
+        }
+    }
+    None
+}
+
+#[test]
+fn every_count_of_solutions_agrees_with_an_independent_one() {
+    let mut most = 0;
+    for puzzle in every_puzzle() {
+        let (graph, Crowd { priests, devils, .. }) = (Graph::search(puzzle), puzzle.everyone);
+        let found = graph.fewest_crossings().map(|fewest| (fewest, graph.solutions()));
+        assert_eq!(found, count_walks(priests as i32, devils as i32, puzzle.seats as i32), "{puzzle:?}");
+        most = graph.solutions().max(most);
+    }
+    assert!(most > 1 << 32);
+}
+
+fn play(game: &mut Controller, command: Command) {
+    game.execute(command, &mut MessageLog::default()).unwrap();
+    game.advance(1000, &mut MessageLog::default());
+}
+
+/// The loads that lead to each state that play can reach: a win ends it.
+fn ways_in(graph: &Graph) -> BTreeMap<usize, Vec<Crowd>> {
+    let (mut ways, mut frontier) = (BTreeMap::from([(0, Vec::new())]), vec![0]);
+    while !frontier.is_empty() {
+        for from in std::mem::take(&mut frontier) {
+            for (load, to) in graph.moves(from) {
+                if Some(to) != graph.goal && !ways.contains_key(&to) {
+                    ways.insert(to, [&ways[&from][..], &[load]].concat());
+                    frontier.push(to);
+                }
+            }
+        }
+    }
+    ways
+}
+
+#[test]
+fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
+    let mut log = MessageLog::default();
+    let small = every_puzzle().filter(|puzzle| puzzle.everyone.priests <= 5 && puzzle.seats <= 3);
+    let with_few_oars = small.map(|puzzle| puzzle.with_rowers(1, puzzle.everyone.devils.min(1)));
+    for puzzle in every_puzzle().chain(with_few_oars) {
+        let graph = Graph::search(puzzle);
+        for (node, way) in ways_in(&graph).into_iter().filter(|_| graph.goal.is_some()) {
+            let mut game = Controller::new(Settings::of(puzzle), true);
+            way.iter().for_each(|&load| play(&mut game, Command::Ferry(load)));
+            // Leaves the boat loaded anyhow. Some of these are refused.
+            for figure in [node, 7 * node + 3].map(|number| number % game.roster().figures().len()) {
+                game.execute(Command::Choose(figure), &mut log).ok();
+            }
+            let mut side = graph.nodes[node].state.boat;
+            for promised in (1..=graph.nodes[node].to_goal.unwrap()).rev() {
+                game.execute(Command::Hint, &mut log).unwrap();
+                let (load, left) = game.hint().unwrap();
+                assert_eq!(left, promised, "{puzzle:?}");
+                for (figure, _) in game.roster().moves_to_load(load, side) {
+                    game.execute(Command::Choose(figure), &mut log).unwrap();
+                }
+                play(&mut game, Command::Go);
+                side = side.other();
+            }
+            assert_eq!(game.ending().map(|ending| ending.outcome), Some(Outcome::Won), "{puzzle:?}");
+            let roster = game.roster();
+            assert!(roster.figures().all(|figure| roster.place(figure) == Place::Bank(Side::Goal)));
+        }
+    }
+}
+
+#[test]
+fn a_time_limit_is_called_too_short_just_when_the_quickest_play_misses_it() {
+    for (puzzle, fewest) in [(Puzzle::CLASSIC, 11), (Puzzle::new(12, 12, 4), 21), (Puzzle::new(1, 1, 2), 1)] {
+        for seconds in 1..=50 {
+            let settings = Settings { time_limit: Some(seconds), ..Settings::of(puzzle) };
+            let mut game = Controller::new(settings, true);
+            play(&mut game, Command::Solve);
+            game.advance(100_000, &mut MessageLog::default());
+            let is_won = game.ending().unwrap().outcome == Outcome::Won;
+            assert_eq!(prospect(settings, Some(fewest)).is_ok(), is_won, "{settings:?}");
+        }
+    }
+}
