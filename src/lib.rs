@@ -1,13 +1,4 @@
-//! **Priests and Devils** and **Hit UFO**, on one small action engine. The main loop is in `main.rs`.
-//!
-//! 1. [`engine`] knows no game. Start at [`engine::actions`], [`engine::pool`], [`engine::scene`] and [`engine::game`].
-//! 2. [`games`] has a folder for each, and uses only the engine. Read the rules, then the controller, then the view.
-//! 3. [`shell`] is what every game gets: the director, menus, links, replays, saves and the X-ray. It knows no game.
-//! 4. [`platform`] alone touches the window, the page, storage and sound devices.
-//! 5. [`teacher`] turns what a class hands in into marks. The students' page is built without it.
-//! 6. `cli` reads the command line, and opens a window or runs `solve`, `verify` or `grade`.
-//!
-//! One frame runs input → command → rules → actions → events → judge → frame description → painter.
+//! **Priests and Devils** and **Hit UFO**, on one small action engine. Start with [`engine`] and [`games`].
 //!
 #![doc = include_str!("../docs/architecture.md")]
 
@@ -18,6 +9,7 @@ pub mod engine;
 pub mod games;
 pub mod graphics;
 pub mod lab;
+mod main_loop;
 pub mod platform;
 pub mod replay;
 pub mod shell;
@@ -26,7 +18,39 @@ pub mod sound;
 pub mod teacher;
 pub mod xray;
 
+use addons::any_scene::SceneBuilder;
+use addons::game::{Catalogue, Game};
+use addons::options::Options;
 #[cfg(not(target_arch = "wasm32"))]
-pub use cli::start;
+use cli::start;
+use engine::scene::Scene;
 #[cfg(target_arch = "wasm32")]
-pub use platform::web::start;
+use platform::web::start;
+use std::process::ExitCode;
+
+/// The names that a small game needs: `use priests_and_ufos::prelude::*;`.
+pub mod prelude {
+    pub use crate::engine::actions::{
+        Action, Delay, Easing, Fly, MoveTo, Parallel, Progress, Repeat, RotateBy, ScaleTo, Sequence, Timer,
+    };
+    pub use crate::engine::clock::STEP;
+    pub use crate::engine::pool::Handle;
+    pub use crate::engine::scene::Scene;
+    pub use crate::engine::transform::Transform;
+    pub use crate::engine::world::{World, WorldView};
+    pub use crate::engine::{Vec2, Vec3, vec2, vec3};
+    pub use crate::graphics::frame::Frame;
+}
+
+/// Runs a list of games, in a window or in a page.
+pub fn run(games: Catalogue) -> ExitCode {
+    start(games, main_loop::main_loop)
+}
+
+/// Runs one scene, with pause, restart and the X-ray. `new_scene` is called at the start and at each restart.
+pub fn play<S: Scene + 'static>(title: &'static str, new_scene: fn() -> S) -> ExitCode {
+    let open = move |_: &Options| SceneBuilder::new(new_scene()).build();
+    // The game is needed until the program ends, so its memory is never freed.
+    let game = Game::new("game", title.into(), Box::leak(Box::new(open)));
+    run(Catalogue(vec![game].leak()))
+}

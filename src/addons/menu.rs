@@ -1,132 +1,95 @@
-//! What a game tells the shell about itself. The shell knows a game in no other way.
+//! A game's part of the menus: its card on the title screen, its chooser, and its keys.
 
-use super::options::{Opt, Options};
-use crate::engine::scene::{Rating, Scene};
+use super::options::Options;
+use super::report::Rating;
 use crate::graphics::frame::{Frame, Sprite};
 use crate::graphics::language::Phrase;
 use crate::graphics::text;
 use crate::graphics::ui::{Button, Ui};
 
-/// A game's command as a replay code holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StoredCommand {
-    /// What it means is up to the game. Small numbers make short replays.
-    pub number: u32,
-    /// A point in the world, on a grid of the game's choosing.
-    pub point: Option<[i8; 3]>,
-}
-
-/// A line of the list of keys.
+/// One line in the list of keys.
 #[derive(Clone, Copy)]
 pub struct KeyHint {
     pub keys: &'static str,
     pub meaning: Phrase,
-    /// `help=off` removes it.
+    /// `help=off` removes this line.
     pub is_help: bool,
 }
 
-/// What a game's own buttons on the title screen, and its chooser, can ask.
+/// What a game's own menu buttons can ask for.
 #[derive(Clone, PartialEq)]
 pub enum MenuCommand {
-    /// These take the place of all of the game's own options. A seed among them holds until the title screen.
+    /// Starts a new game with these options.
     Play(Options),
-    /// Shows the game's chooser, with these options chosen.
+    /// Continues the unfinished game that has these options. If there is none, it starts a new game.
+    Continue(Options),
+    /// Starts the current game again, with only these options changed.
+    Change(Options),
+    /// Shows the game's chooser, with these options selected.
     Choose(Options),
+    /// Closes the chooser.
     Close,
 }
 
-/// What those buttons and the chooser have to go on.
+/// What the player has done before with one set of options.
+#[derive(Clone, Copy, Default)]
+pub struct PlayerRecord {
+    pub best: Option<Rating>,
+    /// The player has won or finished with help. That sets no best.
+    pub won_with_help: bool,
+    pub is_unfinished: bool,
+}
+
+/// What a game needs to know to draw its menus.
 pub struct MenuInfo<'a> {
-    /// The options as they stand.
+    /// The options that are selected now.
     pub options: &'a Options,
-    /// Hints and the like are allowed.
+    /// Hints and other help are allowed.
     pub help: bool,
-    /// The player's best under any options of this game.
-    pub best: &'a dyn Fn(&Options) -> Option<Rating>,
-    /// A seed that is the same for everyone all day, by UTC.
+    /// Looks up the player's record for any options of this game.
+    pub record: &'a dyn Fn(&Options) -> PlayerRecord,
+    /// The number of days since 1970, by UTC. It is the seed of today's puzzle and today's sky.
     pub todays_seed: u32,
     /// A random seed, which changes with each scene.
     pub fresh_seed: u32,
 }
 
-/// A game: a [`Scene`], and all that is needed to offer it, open it and store it.
-pub trait Game: Scene + Sized + 'static {
-    /// The value of the `game` option.
-    const NAME: &'static str;
-    const TITLE: Phrase;
-    /// One sentence for the title screen.
-    const BLURB: Phrase;
-    const OPTIONS: &'static [Opt] = &[];
-    const KEYS: &'static [KeyHint] = &[];
-    /// Whether playing at half speed would help.
-    const HAS_SLOW_PLAY: bool = false;
-
-    /// Whether it is a contest of skill for a score. Then a restart draws a new seed, and a replay can be challenged.
-    const IS_A_CONTEST: bool = false;
-    /// Options that `pu1.` codes and the first bests could not hold, with the values that those were played under.
-    /// An option that [`Game::options`] leaves out while it has its default need not be here.
-    const PU1_ASSUMED: &'static [(Opt, u32)] = &[];
-
-    /// The rules that one play of it goes by.
-    type Settings;
-
-    /// Fails, with the reason, if the options do not go together.
-    fn settings(options: &Options) -> Result<Self::Settings, Phrase>;
-
-    /// The options that give these settings. Results and replay codes hold them.
-    fn options(_settings: &Self::Settings) -> Options {
-        Options::default()
+pub trait Menu {
+    /// One sentence under the title.
+    fn blurb(&self) -> Phrase {
+        "".into()
     }
 
-    /// The options that a best result is kept under.
-    fn best_options(settings: &Self::Settings) -> Options {
-        Self::options(settings)
+    /// The picture on the title screen. It is 400 by 240 pixels, and (0, 0) is its middle.
+    fn poster(&self, _idle_time: f32) -> Vec<Sprite> {
+        Vec::new()
     }
 
-    /// Whether such a game never ends, and so has no result and no replay.
-    fn is_endless(_settings: &Self::Settings) -> bool {
-        false
-    }
+    /// Draws the scenery behind the title screen. Only the first game in the list is asked.
+    fn draw_backdrop(&self, _frame: &mut Frame) {}
 
-    /// All that is random in play must come from `seed`. `help` says whether hints and the like are allowed.
-    fn open(settings: Self::Settings, seed: u32, help: bool) -> Self;
-
-    /// None for a command that no result depends on. Released numbers never change.
-    fn store(command: Self::Command) -> Option<StoredCommand>;
-
-    /// Undoes [`Game::store`]. None for what is no command of this game.
-    fn load(stored: StoredCommand) -> Option<Self::Command>;
-
-    /// Some for a command that leaves this scene for one with other options, such as a switch on a start card.
-    fn menu_command(&self, _command: Self::Command) -> Option<MenuCommand> {
-        None
-    }
-
-    /// The player's best, in words.
-    fn describe_best(best: Rating) -> Phrase {
-        text::BEST_SCORE.with([best.rank.unsigned_abs()])
-    }
-
-    /// Its picture on the title screen: sprites round the middle of a card that is 400 by 240.
-    fn poster(idle_time: f32) -> Vec<Sprite>;
-
-    /// The scenery behind the title screen. Only the first game in the list is asked.
-    fn draw_backdrop(_frame: &mut Frame) {}
-
-    /// The buttons under its picture. The first is the main one.
-    fn menu_buttons(menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
+    /// The buttons under the picture. The first is the main button.
+    fn buttons(&self, menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
         vec![Button::new("play", text::PLAY, MenuCommand::Play(menu.options.clone()))]
     }
 
-    /// The button that opens its chooser from within a game, if it has one.
-    fn chooser_button(_menu: &MenuInfo) -> Option<Button<MenuCommand>> {
+    /// The button on the pause card that opens the game's chooser.
+    fn chooser_button(&self, _menu: &MenuInfo) -> Option<Button<MenuCommand>> {
         None
     }
 
-    fn draw_chooser(_menu: &MenuInfo, _ui: &mut Ui<MenuCommand>) {}
+    fn draw_chooser(&self, _menu: &MenuInfo, _ui: &mut Ui<MenuCommand>) {}
 
-    /// The button that leads on from a win, if anything comes next.
-    fn next_button(_menu: &MenuInfo) -> Option<Button<MenuCommand>> {
+    /// The button on the end card that leads to the next game after a win.
+    fn next_button(&self, _menu: &MenuInfo) -> Option<Button<MenuCommand>> {
         None
+    }
+
+    fn describe_best(&self, best: Rating) -> Phrase {
+        text::BEST_SCORE.with([best.rank.unsigned_abs()])
+    }
+
+    fn keys(&self) -> &'static [KeyHint] {
+        &[]
     }
 }

@@ -1,5 +1,26 @@
 //! Options: the named values in a link, on the command line and in a replay code.
 
+use crate::graphics::language::Phrase;
+
+/// A game's own options.
+pub trait GameOptions {
+    fn list(&self) -> &'static [Opt];
+
+    /// The options that decide how the game is played, with their defaults filled in.
+    /// Results and replay codes hold them. It fails, with the reason, if the options do not fit together.
+    fn rules(&self, options: &Options) -> Result<Options, Phrase>;
+
+    /// The options that a best result is kept under.
+    fn best_options(&self, options: &Options) -> Options {
+        self.rules(options).unwrap_or_default()
+    }
+
+    /// Whether the game never ends with these options. Such a game has no result and no replay.
+    fn is_endless(&self, _options: &Options) -> bool {
+        false
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub enum Values {
     /// Held as an index. Replay codes store it, so new words go at the end.
@@ -31,6 +52,9 @@ pub static XRAY: OptionSpec = OptionSpec::switch("xray", false);
 pub static SHARED: [Opt; 6] = [&MENU, &LANG, &SOUND, &HELP, &XRAY, &SEED];
 /// The shared options that cannot change a result.
 pub static COSMETIC: [Opt; 4] = [&MENU, &LANG, &SOUND, &XRAY];
+
+/// The name of the option that holds a student's ID. Its value is text, so it has no [`OptionSpec`].
+pub const STUDENT: &str = "student";
 
 /// An option is known by a reference to its one `static`.
 pub type Opt = &'static OptionSpec;

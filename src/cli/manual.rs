@@ -34,9 +34,9 @@ pub fn write(games: Catalogue, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "  --seed\t{} (random)\tthe same seed gives the same game", SEED.allowed())?;
     writeln!(out, "  --student\tID, ask (none)\tgoes into the result and the replay code")?;
     writeln!(out, "  --replay\tCODE\tplays it back")?;
-    for game in games.0.iter().filter(|game| !game.options.is_empty()) {
+    for game in games.0.iter().filter(|game| !game.options.list().is_empty()) {
         writeln!(out, "\n{}:", Language::En.say(game.title))?;
-        for option in game.options {
+        for option in game.options.list() {
             writeln!(out, "{}", line(option))?;
         }
     }

@@ -1,42 +1,13 @@
-//! Flight under gravity alone, and the space in which things fly.
+//! The ballistic integrator: flight under gravity alone.
 
 use super::Vec3;
 
-/// Units a second squared, downward.
+/// In units per second squared. It pulls downward.
 pub const GRAVITY: f32 = 9.81;
 
-/// One step of flight. The ½at² term keeps it on the exact parabola, however long the step.
+/// Takes one step of flight. The ½at² term keeps the position on the exact parabola, for a step of any length.
 pub fn integrate(position: &mut Vec3, velocity: &mut Vec3, seconds: f32) {
     *position += *velocity * seconds;
     position.y -= 0.5 * GRAVITY * seconds * seconds;
     velocity.y -= GRAVITY * seconds;
-}
-
-/// A floor, a ceiling, and walls at ±x and ±z.
-#[derive(Clone, Copy)]
-pub struct Field {
-    pub floor: f32,
-    /// No throw reaches it unless it is knocked.
-    pub ceiling: f32,
-    pub half_width: f32,
-    pub half_depth: f32,
-}
-
-impl Field {
-    pub fn contains(&self, point: Vec3) -> bool {
-        let is_between_walls = point.x.abs() <= self.half_width && point.z.abs() <= self.half_depth;
-        is_between_walls && self.floor <= point.y && point.y <= self.ceiling
-    }
-
-    /// Seconds until a throw from inside the field lands or leaves it.
-    pub fn flight_time(self, from: Vec3, velocity: Vec3) -> f32 {
-        let height = from.y - self.floor;
-        let to_floor = (velocity.y + (velocity.y * velocity.y + 2.0 * GRAVITY * height).sqrt()) / GRAVITY;
-        let to_wall = |wall: f32, at: f32, speed: f32| (wall - at * speed.signum()) / speed.abs();
-        to_floor.min(to_wall(self.half_width, from.x, velocity.x)).min(to_wall(
-            self.half_depth,
-            from.z,
-            velocity.z,
-        ))
-    }
 }

@@ -4,9 +4,9 @@ use super::{Rect, Vec2, Vec3, vec2, vec3};
 
 /// Where a point of the world is drawn.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct ScreenPoint {
     pub at: Vec2,
-    /// Pixels to a world unit there.
+    /// How many pixels one world unit covers at that point.
     pub scale: f32,
     pub depth: f32,
 }
@@ -14,27 +14,34 @@ pub struct Spot {
 /// A place from which to look at the origin.
 #[derive(Clone, Copy)]
 pub struct Viewpoint {
-    /// Degrees round toward +x.
+    /// The angle around the y axis, in degrees.
     pub yaw: f32,
     pub distance: f32,
     pub height: f32,
 }
 
-/// It always looks level, and shifts its picture instead of tilting, so upright things stay upright.
+/// The camera never tilts. It shifts its picture instead, so that upright things stay upright on the screen.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Camera {
     pub eye: Vec3,
     /// The direction of view, on the ground plane.
     pub forward: Vec3,
-    /// Pixels to a world unit at depth 1.
+    /// How many pixels one world unit covers at depth 1.
     pub focal: f32,
     /// Where lines along `forward` meet on the screen.
     pub vanishing_point: Vec2,
-    /// The share by which heights are drawn shorter, as they look from high above. Usually 0.
+    /// Heights are drawn shorter by this fraction, as they would look from high above. It is usually 0.
     pub flattening: f32,
 }
 
 impl Camera {
+    /// The camera of a scene that sets none. It looks at the origin from the front, and shows
+    /// x from −8 to 8 and y from −4.5 to 4.5 in `area`.
+    pub fn front(area: Rect) -> Self {
+        let corner = vec3(8.0, 4.5, 0.0);
+        Self::fit(Viewpoint { yaw: 0.0, distance: 20.0, height: 0.0 }, 0.0, &[-corner, corner], area)
+    }
+
     /// Shows all of `points` in `area`, from whichever viewpoint makes them larger.
     pub fn framing(viewpoints: [Viewpoint; 2], points: &[Vec3], area: Rect) -> Self {
         let [first, second] = viewpoints.map(|viewpoint| Self::fit(viewpoint, 0.0, points, area));
@@ -74,10 +81,10 @@ impl Camera {
         (point - self.eye).dot(self.forward)
     }
 
-    pub fn project(&self, point: Vec3) -> Spot {
+    pub fn project(&self, point: Vec3) -> ScreenPoint {
         let (from_eye, depth) = (point - self.eye, self.depth(point));
         let scale = self.focal / depth;
-        Spot {
+        ScreenPoint {
             at: self.vanishing_point + vec2(from_eye.dot(self.right()), -from_eye.y * self.upright()) * scale,
             scale,
             depth,
@@ -90,7 +97,7 @@ impl Camera {
         self.eye + self.forward * depth + self.right() * aside.x - Vec3::Y * aside.y / self.upright()
     }
 
-    /// How far off the level plane at `height` is, where it is drawn at screen row `y`.
+    /// The depth at which a level floor at `height` is drawn on screen row `y`.
     pub fn depth_of_row(&self, y: f32, height: f32) -> f32 {
         self.focal * self.upright() * (self.eye.y - height) / (y - self.vanishing_point.y)
     }

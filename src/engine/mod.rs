@@ -1,13 +1,19 @@
-//! The parts that know no game: time, actions, the pool, the camera, the description of a frame,
-//! widgets, and the [`game::Game`] and [`scene::Scene`] traits that a game implements.
+//! The course's core. It knows no game, and it needs no window.
+//!
+//! The [`director`] runs a [`scene`] in the fixed steps of the [`clock`]. The scene has a [`world`]: game objects in
+//! a [`pool`], and the [`actions`] that move them. The [`camera`] says where they are on the screen.
 
 pub mod actions;
 pub mod ballistics;
-pub mod body;
 pub mod camera;
 pub mod clock;
+pub mod director;
+pub mod events;
+pub mod object;
 pub mod pool;
 pub mod rigidbody;
 pub mod scene;
+pub mod transform;
+pub mod world;
 
 pub use macroquad::math::{Rect, Vec2, Vec3, vec2, vec3};

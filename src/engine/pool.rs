@@ -2,26 +2,24 @@
 
 use std::ops::{Index, IndexMut};
 
-/// A pool with this many free slots reuses them even when told not to, so that the experiment cannot fill the memory.
-pub const MOST_WASTED: usize = 50_000;
-
-/// Names one use of one slot. It goes stale when the item is removed, even if the slot is used again.
+/// Refers to one item in a pool. After the item is removed the handle is stale, even if its slot is used again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handle {
     pub slot: u32,
-    generation: u32,
+    /// How many items the slot has held before this one.
+    pub generation: u32,
 }
 
-/// The handle's item has been removed already.
+/// The error for a handle whose item has been removed already.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Stale;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PoolCounts {
-    /// Slots ever made.
+    /// How many slots were ever made.
     pub created: usize,
     pub in_use: usize,
-    /// Items ever handed out.
+    /// How many items were ever inserted.
     pub handed_out: u64,
 }
 
@@ -44,34 +42,38 @@ pub struct Pool<T> {
     slots: Vec<Slot<T>>,
     free: Vec<u32>,
     handed_out: u64,
-    /// Off only in the X-ray's experiment.
-    pub reuses: bool,
 }
 
 impl<T> Default for Pool<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), free: Vec::new(), handed_out: 0, reuses: true }
+        Self { slots: Vec::new(), free: Vec::new(), handed_out: 0 }
     }
 }
 
 impl<T> Pool<T> {
-    /// Puts `item` in the slot freed last, and makes a new slot only if none is free.
+    /// Puts `item` in the slot that was freed last. It makes a new slot only if no slot is free.
     ///
-    /// Stored results depend on this order: a replay names a disk by its slot.
+    /// Do not change this order: a replay names a disk by its slot, so stored results depend on it.
     pub fn insert(&mut self, item: T) -> Handle {
-        let reused = if self.reuses || self.free.len() >= MOST_WASTED { self.free.pop() } else { None };
-        let slot = reused.unwrap_or_else(|| {
-            self.slots.push(Slot { generation: 0, item: None });
-            // Room for every slot, so that removing never allocates.
-            self.free.reserve(self.slots.len());
-            self.slots.len() as u32 - 1
-        });
+        match self.free.pop() {
+            Some(slot) => self.fill(slot, item),
+            None => self.insert_in_new_slot(item),
+        }
+    }
+
+    pub fn insert_in_new_slot(&mut self, item: T) -> Handle {
+        self.slots.push(Slot { generation: 0, item: None });
+        self.fill(self.slots.len() as u32 - 1, item)
+    }
+
+    fn fill(&mut self, slot: u32, item: T) -> Handle {
         self.handed_out += 1;
         let place = &mut self.slots[slot as usize];
         place.item = Some(item);
         Handle { slot, generation: place.generation }
     }
 
+    /// Takes the item out, and puts its slot on the free list.
     pub fn remove(&mut self, handle: Handle) -> Result<T, Stale> {
         self.get(handle).ok_or(Stale)?;
         self.free.push(handle.slot);
@@ -104,14 +106,14 @@ impl<T> Pool<T> {
     }
 }
 
-/// A pool's slots, whatever they hold: what the X-ray sees of it.
+/// The slots of a pool, whatever type of item they hold.
 pub trait Slots {
     fn counts(&self) -> PoolCounts;
 
     /// The handle of whatever is in `slot` now.
     fn occupant(&self, slot: u32) -> Option<Handle>;
 
-    /// The last is the next to be reused.
+    /// The free list. Its last slot is the next one to be reused.
     fn free_slots(&self) -> &[u32];
 }
 
@@ -138,12 +140,12 @@ impl<T> Index<Handle> for Pool<T> {
     type Output = T;
 
     fn index(&self, handle: Handle) -> &T {
-        self.get(handle).expect("a live handle")
+        self.get(handle).expect("this item has been removed from the pool")
     }
 }
 
 impl<T> IndexMut<Handle> for Pool<T> {
     fn index_mut(&mut self, handle: Handle) -> &mut T {
-        self.get_mut(handle).expect("a live handle")
+        self.get_mut(handle).expect("this item has been removed from the pool")
     }
 }

@@ -1,4 +1,4 @@
-//! The games. In each, the controller uses the rules and the view only reads. They do not know each other.
+//! The two games. In each, a controller applies the rules and queues actions, and a view draws it.
 
 pub mod crossing;
 pub mod ufo;

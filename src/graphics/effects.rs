@@ -7,8 +7,8 @@ use super::frame::{Frame, Sprite};
 use super::language::Phrase;
 use super::picture::Picture;
 use super::style::Style;
-use crate::engine::actions::{Act, Action, ActionManager, Fly};
-use crate::engine::body::{Bodies, Body};
+use crate::engine::actions::{Action, Fly};
+use crate::engine::world::World;
 use crate::engine::{Vec2, Vec3, vec2, vec3};
 use quad_rand::gen_range;
 
@@ -44,19 +44,20 @@ pub enum Effect {
 /// Each effect fades as its action runs out, and then goes.
 #[derive(Default)]
 pub struct Effects {
-    bodies: Bodies<Effect>,
-    actions: ActionManager,
+    world: World<Effect>,
 }
 
 impl Effects {
-    pub fn add(&mut self, effect: Effect, at: Vec3, action: impl Into<Action>) {
-        self.actions.run(self.bodies.insert(Body::new(effect, at)), action);
+    pub fn add(&mut self, effect: Effect, at: Vec3, action: impl Action) {
+        let object = self.world.spawn_with("effect", at, effect);
+        self.world.run(object, action);
     }
 
     pub fn is_showing(&self, wanted: Phrase) -> bool {
-        self.bodies
+        self.world
+            .objects
             .iter()
-            .any(|(_, body)| matches!(body.data, Effect::Words { words, .. } if words == wanted))
+            .any(|(_, object)| matches!(object.data, Effect::Words { words, .. } if words == wanted))
     }
 
     /// Throws `count` shards up and out from a point.
@@ -68,17 +69,19 @@ impl Effects {
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame) {
-        self.actions.step(&mut self.bodies, frame.info.elapsed);
-        for handle in self.actions.completed() {
-            self.bodies.remove(handle).expect("an effect has one action");
+    pub fn update(&mut self, frame: &mut Frame) {
+        self.world.actions.step(&mut self.world.objects, frame.info.elapsed);
+        for object in self.world.actions.completed() {
+            self.world.destroy(object);
         }
-        frame.animating |= !self.actions.is_idle() && frame.info.running;
+        frame.animating |= !self.world.actions.is_idle() && frame.info.running;
+    }
 
-        for job in self.actions.running() {
-            let (body, done) = (&self.bodies[job.target], job.action.fraction_done());
-            let (spot, opacity) = (frame.camera.project(body.position), 1.0 - done * done);
-            match body.data {
+    pub fn draw(&self, frame: &mut Frame) {
+        for job in self.world.actions.running() {
+            let (object, done) = (&self.world.objects[job.target], job.action.fraction_done());
+            let (spot, opacity) = (frame.camera.project(object.transform.position), 1.0 - done * done);
+            match object.data {
                 Effect::Shard { size, tint } => {
                     let turn = Vec2::from_angle(job.id.0 as f32 + 12.0 * done);
                     frame
@@ -115,7 +118,7 @@ fn outlined(words: &str, at: Vec2, size: f32, tint: Colour, opacity: f32, frame:
     let margin = style.width(words) / 2.0 + 4.0;
     let at = vec2(at.x.min(frame.stage.right() - margin).max(frame.stage.x + margin), at.y);
     for outline in [Vec2::NEG_ONE, Vec2::ONE, Vec2::ONE.perp(), Vec2::NEG_ONE.perp()] {
-        frame.canvas.letter(words, at + 1.5 * outline, style.coloured(INK.faded(opacity * opacity)));
+        frame.canvas.draw_text(words, at + 1.5 * outline, style.coloured(INK.faded(opacity * opacity)));
     }
-    frame.canvas.letter(words, at, style.coloured(tint.faded(opacity)));
+    frame.canvas.draw_text(words, at, style.coloured(tint.faded(opacity)));
 }

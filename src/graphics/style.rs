@@ -1,6 +1,6 @@
 //! Measuring and wrapping text.
 
-use super::colour::{Colour, INK};
+use super::colour::{Colour, FADED_INK, INK};
 use super::picture::Font;
 use crate::engine::{Vec2, vec2};
 
@@ -22,6 +22,11 @@ impl Style {
 
     pub fn title(size: f32) -> Self {
         Self { font: Font::Title, ..Self::body(size) }
+    }
+
+    /// Smaller and paler, for a note beside text of this `size`.
+    pub fn note(size: f32) -> Self {
+        Self::body((0.8 * size).round().max(10.0)).coloured(FADED_INK)
     }
 
     pub fn coloured(self, colour: Colour) -> Self {

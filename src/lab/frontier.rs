@@ -1,6 +1,6 @@
 //! What the lab tells of a search's frontier: what has just joined it, and the order to list it in.
 
-use crate::engine::scene::Stats;
+use crate::addons::report::Stats;
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::judge::is_fatal;
 use crate::games::crossing::problem::{Node, Search};

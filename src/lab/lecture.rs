@@ -1,23 +1,30 @@
 //! The search lab's scene: any of four searches, a step at a time. It never ends, and has no result.
 
+use super::command::{Exit, LabCommand};
 use super::ferry::Ferry;
 use super::frontier;
 use super::view::{Activity, LabView, Shown};
-use crate::addons::inspect::Inspect;
-use crate::engine::scene::{Ending, Gesture, Refused, Scene, Stats, Status};
-use crate::games::crossing::command::{Command, LabCommand};
+use crate::addons::menu::MenuCommand;
+use crate::addons::options::Options;
+use crate::addons::report::{Ending, Report, Stats, Status};
+use crate::addons::user_action::{Gesture, Refused, UserAction};
+use crate::engine::scene::Scene;
+use crate::engine::world::WorldView;
+use crate::games::crossing::plan::Mode;
 use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 use crate::games::crossing::search::Strategy;
+use crate::games::crossing::settings::{DEAL, Settings};
 use crate::graphics::frame::Frame;
 use crate::graphics::ui::Ui;
-use crate::xray::log::MessageLog;
 
 pub struct Lecture {
+    /// The puzzle that the lab was opened with.
+    settings: Settings,
     search: Search,
     /// How many steps the whole search takes.
     last_step: usize,
-    ferry: Ferry,
+    pub(super) ferry: Ferry,
     /// It takes the next step by itself.
     is_playing: bool,
     /// Once the boat sails the path found: the place in it of the node that it is bound for.
@@ -26,14 +33,32 @@ pub struct Lecture {
 }
 
 impl Lecture {
-    pub fn new(puzzle: Puzzle, strategy: Strategy) -> Self {
+    pub fn new(settings: Settings, strategy: Strategy) -> Self {
+        let puzzle = settings.puzzle;
         Self {
+            settings,
             search: new_search(puzzle, strategy),
             last_step: new_search(puzzle, strategy).finished().steps_taken(),
             ferry: Ferry::moored(puzzle.first_state()),
             is_playing: false,
             bound_for: None,
             view: LabView::default(),
+        }
+    }
+
+    fn open(&mut self, puzzle: Puzzle, strategy: Strategy) {
+        self.search = new_search(puzzle, strategy);
+        self.last_step = new_search(puzzle, strategy).finished().steps_taken();
+        self.is_playing = false;
+        self.view = self.view.afresh();
+        self.go_to(0);
+    }
+
+    fn activity(&self) -> Activity {
+        Activity::Lecture {
+            is_playing: self.is_playing,
+            is_sailing_path: self.bound_for.is_some(),
+            last_step: self.last_step,
         }
     }
 
@@ -53,7 +78,10 @@ impl Lecture {
         while self.search.steps_taken() < step {
             self.search.step();
         }
-        self.ferry = self.search.in_hand().map_or(Ferry::moored(puzzle.first_state()), Ferry::sailing_to);
+        match self.search.in_hand() {
+            Some(node) => self.ferry.sail_to(node),
+            None => self.ferry.moor(puzzle.first_state()),
+        }
         if self.search.is_over() {
             self.is_playing = false;
         }
@@ -66,7 +94,7 @@ impl Lecture {
         if self.search.has_found_goal() {
             let next = self.bound_for.map_or(0, |place| place + 1);
             if let Some(&node) = self.search.path().get(next) {
-                self.ferry = Ferry::sailing_to(node);
+                self.ferry.sail_to(node);
                 self.bound_for = Some(next);
                 self.view.look_at(node.state);
             }
@@ -77,10 +105,40 @@ impl Lecture {
 }
 
 impl Scene for Lecture {
-    type Command = Command;
+    fn world(&self) -> WorldView<'_> {
+        self.ferry.world.view()
+    }
 
-    fn execute(&mut self, command: Command, _: &mut MessageLog) -> Result<(), Refused> {
-        let Command::Lab(command) = command else { return Err(Refused) };
+    fn fixed_update(&mut self) {
+        self.advance(1);
+    }
+
+    fn update(&mut self, frame: &mut Frame) {
+        self.view
+            .update(&Shown { search: &self.search, ferry: &self.ferry, activity: self.activity() }, frame);
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        LabView::draw_paper(frame);
+    }
+
+    fn advance(&mut self, steps: u32) {
+        for _ in 0..steps {
+            if self.ferry.is_idle() {
+                return;
+            }
+            self.ferry.step();
+            if self.ferry.is_idle() {
+                self.go_on();
+            }
+        }
+    }
+}
+
+impl UserAction for Lecture {
+    type Command = LabCommand;
+
+    fn execute(&mut self, command: LabCommand) -> Result<(), Refused> {
         match command {
             LabCommand::GoTo(step) => self.stop_at(step),
             LabCommand::Next => self.stop_at(self.search.steps_taken() + 1),
@@ -90,54 +148,46 @@ impl Scene for Lecture {
                 self.is_playing = true;
                 self.go_to(if self.search.is_over() { 1 } else { self.search.steps_taken() + 1 });
             }
-            LabCommand::Open(puzzle, strategy) => {
-                *self = Self { view: self.view.afresh(), ..Self::new(puzzle, strategy) };
-            }
+            LabCommand::Open(puzzle, strategy) => self.open(puzzle, strategy),
             LabCommand::View(command) => self.view.execute(command),
             LabCommand::Answer { .. } | LabCommand::Leave(..) => return Err(Refused),
         }
         Ok(())
     }
 
-    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
-        for _ in 0..steps {
-            if self.ferry.is_idle() {
-                return;
-            }
-            self.ferry.step(log);
-            if self.ferry.is_idle() {
-                self.go_on();
-            }
-        }
+    fn on_gui(&self, ui: &mut Ui<LabCommand>) {
+        self.view.on_gui(&Shown { search: &self.search, ferry: &self.ferry, activity: self.activity() }, ui);
     }
 
-    fn status(&self) -> Status {
-        Status { pace: self.ferry.pace(), ..Status::default() }
+    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<LabCommand> {
+        Some(match gesture {
+            Gesture::Slide(fraction) => LabCommand::GoTo((fraction * self.last_step as f32).round() as usize),
+            _ => LabCommand::View(LabView::read_gesture(gesture)?),
+        })
     }
 
+    fn menu_command(&self, command: LabCommand) -> Option<MenuCommand> {
+        let LabCommand::Leave(exit) = command else { return None };
+        Some(match exit {
+            // The player may have left an unfinished game to come here.
+            Exit::River(puzzle) if puzzle == self.settings.puzzle => {
+                MenuCommand::Continue(self.settings.options_with_seed())
+            }
+            Exit::River(puzzle) => MenuCommand::Continue(Settings::of(puzzle).options()),
+            Exit::Quiz(strategy) => {
+                MenuCommand::Play(Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, "easy")))
+            }
+        })
+    }
+}
+
+impl Report for Lecture {
     fn ending(&self) -> Option<Ending> {
         None
     }
 
-    fn draw(&mut self, ui: &mut Ui<Command>) {
-        let activity = Activity::Lecture {
-            is_playing: self.is_playing,
-            is_sailing_path: self.bound_for.is_some(),
-            last_step: self.last_step,
-        };
-        let shown = Shown { search: &self.search, ferry: &self.ferry, activity };
-        ui.nest(Command::Lab, |ui| self.view.draw(&shown, ui));
-    }
-
-    fn inspect(&self) -> &dyn Inspect {
-        &self.ferry
-    }
-
-    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
-        Some(Command::Lab(match gesture {
-            Gesture::Slide(share) => LabCommand::GoTo((share * self.last_step as f32).round() as usize),
-            _ => LabCommand::View(LabView::read_gesture(gesture)?),
-        }))
+    fn status(&self) -> Status {
+        Status { pace: self.ferry.pace(), ..Status::default() }
     }
 
     fn stats(&self) -> Stats {

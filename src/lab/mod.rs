@@ -1,5 +1,6 @@
 //! The search lab and its quiz: the crossing as the first example of an AI course.
 
+pub mod command;
 pub mod fairness;
 mod ferry;
 pub mod frontier;
@@ -7,6 +8,7 @@ mod lecture;
 pub mod marking;
 mod quiz;
 mod view;
+mod xray;
 
 /// The words in `assets/text/*/lab.txt`.
 pub mod text {

@@ -1,19 +1,22 @@
 //! The quiz's scene: the player is the search, and says which state is expanded next.
 
+use super::command::LabCommand;
 use super::ferry::Ferry;
 use super::marking::{Tally, allowed};
 use super::view::{Activity, LabView, Shown};
 use super::{frontier, text};
-use crate::addons::inspect::Inspect;
-use crate::engine::scene::{Ending, Gesture, Outcome, Rating, Refused, Scene, Stats, Status};
-use crate::games::crossing::command::{Command, LabCommand};
+use crate::addons::replayable::{Replayable, StoredCommand};
+use crate::addons::report::{Ending, Outcome, Rating, Report, Stats, Status};
+use crate::addons::user_action::{Gesture, Refused, UserAction};
+use crate::engine::scene::Scene;
+use crate::engine::world::WorldView;
 use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 use crate::games::crossing::search::Strategy;
+use crate::games::crossing::stored::FIRST_ANSWER;
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
 use crate::graphics::ui::Ui;
-use crate::xray::log::MessageLog;
 
 pub struct Quiz {
     search: Search,
@@ -22,7 +25,7 @@ pub struct Quiz {
     slip: Option<Phrase>,
     /// Game time from the first answer to the last.
     played: u32,
-    ferry: Ferry,
+    pub(super) ferry: Ferry,
     view: LabView,
 }
 
@@ -50,7 +53,7 @@ impl Quiz {
         self.tally.count(&self.search, place);
         self.slip = (!is_right).then(|| self.explain(place, choice));
         self.search.expand(choice);
-        self.ferry = Ferry::sailing_to(node);
+        self.ferry.sail_to(node);
         self.view.follow();
         Ok(())
     }
@@ -67,30 +70,34 @@ impl Quiz {
         }
     }
 
+    fn activity(&self) -> Activity {
+        Activity::Quiz { tally: self.tally, slip: self.slip }
+    }
+
     fn tally_stats(&self) -> Stats {
         vec![("right", Some(self.tally.right)), ("marked", Some(self.tally.marked))]
     }
 }
 
 impl Scene for Quiz {
-    type Command = Command;
-
-    fn execute(&mut self, command: Command, _: &mut MessageLog) -> Result<(), Refused> {
-        match command {
-            // Both halves of a double click may come before the next frame.
-            Command::Lab(LabCommand::Answer { seen: Some(step), .. })
-                if step != self.search.steps_taken() =>
-            {
-                return Err(Refused);
-            }
-            Command::Lab(LabCommand::Answer { place, .. }) => return self.answer(place),
-            Command::Lab(LabCommand::View(command)) => self.view.execute(command),
-            _ => return Err(Refused),
-        }
-        Ok(())
+    fn world(&self) -> WorldView<'_> {
+        self.ferry.world.view()
     }
 
-    fn advance(&mut self, steps: u32, log: &mut MessageLog) {
+    fn fixed_update(&mut self) {
+        self.advance(1);
+    }
+
+    fn update(&mut self, frame: &mut Frame) {
+        self.view
+            .update(&Shown { search: &self.search, ferry: &self.ferry, activity: self.activity() }, frame);
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        LabView::draw_paper(frame);
+    }
+
+    fn advance(&mut self, steps: u32) {
         if self.search.steps_taken() > 0 && !self.search.is_over() {
             self.played = self.played.saturating_add(steps);
         }
@@ -98,10 +105,37 @@ impl Scene for Quiz {
             if self.ferry.is_idle() {
                 return;
             }
-            self.ferry.step(log);
+            self.ferry.step();
         }
     }
+}
 
+impl UserAction for Quiz {
+    type Command = LabCommand;
+
+    fn execute(&mut self, command: LabCommand) -> Result<(), Refused> {
+        match command {
+            // Both halves of a double click may come before the next frame.
+            LabCommand::Answer { seen: Some(step), .. } if step != self.search.steps_taken() => {
+                return Err(Refused);
+            }
+            LabCommand::Answer { place, .. } => return self.answer(place),
+            LabCommand::View(command) => self.view.execute(command),
+            _ => return Err(Refused),
+        }
+        Ok(())
+    }
+
+    fn on_gui(&self, ui: &mut Ui<LabCommand>) {
+        self.view.on_gui(&Shown { search: &self.search, ferry: &self.ferry, activity: self.activity() }, ui);
+    }
+
+    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<LabCommand> {
+        LabView::read_gesture(gesture).map(LabCommand::View)
+    }
+}
+
+impl Report for Quiz {
     fn status(&self) -> Status {
         Status {
             pace: self.ferry.pace(),
@@ -128,21 +162,19 @@ impl Scene for Quiz {
         })
     }
 
-    fn draw(&mut self, ui: &mut Ui<Command>) {
-        let activity = Activity::Quiz { tally: self.tally, slip: self.slip };
-        let shown = Shown { search: &self.search, ferry: &self.ferry, activity };
-        ui.nest(Command::Lab, |ui| self.view.draw(&shown, ui));
-    }
-
-    fn inspect(&self) -> &dyn Inspect {
-        &self.ferry
-    }
-
-    fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
-        Some(Command::Lab(LabCommand::View(LabView::read_gesture(gesture)?)))
-    }
-
     fn stats(&self) -> Stats {
         [frontier::stats(&self.search), self.tally_stats()].concat()
+    }
+}
+
+impl Replayable for Quiz {
+    fn store(command: LabCommand) -> Option<StoredCommand> {
+        let LabCommand::Answer { place, .. } = command else { return None };
+        Some(StoredCommand { number: FIRST_ANSWER + place as u32, point: None })
+    }
+
+    fn load(stored: StoredCommand) -> Option<LabCommand> {
+        let place = stored.number.checked_sub(FIRST_ANSWER)? as usize;
+        stored.point.is_none().then_some(LabCommand::Answer { place, seen: None })
     }
 }

@@ -4,6 +4,7 @@
 
 pub mod code;
 pub mod link;
+pub mod playback;
 pub mod problem;
 pub mod record;
 pub mod recorder;

@@ -1,6 +1,6 @@
-use crate::addons::game::GameEntry;
-use crate::addons::menu::StoredCommand;
+use crate::addons::game::Game;
 use crate::addons::options::Options;
+use crate::addons::replayable::StoredCommand;
 use crate::engine::clock::STEPS_PER_SECOND;
 
 pub const LONGEST_DAYS: u32 = 31;
@@ -18,8 +18,8 @@ pub enum Entry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    pub game: &'static GameEntry,
-    /// As [`GameEntry::recorded`] gives them.
+    pub game: &'static Game,
+    /// As [`Game::recorded`] gives them.
     pub options: Options,
     /// Each with its step, in order of time.
     pub entries: Vec<(u32, Entry)>,

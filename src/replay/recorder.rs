@@ -1,63 +1,61 @@
-//! One play of one game. Every command passes through here, so every game gets replays for nothing.
+//! Runs one scene, and records every command with its step. That record is the replay.
 
+use super::playback::Playback;
 use super::problem::Problem;
 use super::record::{Entry, LONGEST_GAME, Replay};
 use super::result::GameResult;
-use super::text;
 use crate::addons::any_scene::AnyScene;
-use crate::addons::game::GameEntry;
-use crate::addons::menu::StoredCommand;
+use crate::addons::game::Game;
 use crate::addons::options::Options;
-use crate::engine::scene::{Gesture, Pace, Refused};
+use crate::addons::replayable::StoredCommand;
+use crate::addons::report::Pace;
+use crate::addons::user_action::{Gesture, Refused};
 use crate::graphics::frame::{ControlId, Frame};
-use crate::xray::log::{MessageLog, Part};
 
-pub struct Session {
+pub struct Recorder {
     pub scene: Box<dyn AnyScene>,
-    pub log: MessageLog,
     /// The game, its options, and all that has been done so far.
     pub record: Replay,
-    /// Steps since it opened.
+    /// The number of steps since the scene opened.
     pub now: u32,
+    /// `None` unless a replay is being shown.
+    pub playback: Option<Playback>,
     assisted: bool,
     /// Game time passed in the last steps that were taken.
     is_clock_running: bool,
 }
 
-impl Session {
-    pub fn open(game: &'static GameEntry, options: &Options) -> Result<Self, Problem> {
+impl Recorder {
+    pub fn open(game: &'static Game, options: &Options) -> Result<Self, Problem> {
         let options = game.recorded(options).map_err(Problem::Clash)?;
-        let scene = (game.open)(&options).map_err(Problem::Clash)?;
+        let scene = (game.open)(&options);
         let record = Replay { game, options, entries: Vec::new(), pu1_code: None };
-        let mut log = MessageLog::default();
-        log.note(Part::Director, Part::Controller, text::LOG_LOAD);
-        scene.inspect().note_opening(&mut log);
-        Ok(Self { scene, log, record, now: 0, assisted: false, is_clock_running: false })
+        Ok(Self { scene, record, now: 0, playback: None, assisted: false, is_clock_running: false })
     }
 
     /// Plays a replay to its ending, with no picture.
     pub fn play_out(replay: &Replay) -> Result<Self, Problem> {
-        let session = Self::play_until(replay, LONGEST_GAME)?;
-        if session.scene.ending().is_some() { Ok(session) } else { Err(Problem::NotAGame) }
+        let recorder = Self::play_until(replay, LONGEST_GAME)?;
+        if recorder.scene.ending().is_some() { Ok(recorder) } else { Err(Problem::NotAGame) }
     }
 
     pub fn play_until(replay: &Replay, step: u32) -> Result<Self, Problem> {
-        let mut session = Self::open_for(replay)?;
-        session.follow(&replay.entries, step.min(LONGEST_GAME)).map_err(|Refused| Problem::NotAGame)?;
-        session.scene.forget_notices();
-        Ok(session)
+        let mut recorder = Self::open_for(replay)?;
+        recorder.follow(&replay.entries, step.min(LONGEST_GAME)).map_err(|Refused| Problem::NotAGame)?;
+        recorder.scene.skip_events();
+        Ok(recorder)
     }
 
     /// At the start of the game that `replay` holds.
     pub fn open_for(replay: &Replay) -> Result<Self, Problem> {
-        let mut session = Self::open(replay.game, &replay.options)?;
-        session.record.pu1_code.clone_from(&replay.pu1_code);
-        Ok(session)
+        let mut recorder = Self::open(replay.game, &replay.options)?;
+        recorder.record.pu1_code.clone_from(&replay.pu1_code);
+        Ok(recorder)
     }
 
     /// Executes the command of one of the scene's controls, and records it.
     pub fn press(&mut self, control: ControlId) {
-        let executed = self.scene.press(control, &mut self.log);
+        let executed = self.scene.press(control);
         self.record_command(executed);
     }
 
@@ -71,23 +69,23 @@ impl Session {
     }
 
     fn record_pause(&mut self) {
-        self.scene.note_pause();
+        self.scene.on_pause();
         self.record.entries.push((self.now, Entry::Pause));
     }
 
     pub fn gesture(&mut self, gesture: Gesture, frame: &mut Frame) {
-        let executed = self.scene.gesture(gesture, frame, &mut self.log);
+        let executed = self.scene.gesture(gesture, frame);
         self.record_command(executed);
     }
 
-    /// Goes on to step `until`, doing those of `entries` that come by then. Returns how many that was.
+    /// Advances to step `until`, and carries out the `entries` that come before then. Returns their number.
     pub fn follow(&mut self, entries: &[(u32, Entry)], until: u32) -> Result<usize, Refused> {
         let due = entries.partition_point(|&(step, _)| step <= until);
         for &(step, entry) in &entries[..due] {
             self.advance(step - self.now);
             match entry {
                 Entry::Command(command) => {
-                    self.scene.replay(command, &mut self.log)?;
+                    self.scene.replay(command)?;
                     self.record_command(Some(command));
                 }
                 Entry::Help => self.assist(),
@@ -111,7 +109,8 @@ impl Session {
 
     /// Records a use of help that no stored command shows.
     pub fn assist(&mut self) {
-        if !self.assisted {
+        // A game without replays has no mark, so help does not matter in it.
+        if !self.assisted && self.scene.is_replayable() {
             self.assisted = true;
             self.record.entries.push((self.now, Entry::Help));
         }
@@ -130,7 +129,7 @@ impl Session {
             return;
         }
         let before = self.scene.status().steps;
-        self.scene.advance(steps, &mut self.log);
+        self.scene.advance(steps);
         self.is_clock_running = self.scene.status().steps > before;
         self.now = self.now.saturating_add(steps);
     }
@@ -143,7 +142,7 @@ impl Session {
             options: self.record.options.clone(),
             ending: self.scene.ending()?,
             assisted: self.assisted,
-            code: self.record.encode(),
+            code: if self.scene.is_replayable() { self.record.encode() } else { String::new() },
             pauses: self.record.pu1_code.is_none().then_some(pauses as u32),
         })
     }

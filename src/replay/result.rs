@@ -1,20 +1,20 @@
 //! What a finished game comes to. `docs/embedding.md` gives the fields of its JSON.
 
-use crate::addons::game::GameEntry;
+use crate::addons::game::Game;
 use crate::addons::options::Options;
+use crate::addons::report::Ending;
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::scene::Ending;
 use serde_json::{Value, json};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameResult {
-    pub game: &'static GameEntry,
+    pub game: &'static Game,
     pub options: Options,
     pub ending: Ending,
     pub assisted: bool,
     /// How often a running clock was paused. A `pu1.` code does not tell.
     pub pauses: Option<u32>,
-    /// The replay code.
+    /// The replay code. It is empty for a game that has no replays.
     pub code: String,
 }
 
@@ -50,8 +50,10 @@ impl GameResult {
             "stars": self.stars(),
             "mark": self.mark(),
             "assisted": self.assisted,
-            "replay": self.code,
         });
+        if !self.code.is_empty() {
+            result["replay"] = self.code.as_str().into();
+        }
         if let Some(pauses) = self.pauses {
             result["pauses"] = pauses.into();
         }

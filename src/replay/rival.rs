@@ -1,7 +1,7 @@
 //! A replay that the player is out to beat, as its score over time.
 
 use super::record::Replay;
-use super::recorder::Session;
+use super::recorder::Recorder;
 
 #[derive(Clone)]
 pub struct Rival {
@@ -13,11 +13,11 @@ pub struct Rival {
 impl Rival {
     /// None if the replay does not play.
     pub fn new(replay: &Replay) -> Option<Self> {
-        let mut session = Session::open(replay.game, &replay.options).ok()?;
+        let mut recorder = Recorder::open(replay.game, &replay.options).ok()?;
         let mut scores = Vec::new();
         for &(step, entry) in &replay.entries {
-            session.follow(&[(step, entry)], step).ok()?;
-            let status = session.scene.status();
+            recorder.follow(&[(step, entry)], step).ok()?;
+            let status = recorder.scene.status();
             scores.push((status.steps, status.score));
         }
         Some(Self { code: replay.encode(), scores })

@@ -2,8 +2,8 @@
 
 use super::problem::{Problem, is_unprintable};
 
-/// The name of the option. Its value is text, so it has no `OptionSpec`.
-pub const STUDENT: &str = "student";
+pub use crate::addons::options::STUDENT;
+
 /// The value that asks the player for an ID.
 pub const ASK: &str = "ask";
 pub const LONGEST_ID: usize = 40;

@@ -1,7 +1,7 @@
 //! What the shell's own buttons and keys ask for.
 
-use super::past_game::PastGame;
-use crate::addons::game::GameEntry;
+use super::saves::PastGame;
+use crate::addons::game::Game;
 use crate::addons::menu::MenuCommand;
 use crate::addons::options::Options;
 use crate::xray::XrayCommand;
@@ -13,10 +13,10 @@ pub enum Overlay {
     Pause,
     Keys,
     /// A game's chooser, with what is chosen so far.
-    Chooser(&'static GameEntry, Options),
-    /// Recent results, from the one with this index on.
+    Chooser(&'static Game, Options),
+    /// Recent results, starting at this index.
     Results(Rc<[PastGame]>, usize),
-    /// A code or a link that the clipboard would not take.
+    /// A code or a link that the clipboard did not accept.
     Code(String),
 }
 
@@ -27,13 +27,16 @@ pub struct ToCopy {
     pub as_link: bool,
 }
 
-/// A change of scene, or of the cards over it.
+/// A change of scene, or of the cards over the scene.
 #[derive(Clone)]
 pub enum DirectorCommand {
-    Open(&'static GameEntry, Options),
-    /// Goes on with the unfinished game that has this key.
-    Continue(String),
-    /// Plays the game of the replay that is showing, against its score.
+    /// A command from one of this game's own menu buttons.
+    OfGame(&'static Game, MenuCommand),
+    /// Continues the saved game that has this ID.
+    Continue(u32),
+    /// Shows the replay that has this code.
+    Watch(String),
+    /// Starts a game with the options of the replay that is showing. The player tries to beat its score.
     Challenge,
     Menu,
     Restart,
@@ -62,12 +65,6 @@ pub enum ShellCommand {
     Quit,
 }
 
-impl Overlay {
-    pub fn is_like(&self, other: &Self) -> bool {
-        std::mem::discriminant(self) == std::mem::discriminant(other)
-    }
-}
-
 impl From<DirectorCommand> for ShellCommand {
     fn from(command: DirectorCommand) -> Self {
         Self::Director(command)
@@ -76,11 +73,7 @@ impl From<DirectorCommand> for ShellCommand {
 
 impl ShellCommand {
     /// What one of `game`'s own menu buttons means.
-    pub fn from_menu(game: &'static GameEntry, command: MenuCommand) -> Self {
-        Self::Director(match command {
-            MenuCommand::Play(options) => DirectorCommand::Open(game, options),
-            MenuCommand::Choose(options) => DirectorCommand::Push(Overlay::Chooser(game, options)),
-            MenuCommand::Close => DirectorCommand::Pop,
-        })
+    pub fn from_menu(game: &'static Game, command: MenuCommand) -> Self {
+        DirectorCommand::OfGame(game, command).into()
     }
 }

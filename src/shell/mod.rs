@@ -1,23 +1,16 @@
-//! What every game gets. It knows no game, and has no window of its own, so all of it runs in a plain test.
+//! What every game gets around its scene: menus, cards, input, saved games and the host page's messages.
 //!
-//! Start at [`app`], which the main loop talks to, and [`director`].
+//! It knows no game and opens no window, so all of it runs in a plain test. Start at [`app`].
 
 pub mod app;
 mod command;
-pub mod director;
-mod help;
-mod history;
+pub mod current_game;
 pub mod input;
 pub mod messages;
+mod navigation;
 pub mod pacing;
-mod past_game;
-pub mod play;
-mod preferences;
-mod progress;
+pub mod saves;
 mod screens;
-mod setup;
-mod situation;
-pub mod storage;
 pub mod viewport;
 
 /// The words in `assets/text/*/shell.txt`.

@@ -1,7 +1,7 @@
 //! How real time becomes game time, and when the next frame is wanted. At rest, none is.
 
+use crate::addons::report::Pace;
 use crate::engine::clock::STEP;
-use crate::engine::scene::Pace;
 
 /// The most that a scene which may lag catches up in one frame, in seconds. Any other catches up in full,
 /// so that a slow frame rate buys no slow motion.

@@ -1,7 +1,7 @@
 //! The teacher's form: which options to offer, and the query that they make. It names no game's options.
 
 use super::words;
-use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::game::{Catalogue, Game};
 use crate::addons::options::{HELP, LANG, Opt, Options, SHARED, Values, XRAY};
 use crate::graphics::language::Language;
 use crate::replay::link::Link;
@@ -41,7 +41,7 @@ impl Assignment {
         let (mut link, mut offered, mut problem) = (Link::default(), Vec::new(), None);
         // Words come before numbers, since they decide which numbers there are.
         let (own_words, own_numbers): (Vec<Opt>, Vec<Opt>) =
-            game.options.iter().partition(|option| option.word(0).is_some());
+            game.options.list().iter().partition(|option| option.word(0).is_some());
         for option in [&own_words[..], &own_numbers[..], &SHARED[..]].concat() {
             if applies(option, game, &link.options) {
                 offered.push(option);
@@ -66,7 +66,7 @@ impl Assignment {
         let mut fields = vec![word_field("game", games.0.iter().map(|game| game.name).collect(), game.name)];
         fields.extend(offered.into_iter().map(|option| field(option, &options)));
         fields.push(word_field(STUDENT, vec![ASK, ""], if asks_student { ASK } else { "" }));
-        let (title, has_mark) = (language.say(game.title), !(game.is_endless)(&options));
+        let (title, has_mark) = (language.say(game.title), !game.options.is_endless(&options));
         Self {
             fields,
             query: if problem.is_none() { query } else { String::new() },
@@ -78,14 +78,14 @@ impl Assignment {
 }
 
 /// Whether some value of `option` would change the game that `options` give.
-fn applies(option: Opt, game: &GameEntry, options: &Options) -> bool {
+fn applies(option: Opt, game: &Game, options: &Options) -> bool {
     if SHARED.contains(&option) {
         return *option != XRAY || options.is(&HELP, "on");
     }
-    let Ok(rules) = (game.rules)(options) else { return true };
+    let Ok(rules) = game.options.rules(options) else { return true };
     let (least, most) = option.limits();
     let changes =
-        |value| (game.rules)(&options.clone().with(option, value)).is_ok_and(|other| other != rules);
+        |value| game.options.rules(&options.clone().with(option, value)).is_ok_and(|other| other != rules);
     rules.given(option).is_some() || (least..=most).take(8).any(changes)
 }
 

@@ -1,6 +1,6 @@
-//! What the X-ray's own buttons ask for. None of these enters the history of messages.
+//! What the X-ray's own buttons ask for. These commands are not shown in the history of messages.
 
-use super::log::Part;
+use crate::addons::inspect::Part;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Section {
@@ -10,10 +10,11 @@ pub enum Section {
     Queue,
     Pool,
     Rules,
-    Motion,
+    /// The tab that a game draws itself.
+    Own,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum XrayCommand {
     /// Opens or closes it.
     Toggle,
@@ -29,7 +30,7 @@ pub enum XrayCommand {
     Enlarge,
     Show(Section),
     /// Opens or closes the details of a box of the diagram.
-    Select(Part),
+    Select(&'static Part),
     /// Shows a long list from this row on.
     TurnTo(usize),
     ToggleReuse,

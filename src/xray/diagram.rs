@@ -1,26 +1,23 @@
 //! The course's class diagram, with a message on its way along one of the arrows.
 
 use super::command::XrayCommand;
-use super::cursor::Cursor;
-use super::log::Part;
-use super::parts;
-use super::parts::{about, callers};
-use crate::addons::inspect::Inspect;
+use super::rows;
+use super::state::Xray;
+use crate::addons::inspect::{Inspect, Part};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{Colour, GOLD, INK, SAND, VERMILION, WHITE};
-use crate::graphics::frame::{Canvas, Graphic, Sprite};
+use crate::graphics::frame::Canvas;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
-use crate::replay::recorder::Session;
 
 /// The shortest arrow between two rows.
 const LEAST_GAP: f32 = 9.0;
 /// Three boxes and the arrows between them need this much.
 const LEAST_WIDTH: f32 = 304.0;
-/// The adapter's two managers share this row.
-const MANAGERS_ROW: usize = 3;
+/// The first rows have three columns. Any row below them has two wider columns.
+const MAIN_ROWS: usize = 3;
 
 pub struct Diagram {
     area: Rect,
@@ -32,7 +29,7 @@ pub struct Diagram {
 impl Diagram {
     /// Takes its place off `area`, and leaves room for the words of a message. None if both do not fit.
     pub fn cut(area: &mut Rect, scene: &dyn Inspect, size: f32) -> Option<Self> {
-        let rows = if parts::has(scene, Part::Adapter) { MANAGERS_ROW + 1 } else { MANAGERS_ROW };
+        let rows = scene.parts().iter().map(|(part, _)| part.cell.1 + 1).fold(MAIN_ROWS, usize::max);
         let height = |gap: f32| rows as f32 * (box_height(size) + gap) - gap;
         let area = if area.w > 2.0 * area.h && area.w >= 1.5 * LEAST_WIDTH && area.h >= height(LEAST_GAP) {
             area.cut_left((0.6 * area.w).max(LEAST_WIDTH))
@@ -48,50 +45,57 @@ impl Diagram {
         rest.y == self.area.y
     }
 
-    pub fn draw(&self, session: &Session, cursor: &Cursor, selected: Option<Part>, ui: &mut Ui<XrayCommand>) {
-        let scene = session.scene.inspect();
-        let message = session.log.get(cursor.shown);
-        for (part, _) in parts::all(scene) {
-            for &caller in callers(part) {
+    pub fn draw(&self, xray: &Xray, scene: &dyn Inspect, ui: &mut Ui<XrayCommand>) {
+        let (cursor, parts) = (&xray.cursor, rows::all_parts(scene));
+        let message = xray.log.get(cursor.shown);
+        for &(part, _) in &parts {
+            for &caller in part.callers {
                 if message.is_some_and(|message| (message.from, message.to) == (part, caller)) {
-                    // An answer is on this arrow, which must not point both ways.
+                    // An answer is on this arrow, and the arrow must not point both ways.
                     continue;
                 }
-                // Only one of the adapter's two managers is in use.
-                let is_idle = caller == Part::Adapter && part != scene.manager();
+                // Where a game has two action managers, only one of them is in use.
+                let is_idle = part.cell.1 >= MAIN_ROWS && part != scene.manager();
                 let colour = SAND.mix(INK, if is_idle { 0.08 } else { 0.4 });
-                arrow(&mut ui.frame.canvas, self.ends(caller, part), self.size / 8.0, colour);
+                ui.frame.canvas.arrow(self.ends(caller, part), self.size / 8.0, colour);
             }
         }
-        for (part, _) in parts::all(scene) {
+        for (number, &(part, _)) in (0..).zip(&parts) {
             let ring = match message {
                 Some(message) if message.from == part => Some(GOLD),
                 Some(message) if message.to == part && cursor.travelled > 0.8 => Some(VERMILION),
                 _ => None,
             };
-            self.draw_box(part, ring, selected == Some(part), ui);
+            self.draw_box(number, part, ring, xray.selected == Some(part), ui);
         }
         if let Some(message) = message {
             self.draw_message(self.ends(message.from, message.to), cursor.travelled, &mut ui.frame.canvas);
         }
     }
 
-    fn draw_box(&self, part: Part, ring: Option<Colour>, is_selected: bool, ui: &mut Ui<XrayCommand>) {
-        let (area, about) = (self.place(part), about(part));
+    fn draw_box(
+        &self,
+        number: u32,
+        part: &'static Part,
+        ring: Option<Colour>,
+        is_selected: bool,
+        ui: &mut Ui<XrayCommand>,
+    ) {
+        let area = self.place(part);
         if let Some(colour) = ring {
             ui.frame.canvas.panel(area.inset(-3.0), 15.0, colour);
         }
-        let button = Button::new("part", about.name, XrayCommand::Select(part)).numbered(part as u32);
+        let button = Button::new("part", part.name, XrayCommand::Select(part)).numbered(number);
         let (face, ink) = button.switched(is_selected).look(Look::Flat).show_blank(ui, area);
         let mut lines = Rect::around(face.center() - vec2(0.0, 1.0), vec2(face.w - 4.0, 2.3 * self.size));
         let style = |size| Style::body(size).coloured(ink).centred();
-        ui.frame.canvas.write(&ui.frame.say(about.name), lines.cut_top(1.3 * self.size), style(self.size));
-        ui.frame.canvas.write(about.course_name, lines, style((0.75 * self.size).round()));
+        ui.frame.canvas.write(&ui.frame.say(part.name), lines.cut_top(1.3 * self.size), style(self.size));
+        ui.frame.canvas.write(part.course_name, lines, style((0.75 * self.size).round()));
     }
 
     /// The arrow lights up, and a dot runs along it.
     fn draw_message(&self, [from, to]: [Vec2; 2], travelled: f32, canvas: &mut Canvas) {
-        arrow(canvas, [from, to], self.size / 3.5, VERMILION);
+        canvas.arrow([from, to], self.size / 3.5, VERMILION);
         if travelled < 1.0 {
             let at = from.lerp(to, travelled);
             for (size, colour) in [(1.3, INK), (1.1, GOLD), (0.4, WHITE)] {
@@ -100,18 +104,18 @@ impl Diagram {
         }
     }
 
-    fn place(&self, part: Part) -> Rect {
-        let (column, row) = about(part).cell;
+    fn place(&self, part: &'static Part) -> Rect {
+        let (column, row) = part.cell;
         let height = box_height(self.size);
         let y = self.area.y + row as f32 * (self.area.h - height) / (self.rows - 1) as f32;
         let strip = Rect { y, h: height, ..self.area };
         // The boxes of a narrow panel need all of the width that the arrows can spare.
         let gap = ((strip.w - 260.0) / 4.5).min(3.5 * self.size);
-        strip.column(column, if row == MANAGERS_ROW { 2 } else { 3 }, gap)
+        strip.column(column, if row >= MAIN_ROWS { 2 } else { 3 }, gap)
     }
 
     /// Where the line between the middles of two boxes leaves the one and meets the other.
-    fn ends(&self, from: Part, to: Part) -> [Vec2; 2] {
+    fn ends(&self, from: &'static Part, to: &'static Part) -> [Vec2; 2] {
         let edge = |area: Rect, toward: Rect| {
             let line = toward.center() - area.center();
             area.center() + line * (area.size() / 2.0 / line.abs()).min_element()
@@ -123,14 +127,4 @@ impl Diagram {
 
 fn box_height(size: f32) -> f32 {
     (2.7 * size).round().max(TOUCH)
-}
-
-pub fn arrow(canvas: &mut Canvas, [from, to]: [Vec2; 2], width: f32, colour: Colour) {
-    let Some(heading) = (to - from).try_normalize() else { return };
-    let head = 5.0 + 3.5 * width;
-    let neck = to - heading * 0.33 * head;
-    canvas.line(from, neck, width, colour);
-    canvas
-        .graphics
-        .push(Graphic::Sprite(Sprite::flat(art::ICON_PLAY, neck, head).turned(heading).tinted(colour)));
 }

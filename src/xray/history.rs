@@ -2,15 +2,13 @@
 
 use super::command::XrayCommand;
 use super::log::MessageLog;
-use super::parts::about;
-use super::{list, text};
+use super::text;
 use crate::engine::{Rect, vec2};
 use crate::graphics::colour::{FADED_INK, GOLD, INK, PAPER};
 use crate::graphics::frame::Frame;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
-use crate::replay::recorder::Session;
 
 const PADDING: f32 = 4.0;
 
@@ -23,11 +21,18 @@ struct Entry {
 }
 
 /// The messages up to number `last`, under a button that leads to those which do not fit.
-pub fn draw_with_button(session: &Session, last: u32, mut area: Rect, size: f32, ui: &mut Ui<XrayCommand>) {
-    let kept = last + 1 - session.log.oldest();
+pub fn draw_with_button(
+    log: &MessageLog,
+    step: u32,
+    last: u32,
+    mut area: Rect,
+    size: f32,
+    ui: &mut Ui<XrayCommand>,
+) {
+    let kept = last + 1 - log.oldest();
     let fitting = |mut area: Rect| {
-        area.cut_top(status(session, last, area, size, ui.frame).1);
-        entries(&session.log, last, area, size, ui.frame).len() as u32
+        area.cut_top(status(log, step, last, area, size, ui.frame).1);
+        entries(log, last, area, size, ui.frame).len() as u32
     };
     let mut under = area;
     let top = under.cut_top(TOUCH + PADDING);
@@ -38,24 +43,24 @@ pub fn draw_with_button(session: &Session, last: u32, mut area: Rect, size: f32,
         button.look(Look::Flat).show(ui, Rect { h: TOUCH, ..top });
         area = under;
     }
-    draw(session, last, area, size, ui.frame);
+    draw(log, step, last, area, size, ui.frame);
 }
 
 /// As many of the messages up to number `last` as fit. That one is marked.
-pub fn draw(session: &Session, last: u32, area: Rect, mut size: f32, frame: &mut Frame) {
+pub fn draw(log: &MessageLog, step: u32, last: u32, area: Rect, mut size: f32, frame: &mut Frame) {
     // The marked message is always shown whole: the text shrinks for it, and then the status line gives way.
-    while size > 10.0 && entries(&session.log, last, area, size, frame).is_empty() {
+    while size > 10.0 && entries(log, last, area, size, frame).is_empty() {
         size -= 1.0;
     }
-    let (status, height) = status(session, last, area, size, frame);
+    let (status, height) = status(log, step, last, area, size, frame);
     let mut rest = area;
     rest.cut_top(height);
-    let mut shown = entries(&session.log, last, rest, size, frame);
+    let mut shown = entries(log, last, rest, size, frame);
     if shown.is_empty() {
         rest = area;
-        shown = entries(&session.log, last, rest, size, frame);
+        shown = entries(log, last, rest, size, frame);
     } else {
-        frame.canvas.paragraph(&status, area, list::small(size));
+        frame.canvas.paragraph(&status, area, Style::note(size));
     }
     for (index, entry) in shown.iter().enumerate().rev() {
         let mut place = rest.cut_top(entry.height);
@@ -63,16 +68,16 @@ pub fn draw(session: &Session, last: u32, area: Rect, mut size: f32, frame: &mut
             frame.canvas.panel(place, 8.0, PAPER.mix(GOLD, 0.5));
         }
         place = Rect::around(place.center(), place.size() - vec2(2.0 * PADDING, PADDING));
-        let heading = list::small(size).coloured(if index == 0 { INK } else { FADED_INK });
+        let heading = Style::note(size).coloured(if index == 0 { INK } else { FADED_INK });
         frame.canvas.paragraph(&entry.heading, place.cut_top(entry.heading_height), heading);
         frame.canvas.paragraph(&entry.words, place, Style::body(size));
     }
 }
 
 /// The line over the messages, and its height.
-fn status(session: &Session, last: u32, area: Rect, size: f32, frame: &Frame) -> (String, f32) {
-    let words = frame.say(text::XRAY_STATUS.with([last, session.log.newest(), session.now]));
-    let height = list::small(size).measure(&words, area.w).y + 2.0;
+fn status(log: &MessageLog, step: u32, last: u32, area: Rect, size: f32, frame: &Frame) -> (String, f32) {
+    let words = frame.say(text::XRAY_STATUS.with([last, log.newest(), step]));
+    let height = Style::note(size).measure(&words, area.w).y + 2.0;
     (words, height)
 }
 
@@ -82,9 +87,9 @@ fn entries(log: &MessageLog, last: u32, mut area: Rect, size: f32, frame: &Frame
     let mut entries = Vec::new();
     for number in (1..=last).rev() {
         let Some(message) = log.get(number) else { break };
-        let [from, to] = [message.from, message.to].map(|part| frame.say(about(part).name));
+        let [from, to] = [message.from, message.to].map(|part| frame.say(part.name));
         let (heading, words) = (format!("{number}.  {from} → {to}"), message.say(frame.info.language));
-        let heading_height = list::small(size).measure(&heading, width).y - 2.0;
+        let heading_height = Style::note(size).measure(&heading, width).y - 2.0;
         let height = heading_height + Style::body(size).measure(&words, width).y + PADDING + 1.0;
         if height > area.h {
             break;

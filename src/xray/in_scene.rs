@@ -1,8 +1,11 @@
 //! The X-ray's drawings in the scene: paths, velocities and hit shapes.
 
-use crate::addons::inspect::Inspect;
+use crate::engine::actions::{Action, Progress};
+use crate::engine::clock::STEP;
 use crate::engine::pool::Handle;
-use crate::engine::{Vec2, vec2};
+use crate::engine::transform::Transform;
+use crate::engine::world::WorldView;
+use crate::engine::{Vec2, Vec3, vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{GOLD, INK, WHITE};
 use crate::graphics::frame::{Frame, Sprite};
@@ -12,17 +15,32 @@ use crate::graphics::style::Style;
 /// More paths than this would be a tangle.
 const MOST_PATHS: usize = 16;
 
-pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame) {
+/// The points that an action has yet to move its target through. It runs a copy of the action in the game's own steps.
+pub fn future_path(action: &dyn Action, mut transform: Transform) -> Vec<Vec3> {
+    const STEPS_PER_POINT: usize = 3;
+    const MOST_STEPS: usize = 480;
+    let mut copy = dyn_clone::clone_box(action);
+    let mut path = vec![transform.position];
+    for step in 1..=MOST_STEPS {
+        if copy.advance(&mut transform, STEP) != Progress::Running {
+            path.push(transform.position);
+            break;
+        }
+        if step % STEPS_PER_POINT == 0 {
+            path.push(transform.position);
+        }
+    }
+    path
+}
+
+/// `lit` is the object whose row the player points at.
+pub fn draw_in_scene(world: WorldView, lit: Option<Handle>, frame: &mut Frame) {
     let camera = frame.camera;
-    for job in scene.actions().jobs().take(MOST_PATHS) {
-        let Some(body) = scene.body_info(job.target) else { continue };
-        let parent = body.in_world - body.position;
-        let path: Vec<Vec2> = job
-            .action
-            .future_path(body.position)
-            .into_iter()
-            .map(|at| camera.project(at + parent).at)
-            .collect();
+    for job in world.actions.jobs().take(MOST_PATHS) {
+        let Some(object) = world.objects.info(job.target) else { continue };
+        let on_screen = |point| camera.project(Transform::at(point).to_world(object.parent).position).at;
+        let path: Vec<Vec2> =
+            future_path(job.action.as_ref(), object.transform).into_iter().map(on_screen).collect();
         for &at in &path {
             frame
                 .canvas
@@ -31,7 +49,7 @@ pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame
         }
         frame.canvas.sprites.push(Sprite::flat(art::ICON_CROSSHAIR, path[path.len() - 1], 20.0).tinted(GOLD));
         if let Some(velocity) = job.action.velocity() {
-            let tip = camera.project(body.in_world + velocity * 0.2).at;
+            let tip = camera.project(object.world_position() + velocity * 0.2).at;
             let (shaft, heading) = (tip - path[0], (tip - path[0]).normalize_or_zero());
             frame.canvas.sprites.push(Sprite {
                 across: shaft,
@@ -50,7 +68,7 @@ pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame
                 .push(Sprite::flat(art::RING, hitbox.at, 2.0).stretched(hitbox.radii.x, hitbox.radii.y));
             let label = hitbox.at - vec2(0.0, hitbox.radii.y + 9.0);
             if frame.stage.inset(8.0).contains(label) {
-                frame.canvas.letter(
+                frame.canvas.draw_text(
                     &hitbox.slot.to_string(),
                     label,
                     Style::body(13.0).coloured(WHITE).centred(),
@@ -58,8 +76,8 @@ pub fn draw_in_scene(scene: &dyn Inspect, lit: Option<Handle>, frame: &mut Frame
             }
         }
     }
-    if let Some(body) = lit.and_then(|handle| scene.body_info(handle)) {
-        let spot = camera.project(body.in_world);
+    if let Some(object) = lit.and_then(|handle| world.objects.info(handle)) {
+        let spot = camera.project(object.world_position());
         let size = (3.5 * spot.scale).max(60.0);
         frame.canvas.sprites.push(Sprite::flat(art::BLUR, spot.at, size).tinted(GOLD.faded(0.6)));
         frame.canvas.sprites.push(Sprite::flat(art::RING, spot.at, size));

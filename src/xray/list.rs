@@ -5,7 +5,7 @@ use super::text;
 use crate::engine::pool::Handle;
 use crate::engine::{Rect, vec2};
 use crate::graphics::art;
-use crate::graphics::colour::{FADED_INK, INK, JADE, SAND, VERMILION};
+use crate::graphics::colour::{INK, JADE, SAND, VERMILION};
 use crate::graphics::frame::Frame;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::picture::Picture;
@@ -58,11 +58,6 @@ impl Row {
         }
         frame.canvas.paragraph(&self.words, text, style);
     }
-}
-
-/// For what stands beside or above text of this size.
-pub fn small(size: f32) -> Style {
-    Style::body((0.8 * size).round().max(10.0)).coloured(FADED_INK)
 }
 
 pub fn height(rows: &[Row], area: Rect, size: f32) -> f32 {

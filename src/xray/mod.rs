@@ -1,6 +1,6 @@
-//! The X-ray: the engine's own state and messages, read live. It does not exist while it is closed.
+//! The X-ray: the engine's own state and messages, read live. It only reads a scene's world and events.
 //!
-//! `state` holds its settings, and `panel` lays out the sections, each of which has a file.
+//! `state` holds its settings. `panel` lays out the tabs, and each tab has a file.
 
 mod command;
 mod cursor;
@@ -8,10 +8,8 @@ mod diagram;
 mod history;
 mod in_scene;
 mod list;
-pub mod log;
-mod motion;
+mod log;
 mod panel;
-mod parts;
 mod place;
 mod pool;
 mod rows;
@@ -24,7 +22,8 @@ pub mod text {
 }
 
 pub use command::XrayCommand;
-pub use in_scene::draw_in_scene;
+pub use in_scene::{draw_in_scene, future_path};
+pub use log::MessageLog;
 pub use panel::draw_panel;
 pub use place::cut_panel;
 pub use state::Xray;

@@ -2,19 +2,17 @@
 
 use super::command::{Section, XrayCommand};
 use super::diagram::Diagram;
-use super::log::Part;
 use super::state::Xray;
-use super::{history, list, motion, parts, rows, text};
+use super::{history, list, rows, text};
+use crate::addons::report::Pace;
 use crate::engine::Rect;
 use crate::engine::pool::Handle;
-use crate::engine::scene::Pace;
 use crate::graphics::art;
 use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::picture::Picture;
 use crate::graphics::ui::{Button, Look, Ui, panels};
-use crate::replay::recorder::Session;
-use crate::shell::play::Play;
+use crate::replay::recorder::Recorder;
 
 /// Between two buttons.
 const SPACE: f32 = 4.0;
@@ -24,44 +22,34 @@ const TEXT_SIZE: f32 = 14.0;
 /// For the back row of a lecture hall.
 const LARGE_TEXT_SIZE: f32 = 21.0;
 
-const TABS: [(Section, &str, Phrase, Picture); BUTTONS] = [
+const TABS: [(Section, &str, Phrase, Picture); BUTTONS - 1] = [
     (Section::Diagram, "diagram", text::XRAY_DIAGRAM, art::ICON_GRAPH),
     (Section::History, "trail", text::XRAY_HISTORY, art::ICON_LIST),
     (Section::Queue, "queue", text::XRAY_QUEUE, art::ICON_CLOCK),
     (Section::Pool, "pool", text::XRAY_POOL, art::ICON_RESTART),
     (Section::Rules, "flight", text::XRAY_RULES, art::ICON_FLAG),
-    (Section::Motion, "two-motions", crate::games::ufo::text::XRAY_MOTION, art::ICON_CROSSHAIR),
 ];
 
-/// `seconds` of real time have passed since the last frame. Returns the body whose row is pointed at.
-pub fn draw_panel(
-    xray: &mut Xray,
-    play: &Play,
-    area: Rect,
-    seconds: f32,
-    ui: &mut Ui<XrayCommand>,
-) -> Option<Handle> {
-    let session = &play.session;
-    xray.cursor.follow(&session.log, xray.is_frozen());
+/// Returns the object whose row is pointed at.
+pub fn draw_panel(xray: &Xray, recorder: &Recorder, area: Rect, ui: &mut Ui<XrayCommand>) -> Option<Handle> {
     panels::sheet(ui.frame, area);
     let mut rest = area.inset(if area.w < 300.0 { SPACE } else { GAP });
     let columns = ((rest.w + SPACE) / (TOUCH + SPACE)) as usize;
     if columns < BUTTONS {
         // There is no room for tabs, so a narrow panel shows just the messages.
         let columns = if columns < BUTTONS / 2 { 1 } else { BUTTONS / 2 };
-        show_in_rows(time_buttons(xray, play), columns, &mut rest, ui);
-        xray.cursor.arrive();
+        show_in_rows(time_buttons(xray, recorder), columns, &mut rest, ui);
         if columns > 1 {
-            history::draw(session, xray.cursor.read, rest, TEXT_SIZE, ui.frame);
+            history::draw(&xray.log, recorder.now, xray.cursor.read, rest, TEXT_SIZE, ui.frame);
         }
         return None;
     }
-    let buttons = time_buttons(xray, play);
+    let buttons = time_buttons(xray, recorder);
     if rest.h < 3.0 * TOUCH {
         show_in_rows(buttons, BUTTONS, &mut rest, ui);
         return None;
     }
-    let tabs = tabs(xray, session);
+    let tabs = tabs(xray, recorder);
     let tab_count = tabs.len();
     if rest.w >= (BUTTONS + tab_count) as f32 * (TOUCH + SPACE) + 2.0 * GAP {
         let mut row = rest.cut_top(TOUCH + SPACE);
@@ -74,7 +62,7 @@ pub fn draw_panel(
     }
     rest.cut_top(SPACE);
     let size = if rest.w >= 540.0 && rest.h >= 440.0 { LARGE_TEXT_SIZE } else { TEXT_SIZE };
-    draw_section(xray, session, rest, size, seconds, ui)
+    draw_section(xray, recorder, rest, size, ui)
 }
 
 fn show_in_rows(
@@ -94,8 +82,8 @@ fn show_in_rows(
 }
 
 /// Two of them change with the freeze: speeds mean nothing to a frozen game, and single messages nothing to a running one.
-fn time_buttons(xray: &Xray, play: &Play) -> Vec<Button<XrayCommand>> {
-    let log = &play.session.log;
+fn time_buttons(xray: &Xray, recorder: &Recorder) -> Vec<Button<XrayCommand>> {
+    let log = &xray.log;
     let freeze = Button::new("freeze", text::XRAY_FREEZE, XrayCommand::Freeze).icon(art::ICON_PAUSE).key('f');
     let mut buttons = vec![freeze.switched(xray.is_frozen()).enabled(!xray.hides_game)];
     if xray.is_frozen() {
@@ -107,7 +95,7 @@ fn time_buttons(xray: &Xray, play: &Play) -> Vec<Button<XrayCommand>> {
         buttons.push(
             next.key('n')
                 .repeating()
-                .enabled(xray.cursor.has_unread(log) || play.status().pace == Pace::Moving),
+                .enabled(xray.cursor.has_unread(log) || recorder.status().pace == Pace::Moving),
         );
     } else {
         let cap = xray.cap().map_or(text::XRAY_NO_CAP, |rate| text::XRAY_CAP.with([rate]));
@@ -129,53 +117,44 @@ fn time_buttons(xray: &Xray, play: &Play) -> Vec<Button<XrayCommand>> {
     buttons
 }
 
-fn tabs(xray: &mut Xray, session: &Session) -> Vec<Button<XrayCommand>> {
-    let has_motion = parts::has(session.scene.inspect(), Part::Adapter);
-    if xray.section == Section::Motion && !has_motion {
-        xray.section = Section::Diagram;
-    }
-    let offered = TABS.into_iter().filter(|&(section, ..)| section != Section::Motion || has_motion);
+fn tabs(xray: &Xray, recorder: &Recorder) -> Vec<Button<XrayCommand>> {
+    let own = recorder
+        .scene
+        .inspect()
+        .own_tab()
+        .map(|(name, label)| (Section::Own, name, label, art::ICON_CROSSHAIR));
     let tab = |(section, name, label, icon)| {
         Button::new(name, label, XrayCommand::Show(section)).icon(icon).switched(section == xray.section)
     };
-    offered.map(tab).collect()
+    TABS.into_iter().chain(own).map(tab).collect()
 }
 
 fn draw_section(
-    xray: &mut Xray,
-    session: &Session,
+    xray: &Xray,
+    recorder: &Recorder,
     area: Rect,
     size: f32,
-    seconds: f32,
     ui: &mut Ui<XrayCommand>,
 ) -> Option<Handle> {
-    let (scene, language) = (session.scene.inspect(), ui.frame.info.language);
-    if xray.section != Section::Diagram || ui.frame.info.reduced_motion {
-        xray.cursor.arrive();
-    }
+    let (scene, language) = (recorder.scene.as_ref(), ui.frame.info.language);
     match xray.section {
-        Section::Diagram => draw_diagram(xray, session, area, size, seconds, ui),
-        Section::History => history::draw_with_button(session, xray.cursor.read, area, size, ui),
+        Section::Diagram => draw_diagram(xray, recorder, area, size, ui),
+        Section::History => {
+            history::draw_with_button(&xray.log, recorder.now, xray.cursor.read, area, size, ui)
+        }
         Section::Queue => return list::draw(&rows::queue(scene, language), xray.first_row, area, size, ui),
-        Section::Pool => xray.chips.draw(scene, area, size, seconds, ui),
+        Section::Pool => xray.chips.draw(scene, area, size, ui),
         Section::Rules => return list::draw(&rows::rules(scene, language), xray.first_row, area, size, ui),
-        Section::Motion => motion::draw(&scene.two_flights()?, area, size, ui.frame),
+        Section::Own => scene.inspect().draw_own_tab(area, size, ui.frame),
     }
     None
 }
 
 /// The diagram, and with it the messages or the details of a box. Where there is room for only one, the words win.
-fn draw_diagram(
-    xray: &mut Xray,
-    session: &Session,
-    area: Rect,
-    size: f32,
-    seconds: f32,
-    ui: &mut Ui<XrayCommand>,
-) {
-    let details = xray.selected.map(|part| rows::details(part, session, ui.frame.info.language));
+fn draw_diagram(xray: &Xray, recorder: &Recorder, area: Rect, size: f32, ui: &mut Ui<XrayCommand>) {
+    let details = xray.selected.map(|part| rows::details(part, recorder, ui.frame.info.language));
     let mut rest = area;
-    let diagram = Diagram::cut(&mut rest, session.scene.inspect(), size);
+    let diagram = Diagram::cut(&mut rest, recorder.scene.inspect(), size);
     match &diagram {
         Some(diagram) if diagram.is_beside(rest) => rest.cut_left(GAP),
         _ => rest.cut_top(GAP),
@@ -184,16 +163,14 @@ fn draw_diagram(
     let fits = |size: f32| details.as_ref().is_none_or(|rows| list::height(rows, rest, size) <= rest.h);
     let fitting_size =
         [size, (0.85 * size).round(), (0.72 * size).round().max(12.0)].into_iter().find(|&size| fits(size));
-    let (rest, size) = if let (Some(diagram), Some(size)) = (diagram, fitting_size) {
-        ui.frame.animating |= xray.cursor.travel(seconds);
-        diagram.draw(session, &xray.cursor, xray.selected, ui);
-        (rest, size)
+    let (rest, size, last) = if let (Some(diagram), Some(size)) = (diagram, fitting_size) {
+        diagram.draw(xray, recorder.scene.inspect(), ui);
+        (rest, size, xray.cursor.shown)
     } else {
-        xray.cursor.arrive();
-        (area, size)
+        (area, size, xray.cursor.read)
     };
     match details {
         Some(rows) => drop(list::draw(&rows, xray.first_row, rest, size, ui)),
-        None => history::draw(session, xray.cursor.shown, rest, size, ui.frame),
+        None => history::draw(&xray.log, recorder.now, last, rest, size, ui.frame),
     }
 }

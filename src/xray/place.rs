@@ -12,12 +12,19 @@ const ROOM_FOR_A_CARD: Vec2 = Vec2::new(520.0, 470.0);
 /// An upright window gives the panel this height if it can, which holds the diagram.
 const GOOD_HEIGHT: f32 = 400.0;
 
+fn is_at_the_side(window: Rect) -> bool {
+    window.h < ROOM_FOR_A_CARD.y || (window.w >= 2.0 * LEAST_STAGE && window.w > window.h)
+}
+
+/// Whether the window has room for both the enlarged panel and the game.
+pub fn can_share_when_large(window: Rect) -> bool {
+    is_at_the_side(window) && window.h >= ROOM_FOR_A_CARD.y && window.w >= 900.0
+}
+
 /// Takes the panel off the stage. It folds to its buttons while a card needs the room.
-pub fn cut_panel(xray: &mut Xray, has_card: bool, frame: &mut Frame) -> Rect {
+pub fn cut_panel(xray: &Xray, has_card: bool, frame: &mut Frame) -> Rect {
     let window = frame.window();
-    let is_low = window.h < ROOM_FOR_A_CARD.y;
-    let is_at_the_side = is_low || (window.w >= 2.0 * LEAST_STAGE && window.w > window.h);
-    xray.hides_game = xray.is_large && (is_low || !is_at_the_side || window.w < 900.0);
+    let is_at_the_side = is_at_the_side(window);
     if xray.hides_game {
         return window;
     }

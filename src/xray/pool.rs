@@ -1,11 +1,11 @@
 //! The pool's used and free lists. Each object is a chip that slides from the one to the other.
 
 use super::command::XrayCommand;
-use super::log::Part;
 use super::rows::title;
-use super::{parts, text};
-use crate::addons::inspect::Inspect;
+use super::text;
+use crate::addons::any_scene::AnyScene;
 use crate::engine::pool::Handle;
+use crate::engine::world::WorldView;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::graphics::colour::{GOLD, INK, JADE, VERMILION, WHITE};
 use crate::graphics::frame::Frame;
@@ -14,18 +14,25 @@ use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
 
-/// How quickly a chip closes in on its place, as a share of the distance each second.
+/// How quickly a chip closes in on its place, as a fraction of the distance each second.
 const SLIDING_SPEED: f32 = 7.0;
 
-/// As they were last drawn.
+/// Later slots jump from list to list. A large swarm has too many to follow.
+const MOST_SLIDING: usize = 512;
+
+/// One chip for each of the first slots.
 #[derive(Default)]
 pub struct Chips(Vec<Chip>);
 
 struct Chip {
-    slot: u32,
-    /// None if the slot is free.
-    body: Option<Handle>,
-    at: Vec2,
+    /// `None` if the slot is free.
+    object: Option<Handle>,
+    /// 0 in the used list, and 1 in the free list.
+    side: f32,
+}
+
+fn side_of(object: Option<Handle>) -> f32 {
+    if object.is_some() { 0.0 } else { 1.0 }
 }
 
 /// One of the two lists.
@@ -36,25 +43,45 @@ struct List<'a> {
 }
 
 impl Chips {
-    /// `seconds` have passed since the last frame.
-    pub fn draw(
-        &mut self,
-        scene: &dyn Inspect,
-        mut area: Rect,
-        size: f32,
-        seconds: f32,
-        ui: &mut Ui<XrayCommand>,
-    ) {
-        let (style, counts) = (Style::body(size), scene.pool().counts());
-        if let Some(reuses) = scene.reuses() {
+    /// Slides each chip toward its list. `seconds` have passed since the last frame.
+    pub fn update(&mut self, world: WorldView, seconds: f32, frame: &mut Frame) {
+        let fraction = if frame.info.reduced_motion { 1.0 } else { (SLIDING_SPEED * seconds).min(1.0) };
+        for slot in 0..world.objects.counts().created.min(MOST_SLIDING) {
+            let object = world.objects.occupant(slot as u32);
+            let goal = side_of(object);
+            if slot == self.0.len() {
+                self.0.push(Chip { object, side: goal });
+            }
+            let chip = &mut self.0[slot];
+            // A slot that was freed and used again between two frames comes from the free list.
+            if chip.object.is_some() && object.is_some() && chip.object != object {
+                chip.side = 1.0;
+            }
+            chip.object = object;
+            chip.side = if (goal - chip.side).abs() < 0.005 {
+                goal
+            } else {
+                chip.side + (goal - chip.side) * fraction
+            };
+            frame.animating |= chip.side != goal;
+        }
+    }
+
+    pub fn draw(&self, scene: &dyn AnyScene, mut area: Rect, size: f32, ui: &mut Ui<XrayCommand>) {
+        let (pool, inspect) = (scene.world().objects, scene.inspect());
+        let (style, counts) = (Style::body(size), pool.counts());
+        if let Some(reuses) = inspect.reuses() {
             let label = if reuses { text::XRAY_REUSE_ON } else { text::XRAY_REUSE_OFF };
             let button = Button::new("reuse", label, XrayCommand::ToggleReuse).switched(reuses);
             button.look(Look::Flat).show(ui, area.cut_bottom(TOUCH));
         }
         let frame = &mut *ui.frame;
         if area.h > 12.0 * size {
-            let part = if parts::has(scene, Part::Factory) { Part::Factory } else { Part::Pool };
-            frame.canvas.write(&title(part, frame.info.language), area.cut_top(style.line_height()), style);
+            frame.canvas.write(
+                &title(inspect.pool(), frame.info.language),
+                area.cut_top(style.line_height()),
+                style,
+            );
         }
         let created = frame.say(text::XRAY_CREATED.with([counts.created as u32, counts.handed_out as u32]));
         let tall = if area.h > 12.0 * size { 2.4 } else { 1.4 };
@@ -63,34 +90,23 @@ impl Chips {
             List {
                 heading: text::XRAY_USED.with([counts.in_use as u32]),
                 length: counts.in_use,
-                slots: &mut (0..counts.created as u32).filter(|&slot| scene.pool().occupant(slot).is_some()),
+                slots: &mut (0..counts.created as u32).filter(|&slot| pool.occupant(slot).is_some()),
             },
             // Those that were freed last are the ones to show.
             List {
-                heading: text::XRAY_FREE.with([scene.pool().free_slots().len() as u32]),
-                length: scene.pool().free_slots().len(),
-                slots: &mut scene.pool().free_slots().iter().rev().copied(),
+                heading: text::XRAY_FREE.with([pool.free_slots().len() as u32]),
+                length: pool.free_slots().len(),
+                slots: &mut pool.free_slots().iter().rev().copied(),
             },
         ];
         let digits = counts.created.max(10).ilog10() + 1;
         let pitch = vec2(1.0 + 0.5 * digits as f32, 1.9) * size;
-        let share = if frame.info.reduced_motion { 1.0 } else { (SLIDING_SPEED * seconds).min(1.0) };
-        let before = std::mem::take(&mut self.0);
         for (column, list) in lists.into_iter().enumerate() {
             for (slot, place) in list.lay_out(area.column(column, 2, 2.0 * GAP), pitch, style, frame) {
-                let body = scene.pool().occupant(slot);
-                let from = match before.iter().find(|chip| chip.slot == slot) {
-                    // It was freed and handed out again between two frames, so it comes from the free list.
-                    Some(chip) if chip.body.is_some() && body.is_some() && chip.body != body => {
-                        place + vec2(area.w / 2.0 + GAP, 0.0)
-                    }
-                    Some(chip) => chip.at,
-                    None => place,
-                };
-                let at = if from.distance(place) < 1.0 { place } else { from.lerp(place, share) };
-                frame.animating |= at != place;
-                draw_chip(slot, body.is_some(), Rect::around(at, pitch - 3.0), size, frame);
-                self.0.push(Chip { slot, body, at });
+                let object = pool.occupant(slot);
+                let to_go = self.0.get(slot as usize).map_or(0.0, |chip| chip.side - side_of(object));
+                let at = place + Vec2::X * to_go * (area.w / 2.0 + GAP);
+                draw_chip(slot, object.is_some(), Rect::around(at, pitch - 3.0), size, frame);
             }
         }
     }
@@ -127,7 +143,7 @@ impl List<'_> {
 fn draw_chip(slot: u32, is_used: bool, area: Rect, size: f32, frame: &mut Frame) {
     let (fill, ink, radius) = if is_used { (JADE, WHITE, 6.0) } else { (GOLD, INK, area.h) };
     frame.canvas.panel(area, radius, fill);
-    frame.canvas.letter(
+    frame.canvas.draw_text(
         &slot.to_string(),
         area.center(),
         Style::body((0.9 * size).round()).coloured(ink).centred(),

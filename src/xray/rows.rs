@@ -1,30 +1,33 @@
 //! What the sections that are lists say: the queue, the rules, and the details of a box.
 
 use super::list::Row;
-use super::log::Part;
-use super::parts::about;
-use super::{parts, text};
-use crate::addons::inspect::Inspect;
-use crate::engine::actions::{Act, Action, Job};
+use super::text;
+use crate::addons::any_scene::AnyScene;
+use crate::addons::inspect::{DIRECTOR, GUI, Inspect, Part};
+use crate::engine::actions::{Action, Job};
 use crate::engine::pool::Handle;
 use crate::graphics::art;
 use crate::graphics::language::Language;
 use crate::graphics::picture::Picture;
-use crate::replay::recorder::Session;
-use std::cmp::Ordering;
+use crate::replay::recorder::Recorder;
 
 /// Of a longer list, the rest are only counted.
 const MOST_LISTED: usize = 30;
 
-/// Our name for a part, and the course's.
-pub fn title(part: Part, language: Language) -> String {
-    let (name, course_name) = (language.say(about(part).name), about(part).course_name);
-    if name == course_name { name } else { format!("{name} · {course_name}") }
+/// The director and the game's own boxes, each with its file.
+pub fn all_parts(scene: &dyn Inspect) -> Vec<(&'static Part, &'static str)> {
+    [vec![(&DIRECTOR, "src/engine/director.rs")], scene.parts()].concat()
 }
 
-pub fn queue(scene: &dyn Inspect, language: Language) -> Vec<Row> {
-    let actions = scene.actions();
-    let mut rows = vec![Row::plain(title(scene.manager(), language))];
+/// Our name for a box, and the course's name.
+pub fn title(part: &Part, language: Language) -> String {
+    let name = language.say(part.name);
+    if name == part.course_name { name } else { format!("{name} · {}", part.course_name) }
+}
+
+pub fn queue(scene: &dyn AnyScene, language: Language) -> Vec<Row> {
+    let actions = scene.world().actions;
+    let mut rows = vec![Row::plain(title(scene.inspect().manager(), language))];
     let lists = [
         (text::XRAY_WAITING, actions.waiting(), art::ICON_CLOCK),
         (text::XRAY_RUNNING, actions.running(), art::ICON_PLAY),
@@ -34,7 +37,7 @@ pub fn queue(scene: &dyn Inspect, language: Language) -> Vec<Row> {
         for job in jobs.iter().take(MOST_LISTED) {
             let icon = if job.suspended { art::ICON_PAUSE } else { icon };
             rows.push(job_row(job, icon, scene, language));
-            add_children(&job.action, 1, job.target, &mut rows);
+            add_children(job.action.as_ref(), 1, job.target, &mut rows);
         }
         rows.extend(unlisted(jobs.len(), language));
     }
@@ -55,8 +58,8 @@ fn unlisted(count: usize, language: Language) -> Option<Row> {
         .then(|| Row::plain(language.say(text::XRAY_MORE.with([(count - MOST_LISTED) as u32]))))
 }
 
-fn job_row(job: &Job, icon: Picture, scene: &dyn Inspect, language: Language) -> Row {
-    let name = scene.body_info(job.target).map_or(text::NAME_FREED.with([job.target.slot]), |body| body.name);
+fn job_row(job: &Job, icon: Picture, scene: &dyn AnyScene, language: Language) -> Row {
+    let name = scene.inspect().name(scene.world(), job.target);
     let words = format!("#{} {} → {}", job.id.0, job.action.name(), language.say(name));
     Row {
         icon: Some(icon),
@@ -66,13 +69,12 @@ fn job_row(job: &Job, icon: Picture, scene: &dyn Inspect, language: Language) ->
     }
 }
 
-fn add_children(action: &Action, indent: u32, target: Handle, rows: &mut Vec<Row>) {
-    let Action::Sequence(sequence) = action else { return };
-    for (index, child) in sequence.children().iter().enumerate() {
-        let icon = match index.cmp(&sequence.current()) {
-            Ordering::Less => art::ICON_CHECK,
-            Ordering::Equal => art::ICON_RIGHT,
-            Ordering::Greater => art::ICON_MINUS,
+fn add_children(action: &dyn Action, indent: u32, target: Handle, rows: &mut Vec<Row>) {
+    for child in action.children() {
+        let icon = match child.fraction_done() {
+            0.0 => art::ICON_MINUS,
+            1.0 => art::ICON_CHECK,
+            _ => art::ICON_RIGHT,
         };
         let progress = Some(child.fraction_done());
         rows.push(Row {
@@ -82,28 +84,24 @@ fn add_children(action: &Action, indent: u32, target: Handle, rows: &mut Vec<Row
             target: Some(target),
             ..Row::plain(child.name().into())
         });
-        add_children(child, indent + 1, target, rows);
+        add_children(child.as_ref(), indent + 1, target, rows);
     }
 }
 
 /// What the rules are working with, then each flight: its velocity, and how its points are worked out.
-pub fn rules(scene: &dyn Inspect, language: Language) -> Vec<Row> {
+pub fn rules(scene: &dyn AnyScene, language: Language) -> Vec<Row> {
     let mut rows = Vec::new();
-    for part in [Part::Judge, Part::Rounds, Part::Ruler, Part::Score] {
-        if parts::has(scene, part) {
-            rows.push(Row::heading(title(part, language)));
-            rows.extend(scene.state(part, language).into_iter().map(Row::plain));
-        }
+    let (world, inspect) = (scene.world(), scene.inspect());
+    for (part, _) in inspect.parts().into_iter().filter(|(part, _)| part.is_a_rule) {
+        rows.push(Row::heading(title(part, language)));
+        rows.extend(inspect.state(part, language).into_iter().map(Row::plain));
     }
-    let running = scene.actions().running();
+    let running = world.actions.running();
     let flight_row = |job: &Job| {
-        let body = scene.body_info(job.target)?;
         let [x, y, z] = job.action.velocity()?.to_array();
-        let words = format!(
-            "{}: v({x:.1}, {y:.1}, {z:.1})  {}",
-            language.say(body.name),
-            body.worth.unwrap_or_default()
-        );
+        let name = language.say(inspect.name(world, job.target));
+        let formula = inspect.score_formula(job.target).unwrap_or_default();
+        let words = format!("{name}: v({x:.1}, {y:.1}, {z:.1})  {formula}");
         Some(Row { target: Some(job.target), ..Row::plain(words) })
     };
     let flights: Vec<Row> = running.iter().take(MOST_LISTED).filter_map(flight_row).collect();
@@ -116,41 +114,30 @@ pub fn rules(scene: &dyn Inspect, language: Language) -> Vec<Row> {
 }
 
 /// A box's job, its state and its file.
-pub fn details(part: Part, session: &Session, language: Language) -> Vec<Row> {
-    let scene = session.scene.inspect();
-    let mut rows = vec![Row::heading(title(part, language)), Row::plain(language.say(about(part).job))];
-    let state = shared_state(part, session, language).into_iter().chain(scene.state(part, language));
+pub fn details(part: &Part, recorder: &Recorder, language: Language) -> Vec<Row> {
+    let inspect = recorder.scene.inspect();
+    let mut rows = vec![Row::heading(title(part, language)), Row::plain(language.say(part.job))];
+    let state = shared_state(part, recorder, language).into_iter().chain(inspect.state(part, language));
     rows.extend(state.map(|words| Row { icon: Some(art::ICON_RIGHT), ..Row::plain(words) }));
-    let file = parts::all(scene).find(|&(other, _)| other == part).map(|(_, file)| file);
-    rows.extend(file.map(|file| Row { icon: Some(art::ICON_LIST), ..Row::plain(file.into()) }));
+    let listed = all_parts(inspect).into_iter().find(|&(other, file)| other == part && !file.is_empty());
+    rows.extend(listed.map(|(_, file)| Row { icon: Some(art::ICON_LIST), ..Row::plain(file.into()) }));
     rows
 }
 
-/// What can be said of a part in any game.
-fn shared_state(part: Part, session: &Session, language: Language) -> Option<String> {
-    let scene = session.scene.inspect();
-    let (actions, counts) = (scene.actions(), scene.pool().counts());
-    let phrase = match part {
-        Part::Director => {
-            return Some(language.fill(
-                text::STATE_DIRECTOR.with([session.now]),
-                &[&language.say(session.record.game.title)],
-            ));
-        }
-        Part::Adapter => {
-            return Some(
-                language.fill(crate::games::ufo::text::STATE_ADAPTER, &[about(scene.manager()).course_name]),
-            );
-        }
-        Part::Gui => text::STATE_GUI.with([session.command_count()]),
-        Part::Factory | Part::Pool => {
-            text::STATE_POOL.with([counts.in_use, counts.created - counts.in_use].map(|count| count as u32))
-        }
-        _ if part == scene.manager() => {
-            text::STATE_ACTIONS.with([actions.waiting().len() as u32, actions.running().len() as u32])
-        }
-        Part::Kinematic | Part::Physics => crate::games::ufo::text::STATE_IDLE,
-        _ => return None,
+/// What the X-ray knows about a box in every game.
+fn shared_state(part: &Part, recorder: &Recorder, language: Language) -> Option<String> {
+    let (world, inspect) = (recorder.scene.world(), recorder.scene.inspect());
+    let phrase = if *part == DIRECTOR {
+        let title = language.say(recorder.record.game.title);
+        return Some(language.fill(text::STATE_DIRECTOR.with([recorder.now]), &[&title]));
+    } else if *part == GUI {
+        text::STATE_GUI.with([recorder.command_count()])
+    } else if part == inspect.pool() {
+        text::STATE_POOL.with([world.objects.counts().in_use as u32, world.objects.free_slots().len() as u32])
+    } else if part == inspect.manager() {
+        text::STATE_ACTIONS.with([world.actions.waiting().len() as u32, world.actions.running().len() as u32])
+    } else {
+        return None;
     };
     Some(language.say(phrase))
 }

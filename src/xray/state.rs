@@ -2,11 +2,14 @@
 
 use super::command::{Section, XrayCommand};
 use super::cursor::Cursor;
-use super::log::{MessageLog, Part};
+use super::log::MessageLog;
+use super::place;
 use super::pool::Chips;
+use crate::addons::inspect::Part;
+use crate::addons::report::Pace;
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::scene::Pace;
-use crate::shell::play::Play;
+use crate::graphics::frame::Frame;
+use crate::replay::recorder::Recorder;
 
 /// The course's `setFPS`.
 const CAPS: [Option<u32>; 3] = [None, Some(30), Some(10)];
@@ -15,14 +18,16 @@ const LONGEST_WAIT: u32 = 600 * STEPS_PER_SECOND;
 
 #[derive(Default)]
 pub struct Xray {
+    pub is_open: bool,
+    pub log: MessageLog,
     frozen: bool,
     pub(super) quarter: bool,
     cap: usize,
     pub(super) is_large: bool,
-    /// It lies over the whole game, so time must not pass unseen.
+    /// The panel covers the whole game, so time stands still.
     pub(super) hides_game: bool,
     pub(super) section: Section,
-    pub(super) selected: Option<Part>,
+    pub(super) selected: Option<&'static Part>,
     /// The first row that a long list shows.
     pub(super) first_row: usize,
     pub(super) cursor: Cursor,
@@ -32,22 +37,24 @@ pub struct Xray {
 }
 
 impl Xray {
-    /// Returns how many steps the game was taken on.
-    pub fn execute(&mut self, command: XrayCommand, play: &mut Play) -> u32 {
-        let before = play.session.now;
-        self.cursor.follow(&play.session.log, self.is_frozen());
+    /// Returns how many steps the command has advanced the game.
+    pub fn execute(&mut self, command: XrayCommand, recorder: &mut Recorder) -> u32 {
+        let before = recorder.now;
+        self.cursor.follow(&self.log, self.is_frozen());
         match command {
-            XrayCommand::Toggle => {}
+            XrayCommand::Toggle => {
+                *self = Self { is_open: !self.is_open, log: std::mem::take(&mut self.log), ..Self::default() }
+            }
             XrayCommand::Freeze => self.frozen = !self.frozen,
             XrayCommand::Tick => {
                 self.frozen = true;
-                play.take_one_step();
-                self.cursor.catch_up(&play.session.log);
+                self.step(recorder);
+                self.cursor.catch_up(&self.log);
             }
-            XrayCommand::NextMessage => self.next_message(play),
+            XrayCommand::NextMessage => self.next_message(recorder),
             XrayCommand::Back(count) => {
                 self.frozen = true;
-                self.cursor.go_to(self.cursor.read.saturating_sub(count), &play.session.log);
+                self.cursor.go_to(self.cursor.read.saturating_sub(count), &self.log);
             }
             XrayCommand::Quarter => self.quarter = !self.quarter,
             XrayCommand::NextCap => self.cap = (self.cap + 1) % CAPS.len(),
@@ -62,31 +69,55 @@ impl Xray {
             XrayCommand::TurnTo(row) => self.first_row = row,
             XrayCommand::ToggleReuse => self.stops_reuse = !self.stops_reuse,
         }
-        play.session.now - before
+        recorder.scene.set_reuse(!self.stops_reuse);
+        recorder.now - before
     }
 
-    fn next_message(&mut self, play: &mut Play) {
+    /// Moves the X-ray's own animations on by `seconds` of real time.
+    pub fn update(&mut self, recorder: &Recorder, seconds: f32, frame: &mut Frame) {
+        self.hides_game = self.is_large && !place::can_share_when_large(frame.window());
+        if self.section == Section::Own && recorder.scene.inspect().own_tab().is_none() {
+            self.section = Section::Diagram;
+        }
+        self.cursor.follow(&self.log, self.is_frozen());
+        if self.section == Section::Diagram && !frame.info.reduced_motion {
+            frame.animating |= self.cursor.travel(seconds);
+        } else {
+            self.cursor.arrive();
+        }
+        if self.section == Section::Pool {
+            self.chips.update(recorder.scene.world(), seconds, frame);
+        }
+    }
+
+    fn step(&mut self, recorder: &mut Recorder) {
+        recorder.run_one_step();
+        self.log.follow(recorder);
+    }
+
+    fn next_message(&mut self, recorder: &mut Recorder) {
         let wanted = self.cursor.read + 1;
         for _ in 0..LONGEST_WAIT {
-            if play.session.log.newest() >= wanted || play.status().pace != Pace::Moving {
+            if self.log.newest() >= wanted || recorder.status().pace != Pace::Moving {
                 break;
             }
-            play.take_one_step();
+            self.step(recorder);
         }
-        self.cursor.go_to(wanted, &play.session.log);
+        self.cursor.go_to(wanted, &self.log);
         self.selected = None;
     }
 
-    fn show(&mut self, section: Section, selected: Option<Part>) {
+    fn show(&mut self, section: Section, selected: Option<&'static Part>) {
         self.section = section;
         self.selected = selected;
         self.first_row = 0;
         self.chips = Chips::default();
     }
 
-    /// A new scene starts at full speed with no experiment on, so that it does not seem hung.
-    pub fn meet_new_scene(&mut self) {
-        *self = Self { is_large: self.is_large, section: self.section, ..Self::default() };
+    /// A new scene starts at full speed with no experiment on, so that it does not seem to hang.
+    pub fn on_new_scene(&mut self) {
+        *self =
+            Self { is_open: self.is_open, is_large: self.is_large, section: self.section, ..Self::default() };
     }
 
     pub fn is_frozen(&self) -> bool {
@@ -94,12 +125,8 @@ impl Xray {
     }
 
     /// Whether an end card would now cover what is being read, or give away messages that are not read yet.
-    pub fn holds_ending(&self, log: &MessageLog) -> bool {
-        self.hides_game || self.cursor.has_unread(log)
-    }
-
-    pub fn allows_reuse(&self) -> bool {
-        !self.stops_reuse
+    pub fn holds_ending(&self) -> bool {
+        self.is_open && (self.hides_game || self.cursor.has_unread(&self.log))
     }
 
     /// Game seconds to a real second.

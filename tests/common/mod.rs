@@ -4,28 +4,28 @@
 pub mod binary;
 pub mod class;
 
-use priests_and_ufos::addons::game::{Catalogue, GameEntry};
-use priests_and_ufos::engine::scene::InputMode;
-use priests_and_ufos::games::crossing::Crossing;
-use priests_and_ufos::games::ufo::HitUfo;
+use priests_and_ufos::addons::game::Catalogue;
+use priests_and_ufos::addons::report::InputMode;
+use priests_and_ufos::games::crossing::CROSSING;
+use priests_and_ufos::games::ufo::HIT_UFO;
 use priests_and_ufos::graphics::frame::{Frame, Role};
 use priests_and_ufos::graphics::language::Language;
 use priests_and_ufos::replay::link::Link;
-use priests_and_ufos::replay::recorder::Session;
+use priests_and_ufos::replay::recorder::Recorder;
 use priests_and_ufos::replay::verify::{Source, Verifier};
 use priests_and_ufos::shell::app::{App, Launch};
 use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::messages::Output;
-use priests_and_ufos::shell::storage::{Storage, Unavailable};
+use priests_and_ufos::shell::saves::{Storage, Unavailable};
 use priests_and_ufos::shell::viewport::Host;
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 /// As `src/main.rs` lists them.
-pub const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Crossing>(), GameEntry::of::<HitUfo>()]);
+pub const GAMES: Catalogue = Catalogue(&[CROSSING, HIT_UFO]);
 
 /// A shortest solution of the classic puzzle, as priests and devils in the boat.
 pub const CLASSIC: [(usize, usize); 11] =
@@ -74,6 +74,11 @@ impl Storage for Memory {
     }
 }
 
+thread_local! {
+ /// The seconds since 1970, as the game sees them.
+ pub static DATE: Cell<f64> = const { Cell::new(0.0) };
+}
+
 pub struct Player {
     pub app: App,
     pub now: f64,
@@ -92,9 +97,29 @@ impl Player {
     }
 
     pub fn open_among(games: Catalogue, link: &str, size: [f32; 2], storage: impl Storage + 'static) -> Self {
-        let (link, storage) = (Link::parse(link, games).unwrap(), Rc::new(storage));
-        let launch =
-            Launch { games, link, host: Host::Window, locale: "en".into(), storage, entropy: 1, date: 0.0 };
+        Self::open_in_tab(games, link, size, storage, Memory::default())
+    }
+
+    /// `tab` is the storage that survives a reload of this tab.
+    pub fn open_in_tab(
+        games: Catalogue,
+        link: &str,
+        size: [f32; 2],
+        storage: impl Storage + 'static,
+        tab: Memory,
+    ) -> Self {
+        // No two copies of the game are opened at the very same time.
+        DATE.set(DATE.get() + 0.001);
+        let launch = Launch {
+            games,
+            link: Link::parse(link, games).unwrap(),
+            host: Host::Window,
+            locale: "en".into(),
+            storage: Rc::new(storage),
+            tab_storage: Some(Rc::new(tab)),
+            entropy: 1,
+            date: || DATE.get(),
+        };
         let app = App::new(launch).unwrap();
         let mut player = Self { app, now: 0.0, frame_rate: 60.0, outputs: Vec::new() };
         player.input(Input::Resize { size, density: 1.0 });
@@ -123,7 +148,7 @@ impl Player {
     }
 
     pub fn settle(&mut self) {
-        while self.app.director.session().unwrap().scene.status().busy {
+        while self.app.current().map(|current| &current.recorder).unwrap().scene.status().busy {
             self.wait(0.0);
         }
     }
@@ -132,12 +157,12 @@ impl Player {
         &self.app.frame
     }
 
-    pub fn session(&self) -> &Session {
-        self.app.director.session().unwrap()
+    pub fn recorder(&self) -> &Recorder {
+        self.app.current().map(|current| &current.recorder).unwrap()
     }
 
     pub fn is_aiming(&self) -> bool {
-        self.app.director.status().input == InputMode::Aiming && !self.app.director.is_paused()
+        self.app.status().input == InputMode::Aiming && !self.app.director.is_paused()
     }
 
     /// Whether some text on the screen holds these words.
@@ -158,13 +183,13 @@ impl Player {
 
     /// Draws frames until the game has ended, and gives the result.
     pub fn finish(&mut self) -> Value {
-        self.wait_until(|player| player.session().scene.ending().is_some());
-        self.session().result().unwrap().to_json()
+        self.wait_until(|player| player.recorder().scene.ending().is_some());
+        self.recorder().result().unwrap().to_json()
     }
 
     /// Plays Hit UFO to its end, shooting at a disk three times a second.
     pub fn hunt(&mut self) -> Value {
-        while self.session().scene.ending().is_none() {
+        while self.recorder().scene.ending().is_none() {
             let mut targets = ["start", "next", "disk"].into_iter().flat_map(|what| self.targets(what, None));
             if let Some(at) = targets.next() {
                 self.click(at);

@@ -29,13 +29,13 @@ fn a_late_press_on_the_rim_of_any_disk_as_drawn_hits_it() {
                 .flat_map(|name| player.targets(name, None))
                 .next()
                 .inspect(|&at| player.click(at));
-            let is_due = player.session().now % 5 == 0 && player.is_aiming();
+            let is_due = player.recorder().now % 5 == 0 && player.is_aiming();
             if let Some(disk) = player.frame().targets.hitboxes.first().copied().filter(|_| is_due) {
                 let trailing = if disk.at.x < 480.0 { -0.98 } else { 0.98 };
                 player.now += 0.05;
                 player.click([disk.at.x + trailing * disk.radii.x, disk.at.y]);
             }
-            player.session().scene.ending().is_some()
+            player.recorder().scene.ending().is_some()
         });
         let [hits, shots] = tally(&mut player);
         assert!(hits == shots && hits > 30, "{hits} of {shots}: {link}");
@@ -59,8 +59,8 @@ fn a_shot_takes_only_the_nearest_of_two_disks_under_it() {
     let under = disks.iter().filter(|disk| ((at - disk.at) / disk.radii).length() <= 1.0);
     let nearest = under.min_by(|a, b| a.depth.total_cmp(&b.depth)).unwrap().slot;
     player.click(at.into());
-    let inspect = player.session().scene.inspect();
-    assert!(disks.iter().all(|disk| inspect.pool().occupant(disk.slot).is_some() == (disk.slot != nearest)));
+    let world = player.recorder().scene.world();
+    assert!(disks.iter().all(|disk| world.objects.occupant(disk.slot).is_some() == (disk.slot != nearest)));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn the_arrows_steer_a_crosshair_that_enter_fires() {
         player.wait(1.5);
         player.input(Input::KeyUp(key));
         player.key(Key::Enter);
-        let &(_, entry) = player.session().record.entries.last().unwrap();
+        let &(_, entry) = player.recorder().record.entries.last().unwrap();
         let Entry::Command(shot) = entry else { panic!("{entry:?}") };
         assert!(shot.point.unwrap()[0] * sign > 3 * 15, "{shot:?}");
     }

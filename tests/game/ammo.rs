@@ -31,9 +31,9 @@ fn a_miss_spends_a_shot_a_hit_does_not_and_each_trial_reloads() {
 fn a_press_with_no_shot_left_is_no_shot_and_is_not_stored() {
     let mut player = aiming("rounds=1");
     miss(&mut player, 3);
-    let stored = player.session().record.entries.len();
+    let stored = player.recorder().record.entries.len();
     player.press("disk");
-    assert_eq!(player.session().record.entries.len(), stored);
+    assert_eq!(player.recorder().record.entries.len(), stored);
     let result = player.finish();
     assert!(result["hits"] == 0 && result["shots"] == 3 && recomputed(&result) == result);
 }
@@ -77,7 +77,7 @@ fn the_limit_changes_no_throw_and_no_points() {
         let [on, off] = ["on", "off"].map(|ammo| {
             let mut player = aiming(&format!("mode={mode}&ammo={ammo}"));
             player.finish();
-            player.session().scene.ending().unwrap().lines[0]
+            player.recorder().scene.ending().unwrap().lines[0]
         });
         assert_eq!(on, off, "the possible points");
     }
@@ -85,6 +85,6 @@ fn the_limit_changes_no_throw_and_no_points() {
 
 #[test]
 fn a_new_disk_is_cloaked_only_when_shots_are_limited() {
-    let [on, off] = ["ammo=on", "ammo=off"].map(|link| aiming(link).session().scene.status().steps);
+    let [on, off] = ["ammo=on", "ammo=off"].map(|link| aiming(link).recorder().scene.status().steps);
     assert_eq!(on - off, 24);
 }

@@ -3,12 +3,12 @@
 use crate::common::GAMES;
 use crate::common::{CLASSIC, Player, recomputed, recorded, seal, winning_code};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use priests_and_ufos::addons::menu::StoredCommand;
+use priests_and_ufos::addons::replayable::StoredCommand;
 use priests_and_ufos::replay::code::find_codes;
 use priests_and_ufos::replay::link::Link;
 use priests_and_ufos::replay::problem::Problem;
 use priests_and_ufos::replay::record::{Entry, Replay};
-use priests_and_ufos::replay::recorder::Session;
+use priests_and_ufos::replay::recorder::Recorder;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -73,7 +73,7 @@ fn a_code_cut_short_or_with_one_wrong_character_is_refused() {
 #[test]
 fn codes_past_the_limits_or_of_no_finished_game_are_refused() {
     let refusal =
-        |code: &str| Replay::decode(code, GAMES).and_then(|replay| Session::play_out(&replay)).err();
+        |code: &str| Replay::decode(code, GAMES).and_then(|replay| Recorder::play_out(&replay)).err();
     assert_eq!(refusal(&seal(&[0; 50_000])), Some(Problem::CodeTooLong(65_536)));
     assert_eq!(refusal(&winning_code().replacen("pu1", "pu3", 1)), Some(Problem::CodeTooNew));
     assert_eq!(refusal(&seal(&[2, 1, 7, 2, 100])), Some(Problem::NotAGame), "a swarm never ends");
@@ -157,8 +157,8 @@ proptest! {
         if let Some(noise) = noise {
             bytes.splice(2.., noise);
         }
-        if let Ok(session) = Replay::decode(&seal(&bytes), GAMES).and_then(|replay| Session::play_out(&replay)) {
-            let result = session.result().unwrap().to_json();
+        if let Ok(recorder) = Replay::decode(&seal(&bytes), GAMES).and_then(|replay| Recorder::play_out(&replay)) {
+            let result = recorder.result().unwrap().to_json();
             prop_assert_eq!(recomputed(&result), result);
         }
     }

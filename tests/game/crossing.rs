@@ -1,7 +1,6 @@
 //! Priests and Devils, played by clicks.
 
 use crate::common::{CLASSIC, Player};
-use priests_and_ufos::engine::actions::Action;
 use priests_and_ufos::shell::input::Input;
 
 #[test]
@@ -21,7 +20,7 @@ fn longer_wins_earn_fewer_stars() {
     let stars = [0, 2, 6].map(|wasted| {
         let mut player = Player::open("game=crossing&priests=1");
         player.ferry(&[vec![(0, 1); wasted], vec![(1, 1)]].concat());
-        player.session().scene.ending().unwrap().rating.unwrap().stars
+        player.recorder().scene.ending().unwrap().rating.unwrap().stars
     });
     assert_eq!(stars, [3, 2, 1]);
 }
@@ -48,9 +47,8 @@ fn every_refusal_says_why() {
 fn a_figure_boards_in_two_legs_by_way_of_the_edge() {
     let mut player = Player::open("game=crossing");
     player.choose("priest", Some("start"));
-    let job = player.session().scene.inspect().actions().jobs().next().unwrap();
-    let Action::Sequence(legs) = &job.action else { panic!("not a sequence") };
-    assert!(matches!(legs.children(), [Action::MoveTo(_), Action::MoveTo(_)]));
+    let job = player.recorder().scene.world().actions.jobs().next().unwrap();
+    assert!(job.action.children().iter().map(|leg| leg.name()).eq(["Hop", "Hop"]));
 }
 
 #[test]
@@ -62,7 +60,7 @@ fn quick_clicks_all_count_and_go_waits_for_the_figures() {
         player.click(at);
     }
     player.wait(0.3);
-    assert_eq!(player.session().scene.inspect().actions().running().len(), 2);
+    assert_eq!(player.recorder().scene.world().actions.running().len(), 2);
     assert_eq!(player.targets("boat", None), moored);
     player.settle();
     assert!(player.targets("boat", None)[0][0] < moored[0][0], "the goal is on the left");
@@ -121,8 +119,8 @@ fn a_pause_holds_the_boat_and_a_restart_leaves_nothing_behind() {
     player.press("go");
     player.wait(0.8);
     let progress = |player: &Player| {
-        let inspect = player.session().scene.inspect();
-        inspect.body_info(inspect.actions().running()[0].target).unwrap().in_world
+        let world = player.recorder().scene.world();
+        world.objects.info(world.actions.running()[0].target).unwrap().world_position()
     };
     player.input(Input::Pause);
     let held = progress(&player);

@@ -108,7 +108,7 @@ fn todays_puzzle_is_the_same_whatever_the_seed_and_each_press_deals_another() {
     let opened = |link: &str, presses: &[&str]| {
         let mut player = Player::open(link);
         ["puzzles", "deals"].iter().chain(presses).chain(&["play"]).for_each(|name| player.press(name));
-        player.session().record.options.describe()
+        player.recorder().record.options.describe()
     };
     assert_eq!(opened("seed=1", &[]), opened("seed=2", &["deal", "today"]));
     let [first, second] = [opened("", &["deal"]), opened("", &["deal", "deal"])];

@@ -103,7 +103,7 @@ fn help_off_leaves_no_button_key_or_option_that_helps() {
             }
             player.key(Key::Escape);
         }
-        assert!(player.session().record.entries.is_empty());
+        assert!(player.recorder().record.entries.is_empty());
     }
 }
 

@@ -42,7 +42,7 @@ fn the_whole_journey_is_won_on_a_phone_by_tapping_the_middle_of_each_figure() {
             player.press("go");
             player.settle();
         }
-        let rating = player.session().scene.ending().and_then(|ending| ending.rating);
+        let rating = player.recorder().scene.ending().and_then(|ending| ending.rating);
         assert_eq!(rating.map(|rating| rating.stars), Some(3), "{:?}", stop.settings);
         player.wait(3.0);
         player.press("next");
@@ -123,6 +123,6 @@ fn fewer_priests_take_devils_and_rowers_with_them() {
     for name in ["puzzles", "fewer-priests", "fewer-priests", "fewer-devil-rowers", "play"] {
         player.press(name);
     }
-    let options = player.session().record.options.describe();
+    let options = player.recorder().record.options.describe();
     assert!(options.ends_with("priests=2 devils=2 seats=2 devil-rowers=1 time=0"), "{options}");
 }

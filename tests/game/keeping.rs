@@ -4,7 +4,7 @@ use crate::common::{CLASSIC, Memory, Player, recomputed};
 use priests_and_ufos::platform::native::Folder;
 use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::messages::Output;
-use priests_and_ufos::shell::storage::Storage;
+use priests_and_ufos::shell::saves::Storage;
 
 const EASY: &str = "game=crossing&priests=1";
 
@@ -64,8 +64,8 @@ fn a_round_comes_back_at_the_very_step_with_its_own_seed() {
     player.input(Input::Visible(false));
     let mut again = open("game=ufo&rounds=1", &storage);
     assert_eq!(
-        (again.session().now, &again.session().record),
-        (player.session().now, &player.session().record)
+        (again.recorder().now, &again.recorder().record),
+        (player.recorder().now, &player.recorder().record)
     );
     assert_eq!(phase_and(&mut again, "hits"), ("paused".into(), 1));
     assert!(
@@ -93,15 +93,15 @@ fn each_game_and_link_keeps_its_own() {
 
 #[test]
 fn the_menu_offers_the_game_again_even_with_no_storage() {
-    for way_back in ["continue", "play"] {
+    for (button, phase, crossings) in [("continue", "paused", 2), ("play", "ready", 0)] {
         let mut player = Player::open_with("", [960.0, 540.0], Folder(None));
         player.press("play");
         player.wait(0.5);
         player.ferry(&CLASSIC[..2]);
         player.use_tool("menu");
         player.wait(0.5);
-        player.press(way_back);
-        assert_eq!(phase_and(&mut player, "crossings"), ("paused".into(), 2));
+        player.press(button);
+        assert_eq!(phase_and(&mut player, "crossings"), (phase.into(), crossings));
     }
 }
 
@@ -117,7 +117,7 @@ fn a_reload_goes_back_to_the_game_or_the_menu_whichever_was_open() {
     let mut player = open("", &storage);
     assert_eq!(player.state()["game"], "menu");
     player.press("continue");
-    assert!(player.session().record.options.describe().contains("mode=timed"));
+    assert!(player.recorder().record.options.describe().contains("mode=timed"));
 }
 
 #[test]
@@ -159,7 +159,7 @@ fn firing_past_the_last_saucer_never_presses_a_card() {
             player.wait(gap);
         }
         assert_eq!(player.messages("started").len(), 1);
-        assert!(player.session().scene.status().steps > 0 && player.state()["round"] == 1, "{mode}");
+        assert!(player.recorder().scene.status().steps > 0 && player.state()["round"] == 1, "{mode}");
         player.wait(1.4);
         assert_eq!(player.targets("restart", None).len() + player.targets("next", None).len(), 1);
     }

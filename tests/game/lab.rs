@@ -216,7 +216,7 @@ fn always_pressing_the_first_does_badly_and_each_result_verifies() {
         let mut marks = 0;
         for puzzle in ["", "deal=easy&seed=1", "deal=easy&seed=2", "deal=medium&seed=3", "deal=hard&seed=4"] {
             let mut player = Player::open(&format!("game=crossing&search={name}&quiz=on&{puzzle}"));
-            while player.session().scene.ending().is_none() {
+            while player.recorder().scene.ending().is_none() {
                 player.press("frontier");
                 player.wait(0.5);
             }
@@ -326,12 +326,12 @@ fn in_play_every_first_move_can_be_pressed_and_the_graph_tells_of_trouble() {
 #[test]
 fn a_deal_with_no_seed_goes_to_the_lab_and_comes_back_the_same() {
     let mut player = Player::open("game=crossing&deal=hard");
-    let dealt = player.session().record.options.clone();
+    let dealt = player.recorder().record.options.clone();
     for button in ["priest", "graph", "lab"] {
         player.press(button);
         player.wait(0.5);
     }
-    assert_eq!(player.session().record.options.given(&SEED), dealt.given(&SEED));
+    assert_eq!(player.recorder().record.options.given(&SEED), dealt.given(&SEED));
     ["compare", "river"].into_iter().for_each(|button| player.press(button));
-    assert_eq!((&player.session().record.options, player.count("priest", "boat")), (&dealt, 1));
+    assert_eq!((&player.recorder().record.options, player.count("priest", "boat")), (&dealt, 1));
 }

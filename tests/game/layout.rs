@@ -2,7 +2,6 @@
 //! clipped or overlaps, controls are large enough, and text has WCAG AA contrast.
 
 use crate::common::{CLASSIC, Memory, Player};
-use priests_and_ufos::engine::actions::Action;
 use priests_and_ufos::engine::{Rect, Vec2, vec2};
 use priests_and_ufos::games::crossing::journey::JOURNEY;
 use priests_and_ufos::graphics::colour::Colour;
@@ -186,9 +185,9 @@ fn figures_are_whole_on_both_banks_and_stand_apart_in_the_boat() {
             player.frame_rate = 2.0;
             player.press("solve");
             player.wait_until(|player| {
-                let is_over = player.session().scene.ending().is_some();
-                let running = player.session().scene.inspect().actions().running();
-                let is_sailing = running.iter().any(|job| matches!(job.action, Action::MoveTo(_)));
+                let is_over = player.recorder().scene.ending().is_some();
+                let running = player.recorder().scene.world().actions.running();
+                let is_sailing = running.iter().any(|job| job.action.name() == "MoveTo");
                 if is_sailing {
                     check_staging(player.frame(), &format!("{link} {size:?}"));
                 }

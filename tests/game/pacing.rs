@@ -60,13 +60,13 @@ fn a_paused_or_hidden_game_rests_and_loses_nothing() {
             player.press(button);
             assert!(frames_in(&mut player, 3.0) >= 179);
             player.input(stop);
-            let step = player.session().now;
+            let step = player.recorder().now;
             assert_rests_within(&mut player, 0.5);
             player.now += 100.0;
             player.input(Input::Visible(true));
             player.input(Input::Resume);
             player.draw_after(0.0);
-            assert_eq!((player.session().now, player.app.wake()), (step, Wake::NextFrame));
+            assert_eq!((player.recorder().now, player.app.wake()), (step, Wake::NextFrame));
         }
     }
 }
@@ -106,7 +106,7 @@ fn a_stalled_frame_does_not_throw_the_disks_away() {
     let mut player = Player::open("game=ufo");
     player.press("start");
     player.draw_after(30.0);
-    assert!(player.session().now < 30 && player.state()["phase"] == "paused");
+    assert!(player.recorder().now < 30 && player.state()["phase"] == "paused");
 }
 
 #[test]
@@ -115,9 +115,9 @@ fn the_xray_caps_the_frame_rate_without_slowing_the_game() {
     player.press("start");
     for cap in [30, 10] {
         player.press("cap");
-        let before = player.session().now;
+        let before = player.recorder().now;
         assert!(frames_in(&mut player, 4.0).abs_diff(4 * cap) <= 1);
-        assert!((player.session().now - before).abs_diff(240) <= 7);
+        assert!((player.recorder().now - before).abs_diff(240) <= 7);
     }
 }
 

@@ -4,14 +4,10 @@
 mod patrol;
 
 use crate::common::{Memory, Player};
-use priests_and_ufos::addons::game::{Catalogue, GameEntry};
-use priests_and_ufos::engine::actions::Action;
-use priests_and_ufos::games::crossing::Crossing;
-use priests_and_ufos::games::ufo::HitUfo;
+use priests_and_ufos::addons::game::Catalogue;
 use priests_and_ufos::shell::input::{Input, Key};
 
-const GAMES: Catalogue =
-    Catalogue(&[GameEntry::of::<Crossing>(), GameEntry::of::<HitUfo>(), GameEntry::of::<patrol::Patrol>()]);
+const GAMES: Catalogue = Catalogue(&[patrol::PATROL]);
 
 fn open(link: &str) -> Player {
     Player::open_among(GAMES, link, [960.0, 540.0], Memory::default())
@@ -24,14 +20,13 @@ fn hold(player: &mut Player, key: Key, seconds: f64) {
 }
 
 fn suspended_patrols(player: &Player) -> usize {
-    let jobs = player.session().scene.inspect().actions().jobs();
-    jobs.filter(|job| job.suspended && matches!(job.action, Action::Sequence(_))).count()
+    let jobs = player.recorder().scene.world().actions.jobs();
+    jobs.filter(|job| job.suspended && job.action.name() == "Sequence").count()
 }
 
 #[test]
 fn a_devil_suspends_its_patrol_to_chase_and_an_escape_scores() {
     let mut player = open("");
-    player.press("patrol");
     hold(&mut player, Key::Right, 0.65);
     player.wait_until(|player| suspended_patrols(player) == 1);
     hold(&mut player, Key::Left, 0.8);
@@ -45,15 +40,15 @@ fn it_has_pause_the_xray_an_end_card_and_replays() {
     let mut player = open("game=patrol&xray=on");
     player.press("queue");
     hold(&mut player, Key::Right, 0.9);
-    assert!(player.shows("Sequence → devil 1"));
+    assert!(player.shows("Sequence → devil"));
     player.press("pause");
-    let step = player.session().now;
+    let step = player.recorder().now;
     player.wait(5.0);
-    assert_eq!(player.session().now, step);
+    assert_eq!(player.recorder().now, step);
     player.press("resume");
     let result = player.finish();
     player.wait(2.0);
-    assert!(result["outcome"] == "lost" && player.shows("Shook off 0 devils."));
+    assert!(result["outcome"] == "lost" && player.shows("Escaped from 0 devils."));
     assert_eq!(open(&format!("replay={}", result["replay"])).finish(), result);
 }
 
@@ -66,7 +61,7 @@ fn a_key_let_go_in_a_pause_stops_the_priest() {
     player.input(Input::KeyUp(Key::Up));
     player.input(Input::Resume);
     player.wait(0.0);
-    assert_eq!(player.session().scene.inspect().actions().jobs().count(), 3, "only the patrols");
+    assert_eq!(player.recorder().scene.world().actions.jobs().count(), 3, "only the patrols");
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn a_double_click_on_any_figure_moves_it_and_nobody_else() {
             Player::open_with("game=crossing&priests=12&devils=12&seats=4", PHONE, Memory::default());
         let at = [player.targets("priest", None), player.targets("devil", None)].concat()[figure];
         double_click(&mut player, at, gap);
-        assert_eq!(player.session().record.entries.len(), 1, "{figure}");
+        assert_eq!(player.recorder().record.entries.len(), 1, "{figure}");
         assert_eq!(player.count(if figure < 12 { "priest" } else { "devil" }, "boat"), 1);
     }
 }

@@ -24,9 +24,9 @@ fn a_playback_is_marked_ends_as_it_was_played_and_reports_and_saves_nothing() {
 #[test]
 fn a_playback_can_be_sped_up_paused_and_restarted() {
     let steps_in_a_second = |player: &mut Player| {
-        let before = player.session().now;
+        let before = player.recorder().now;
         player.wait(1.0);
-        (player.session().now - before + 5) / 10 * 10
+        (player.recorder().now - before + 5) / 10 * 10
     };
     let mut player = watch();
     assert_eq!(steps_in_a_second(&mut player), 60);
@@ -35,7 +35,7 @@ fn a_playback_can_be_sped_up_paused_and_restarted() {
     player.press("pause");
     assert_eq!(steps_in_a_second(&mut player), 0);
     player.input(Input::Restart);
-    assert_eq!(player.session().now, 0);
+    assert_eq!(player.recorder().now, 0);
     assert_eq!(player.finish(), recorded()[0]);
 }
 
@@ -57,7 +57,7 @@ fn the_watcher_cannot_change_the_game() {
         let at = player.targets("priest", None)[0];
         player.click(at);
         player.key(Key::Char('g'));
-        player.session().scene.ending().is_some()
+        player.recorder().scene.ending().is_some()
     });
     assert_eq!(player.finish(), recorded()[0]);
 }

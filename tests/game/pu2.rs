@@ -111,7 +111,7 @@ fn a_long_code_wrapped_for_mail_is_found() {
     player.press("start");
     player.wait_until(|player| {
         player.click([100.0, 530.0]);
-        player.session().scene.ending().is_some()
+        player.recorder().scene.ending().is_some()
     });
     let code = player.finish()["replay"].as_str().unwrap().to_owned();
     let lines: Vec<_> = code.as_bytes().chunks(76).map(String::from_utf8_lossy).collect();

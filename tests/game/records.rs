@@ -6,8 +6,8 @@ use priests_and_ufos::shell::input::{Input, Key};
 const ROUND: &str = "game=ufo&rounds=1&seed=7";
 
 fn is_marked(player: &Player) -> bool {
-    assert_eq!(player.shows("Helped"), player.session().is_assisted());
-    player.session().is_assisted()
+    assert_eq!(player.shows("Helped"), player.recorder().is_assisted());
+    player.recorder().is_assisted()
 }
 
 #[test]
@@ -76,9 +76,9 @@ fn a_challenge_has_the_replays_sky_and_its_running_score_however_long_either_wai
     first.wait(30.0);
     first.press("start");
     first.wait(4.0);
-    let hit_at = first.session().scene.status().steps;
+    let hit_at = first.recorder().scene.status().steps;
     first.press("disk");
-    let score = first.session().scene.status().score;
+    let score = first.recorder().scene.status().score;
     let result = first.finish();
 
     let storage = Memory::default();
@@ -89,7 +89,7 @@ fn a_challenge_has_the_replays_sky_and_its_running_score_however_long_either_wai
     player.key(Key::Enter);
     player.wait_until(|player| player.frame().info.rival_score != Some(0));
     assert_eq!(
-        (player.frame().info.rival_score, player.session().scene.status().steps),
+        (player.frame().info.rival_score, player.recorder().scene.status().steps),
         (Some(score), hit_at)
     );
 

@@ -42,7 +42,7 @@ fn each_round_is_darker_than_the_last() {
     let brightness = [1, 2, 3, 4, 5].map(|round| {
         player.wait_until(|player| player.state()["round"] == round);
         player.wait(2.0);
-        let sky = player.frame().canvas.scenery.corners[0].colour;
+        let sky = player.frame().canvas.scenery.vertices[0].colour;
         sky.0.map(u32::from).iter().sum::<u32>()
     });
     assert!(brightness.is_sorted_by(|a, b| a > b), "{brightness:?}");
@@ -66,7 +66,7 @@ fn todays_sky_is_one_game_whatever_the_link_or_the_window() {
         [("", [960.0, 540.0]), ("seed=5&rounds=1&ammo=off", [320.0, 480.0])].map(|(link, size)| {
             let mut player = Player::open_with(link, size, Memory::default());
             player.press("today");
-            player.session().record.options.clone()
+            player.recorder().record.options.clone()
         });
     assert_eq!(plain, other);
 }

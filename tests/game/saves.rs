@@ -1,10 +1,10 @@
 //! Settings and bests last, and play goes on whatever the storage does.
 
 use crate::common::{Memory, Player};
-use priests_and_ufos::engine::scene::Rating;
+use priests_and_ufos::addons::report::Rating;
 use priests_and_ufos::platform::native::Folder;
 use priests_and_ufos::shell::input::Key;
-use priests_and_ufos::shell::storage::{Contents, Save, Storage, StoredFile, Unavailable};
+use priests_and_ufos::shell::saves::{Contents, Save, Storage, StoredFile, Unavailable};
 use std::rc::Rc;
 
 const EASY: &str = "game=crossing&priests=1";
@@ -50,7 +50,7 @@ fn a_game_played_with_help_sets_no_best() {
     let mut player = open(EASY, &storage);
     player.press("solve");
     player.finish();
-    assert!(!storage.0.borrow().contains_key("save.json"));
+    assert_eq!((stored(&storage).bests.len(), stored(&storage).helped.len()), (0, 1));
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn failed_writes_neither_lose_a_damaged_save_nor_pile_up_copies_of_it() {
     for (refused, files) in [("save-kept-1.json", 1), ("save.json", 2)] {
         let storage = holding(b"damaged");
         let mut saves = StoredFile::<Save>::open(Rc::new(Refusing(storage.clone(), refused)), "save");
-        (0..3).for_each(|_| saves.change(&|save| save.muted = true));
+        (0..3).for_each(|_| saves.change(|save| save.muted = true));
         assert_eq!(storage.0.borrow().values().collect::<Vec<_>>(), vec![b"damaged"; files]);
     }
 }
@@ -123,7 +123,7 @@ fn copies_racing_in_a_real_folder_lose_nothing() {
                     let record = |save: &mut Save| {
                         save.record(&format!("{copy} {game}"), Rating { stars: 1, rank: 1 })
                     };
-                    StoredFile::open(Rc::new(folder()), "save").change(&record);
+                    StoredFile::open(Rc::new(folder()), "save").change(record);
                 }
             });
         }

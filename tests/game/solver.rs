@@ -1,6 +1,6 @@
 //! The solver against published figures and an independent count, and its hints through the controller.
 
-use priests_and_ufos::engine::scene::Outcome;
+use priests_and_ufos::addons::report::Outcome;
 use priests_and_ufos::games::crossing::command::Command;
 use priests_and_ufos::games::crossing::controller::Controller;
 use priests_and_ufos::games::crossing::crowd::Crowd;
@@ -10,7 +10,6 @@ use priests_and_ufos::games::crossing::roster::Place;
 use priests_and_ufos::games::crossing::rules::{Puzzle, Side, State};
 use priests_and_ufos::games::crossing::settings::Settings;
 use priests_and_ufos::games::crossing::solver::Graph;
-use priests_and_ufos::xray::log::MessageLog;
 use std::collections::BTreeMap;
 
 fn every_puzzle() -> impl Iterator<Item = Puzzle> {
@@ -81,8 +80,8 @@ fn every_count_of_solutions_agrees_with_an_independent_one() {
 }
 
 fn play(game: &mut Controller, command: Command) {
-    game.execute(command, &mut MessageLog::default()).unwrap();
-    game.advance(1000, &mut MessageLog::default());
+    game.execute(command).unwrap();
+    game.advance(1000);
 }
 
 /// The loads that lead to each state that play can reach: a win ends it.
@@ -103,7 +102,6 @@ fn ways_in(graph: &Graph) -> BTreeMap<usize, Vec<Crowd>> {
 
 #[test]
 fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
-    let mut log = MessageLog::default();
     let small = every_puzzle().filter(|puzzle| puzzle.everyone.priests <= 5 && puzzle.seats <= 3);
     let with_few_oars = small.map(|puzzle| puzzle.with_rowers(1, puzzle.everyone.devils.min(1)));
     for puzzle in every_puzzle().chain(with_few_oars) {
@@ -113,15 +111,15 @@ fn hints_win_from_every_state_of_every_puzzle_in_the_crossings_promised() {
             way.iter().for_each(|&load| play(&mut game, Command::Ferry(load)));
             // Leaves the boat loaded anyhow. Some of these are refused.
             for figure in [node, 7 * node + 3].map(|number| number % game.roster().figures().len()) {
-                game.execute(Command::Choose(figure), &mut log).ok();
+                game.execute(Command::Choose(figure)).ok();
             }
             let mut side = graph.nodes[node].state.boat;
             for promised in (1..=graph.nodes[node].to_goal.unwrap()).rev() {
-                game.execute(Command::Hint, &mut log).unwrap();
+                game.execute(Command::Hint).unwrap();
                 let (load, left) = game.hint().unwrap();
                 assert_eq!(left, promised, "{puzzle:?}");
                 for (figure, _) in game.roster().moves_to_load(load, side) {
-                    game.execute(Command::Choose(figure), &mut log).unwrap();
+                    game.execute(Command::Choose(figure)).unwrap();
                 }
                 play(&mut game, Command::Go);
                 side = side.other();
@@ -140,7 +138,7 @@ fn a_time_limit_is_called_too_short_just_when_the_quickest_play_misses_it() {
             let settings = Settings { time_limit: Some(seconds), ..Settings::of(puzzle) };
             let mut game = Controller::new(settings, true);
             play(&mut game, Command::Solve);
-            game.advance(100_000, &mut MessageLog::default());
+            game.advance(100_000);
             let is_won = game.ending().unwrap().outcome == Outcome::Won;
             assert_eq!(prospect(settings, Some(fewest)).is_ok(), is_won, "{settings:?}");
         }

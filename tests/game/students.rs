@@ -3,8 +3,7 @@
 use crate::common::binary::run;
 use crate::common::class::{LINK, WON_IN_11, win};
 use crate::common::{CLASSIC, GAMES, Memory, Player, recomputed, seal};
-use priests_and_ufos::addons::menu::Game;
-use priests_and_ufos::games::crossing::Crossing;
+use priests_and_ufos::games::crossing::plan::Plan;
 use priests_and_ufos::graphics::language::Language;
 use priests_and_ufos::replay::code::find_codes;
 use priests_and_ufos::replay::link::{Link, hosts_query};
@@ -53,7 +52,7 @@ fn a_student_is_dealt_their_own_puzzle_and_is_marked_by_it() {
 
 #[test]
 fn a_quiz_is_dealt_by_student_too() {
-    let settings = |query: &str| Crossing::settings(&link(query).options).unwrap().settings();
+    let settings = |query: &str| Plan::read(&link(query).options).unwrap().settings();
     let quiz = "deal=medium&seed=7&search=bfs&quiz=on";
     assert_ne!(settings(&format!("{quiz}&student=S1")), settings(&format!("{quiz}&student=S2")));
 }
@@ -64,14 +63,19 @@ fn on_a_shared_computer_nobody_gets_another_students_game_or_codes() {
     let open = |student: &str| {
         Player::open_with(&format!("game=crossing{student}"), [960.0, 540.0], storage.clone())
     };
-    let kept =
-        |player: &Player| (player.app.director.history.results(None).len(), player.app.director.is_paused());
+    let kept = |mut player: Player| {
+        let is_paused = player.app.director.is_paused();
+        player.input(priests_and_ufos::shell::input::Input::Pause);
+        player.wait(0.0);
+        player.press("results");
+        (player.targets("copy-result", None).len(), is_paused)
+    };
     let mut first = open("&student=S1");
     first.ferry(&CLASSIC);
     first.finish();
     open("&student=S1").ferry(&CLASSIC[..1]);
     assert_eq!(
-        ["&student=S2", "", "&student=s1"].map(|student| kept(&open(student))),
+        ["&student=S2", "", "&student=s1"].map(|student| kept(open(student))),
         [(0, false), (0, false), (1, true)]
     );
     assert_eq!(hosts_query("?token=a&student=S1", GAMES), "?token=a");

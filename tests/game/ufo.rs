@@ -7,7 +7,7 @@ use priests_and_ufos::games::ufo::settings::Mode;
 use priests_and_ufos::shell::input::Input;
 
 fn counts(player: &Player) -> PoolCounts {
-    player.session().scene.inspect().pool().counts()
+    player.recorder().scene.world().objects.counts()
 }
 
 fn started(link: &str) -> Player {
@@ -31,11 +31,11 @@ fn a_trial_leaves_every_2_seconds_and_the_pool_stops_at_the_peak() {
     player.frame_rate = 144.0;
     player.wait_until(|player| {
         if std::mem::replace(&mut taken, counts(player).handed_out) < taken {
-            launches.push(player.session().now);
+            launches.push(player.recorder().now);
         }
         peak = counts(player).in_use.max(peak);
         assert!(!player.shows("4/3"));
-        player.session().scene.ending().is_some()
+        player.recorder().scene.ending().is_some()
     });
     assert_eq!(launches.len(), 30);
     assert!(launches.chunks(10).all(|round| round.windows(2).all(|pair| pair[1] - pair[0] == 120)));
@@ -53,7 +53,7 @@ fn hitting_every_disk_scores_all_that_the_seed_throws_up_to_the_very_last() {
     let result = player.hunt();
     assert_eq!((&result["hits"], &result["shots"]), (&points.len().into(), &points.len().into()));
     assert_eq!(result["score"], points.iter().sum::<u32>());
-    assert_eq!(player.session().scene.ending().unwrap().rating.unwrap().stars, 3);
+    assert_eq!(player.recorder().scene.ending().unwrap().rating.unwrap().stars, 3);
     player.wait(2.0);
     assert!(player.shows("Accuracy 100%") && player.shows(&format!("streak {}", points.len())));
 }
@@ -64,9 +64,9 @@ fn the_same_seed_and_presses_give_the_same_game_at_any_frame_rate() {
         let mut player = Player { frame_rate, ..started("game=ufo&seed=3&rounds=1") };
         // Half a step out, so that rounding cannot move a step to another frame.
         player.draw_after(1.5 / 60.0);
-        let start = player.session().now;
+        let start = player.recorder().now;
         for shot in 1..=20 {
-            player.wait_until(|player| player.session().now >= start + 58 * shot);
+            player.wait_until(|player| player.recorder().now >= start + 58 * shot);
             let at = player.targets("disk", None).first().copied().unwrap_or([480.0, 500.0]);
             player.click(at);
         }
@@ -94,7 +94,7 @@ fn every_disk_is_drawn_in_the_window_and_24_pixels_wide() {
                         "a button covers a disk: {link} {size:?}"
                     );
                 }
-                player.session().scene.ending().is_some()
+                player.recorder().scene.ending().is_some()
             });
         }
     }
@@ -113,7 +113,7 @@ fn on_an_upright_phone_the_disks_are_large_and_spread_down_the_screen() {
             rows.push(disk.at.y as u32);
             widths.push(2 * disk.radii.x as u32);
         }
-        player.session().scene.ending().is_some()
+        player.recorder().scene.ending().is_some()
     });
     rows.sort_unstable();
     widths.sort_unstable();
@@ -134,9 +134,9 @@ fn fifty_points_clear_a_round_and_next_resets_the_clock_but_not_the_total() {
     player.wait_until(|player| {
         assert!(player.is_aiming(), "it stopped short of 50");
         player.targets("disk", None).into_iter().take(1).for_each(|at| player.click(at));
-        player.session().scene.status().score >= 50
+        player.recorder().scene.status().score >= 50
     });
-    let (total, spent) = (player.state()["score"].clone(), f64::from(player.session().now) / 60.0);
+    let (total, spent) = (player.state()["score"].clone(), f64::from(player.recorder().now) / 60.0);
     player.draw_after(100.0);
     assert!(player.targets("next", None).is_empty(), "a hasty shot could press it");
     player.wait(1.0);
@@ -175,9 +175,9 @@ fn the_swarm_starts_by_itself_keeps_its_size_and_keeps_no_score() {
 fn slow_play_halves_the_speed_and_counts_as_help() {
     let mut player = started("game=ufo&rounds=1");
     player.use_tool("slow");
-    let before = player.session().now;
+    let before = player.recorder().now;
     player.wait(2.0);
-    assert!((player.session().now - before).abs_diff(60) <= 1);
+    assert!((player.recorder().now - before).abs_diff(60) <= 1);
     player.input(Input::Restart);
     player.wait(0.0);
     assert_eq!(recomputed(&player.hunt())["assisted"], true);

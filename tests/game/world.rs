@@ -1,8 +1,8 @@
 //! The pool, parents, the camera and the clock.
 
-use priests_and_ufos::engine::body::{Bodies, Body};
 use priests_and_ufos::engine::camera::{Camera, Viewpoint};
 use priests_and_ufos::engine::clock::Clock;
+use priests_and_ufos::engine::object::{GameObject, Objects};
 use priests_and_ufos::engine::pool::{Pool, Slots, Stale};
 use priests_and_ufos::engine::{Rect, Vec3, vec3};
 use proptest::collection::vec;
@@ -57,15 +57,31 @@ proptest! {
 
 #[test]
 fn a_child_rides_on_its_parent_and_neither_boarding_nor_leaving_moves_it() {
-    let mut bodies = Bodies::default();
+    let mut bodies = Objects::default();
     let [boat, figure] =
-        [vec3(4.0, 0.0, 0.0), vec3(5.0, 1.0, 0.0)].map(|at| bodies.insert(Body::new((), at)));
-    let place = |bodies: &Bodies<()>, blend| bodies.locate(&bodies[figure], blend);
+        [vec3(4.0, 0.0, 0.0), vec3(5.0, 1.0, 0.0)].map(|at| bodies.insert(GameObject::new("object", at, ())));
+    let place = |bodies: &Objects<()>, blend| bodies.world_transform(&bodies[figure], blend).position;
     bodies.set_parent(figure, Some(boat));
     assert_eq!(place(&bodies, 1.0), vec3(5.0, 1.0, 0.0));
-    bodies[boat].position.x = -4.0;
+    bodies[boat].transform.position.x = -4.0;
     assert_eq!([0.5, 1.0].map(|blend| place(&bodies, blend).x), [1.0, -3.0]);
     bodies.set_parent(figure, None);
-    bodies[boat].position.x = 0.0;
+    bodies[boat].transform.position.x = 0.0;
     assert_eq!(place(&bodies, 1.0), vec3(-3.0, 1.0, 0.0));
+}
+
+#[test]
+fn a_child_turns_and_grows_with_its_parent() {
+    let mut world: priests_and_ufos::prelude::World = Default::default();
+    let (wheel, spoke) = (world.spawn("wheel", Vec3::X), world.spawn("spoke", Vec3::X * 2.0));
+    world.objects.set_parent(spoke, Some(wheel));
+    world.objects[wheel].transform.rotation = 90.0;
+    world.objects[wheel].transform.scale = 3.0;
+    let turned = world.transform(spoke, 1.0);
+    assert!(
+        turned.position.distance(vec3(1.0, 3.0, 0.0)) < 0.001
+            && (turned.rotation, turned.scale) == (90.0, 3.0)
+    );
+    world.objects.set_parent(spoke, None);
+    assert!(world.position(spoke).distance(turned.position) < 0.001);
 }

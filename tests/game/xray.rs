@@ -1,23 +1,33 @@
 //! The X-ray tells the whole truth, stays out of the way, and changes nothing.
 
 use crate::common::{CLASSIC, Memory, Player, recomputed, seeded};
-use priests_and_ufos::engine::pool::{MOST_WASTED, Pool, Slots};
+use priests_and_ufos::addons::inspect::{DIRECTOR, Message};
+use priests_and_ufos::engine::pool::Slots;
+use priests_and_ufos::games::ufo::factory::{DiskFactory, MOST_WASTED};
+use priests_and_ufos::games::ufo::ruler::{Disk, DiskColour, Worth};
 use priests_and_ufos::graphics::frame::Graphic;
 use priests_and_ufos::graphics::language::Language;
 use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::pacing::Wake;
-use priests_and_ufos::xray::log::{Message, Part};
 use proptest::prelude::*;
 use serde_json::Value;
 
 fn messages(player: &Player) -> Vec<Message> {
-    let log = &player.session().log;
+    let log = &player.app.xray.log;
     (log.oldest()..=log.newest()).map(|number| *log.get(number).unwrap()).collect()
 }
 
 /// The words of the messages after the first `skipped`.
 fn story(player: &Player, skipped: usize) -> Vec<String> {
     messages(player)[skipped..].iter().map(|message| message.say(Language::En)).collect()
+}
+
+/// Who sent each message after the first `skipped`, and to whom.
+fn arrows(player: &Player, skipped: usize) -> Vec<(&'static str, &'static str)> {
+    messages(player)[skipped..]
+        .iter()
+        .map(|message| (message.from.course_name, message.to.course_name))
+        .collect()
 }
 
 fn key(player: &mut Player, character: char) {
@@ -32,7 +42,7 @@ fn shows_message(player: &Player, number: usize) -> bool {
 fn with_a_disk_up(more: &str) -> Player {
     let mut player = Player::open(&format!("game=ufo&seed=7&{more}"));
     player.press("start");
-    player.wait_until(|player| player.session().scene.inspect().pool().counts().in_use == 1);
+    player.wait_until(|player| player.recorder().scene.world().objects.counts().in_use == 1);
     player.wait(0.6);
     player
 }
@@ -48,21 +58,11 @@ fn a_frozen_move_is_stepped_through_one_message_at_a_time() {
         key(&mut player, 'n');
         assert!(player.shows(&story(&player, number)[0]));
     }
-    assert_eq!(
-        story(&player, 2),
-        [
-            "IUserAction: Move priest 0",
-            "RunAction: queue Sequence #1 for priest 0",
-            "IUserAction: Sail the boat",
-            "Sequence #1 of priest 0 starts to run",
-            "SSActionEvent: Sequence #1 of priest 0 is complete, and leaves the queue",
-            "RunAction: queue MoveTo #2 for boat",
-            "MoveTo #2 of boat starts to run",
-            "SSActionEvent: MoveTo #2 of boat is complete, and leaves the queue",
-            "Head count. Start bank: 2 priests, 3 devils. Far bank: 1 priest, 0 devils.",
-            "Lost: devils outnumber priests on the starting bank",
-        ]
-    );
+    let (gui, controller, actions, judge) = ("UserGUI", "FirstController", "SSActionManager", "Judge");
+    let action = [(controller, actions), (actions, controller), (actions, controller)];
+    let hop = [(gui, controller), action[0], (gui, controller), action[1], action[2]];
+    assert_eq!(arrows(&player, 2), [&hop[..], &action, &[(controller, judge), (judge, controller)]].concat());
+    assert!(story(&player, 2)[9].starts_with("Lost"));
 }
 
 #[test]
@@ -98,18 +98,10 @@ fn a_shot_disk_is_judged_cancelled_freed_and_scored() {
     let mut player = with_a_disk_up("xray=on");
     let before = messages(&player).len();
     player.press("disk");
-    let points = player.session().scene.status().score;
-    assert_eq!(
-        story(&player, before),
-        [
-            "IUserAction: Shoot at disk 0",
-            "Hit: the shot is on disk 0",
-            "Stop the flight of disk 0",
-            "Cancel Fly #1 of disk 0: it leaves the queue unfinished",
-            "FreeDisk: disk 0 goes from the used list to the free list",
-            &format!("Record: {points} more points, {points} in all"),
-        ]
-    );
+    let points = player.recorder().scene.status().score;
+    let receivers: Vec<_> = arrows(&player, before).into_iter().map(|(_, to)| to).collect();
+    assert_eq!(receivers[2..], ["IActionManager", "CCActionManager", "DiskFactory", "ScoreRecorder"]);
+    assert!(story(&player, before)[5].contains(&format!("{points} more points")));
     player.press("queue");
     assert!(player.shows("Running: 0") && player.shows("#1 Fly → disk 0 (freed): cancelled"));
 }
@@ -125,13 +117,17 @@ fn the_sum_shown_for_a_disk_gives_the_points_that_it_scores() {
             while player.frame().targets.hitboxes.len() > 1 {
                 player.press("disk");
             }
-            let scene = player.session().scene.inspect();
-            let sums: Vec<_> =
-                scene.actions().jobs().filter_map(|job| scene.body_info(job.target)?.worth).collect();
+            let scene = &player.recorder().scene;
+            let sums: Vec<_> = scene
+                .world()
+                .actions
+                .jobs()
+                .filter_map(|job| scene.inspect().score_formula(job.target))
+                .collect();
             assert!(sums.iter().all(|sum| player.shows(sum)));
-            let before = player.session().scene.status().score;
+            let before = player.recorder().scene.status().score;
             player.press("disk");
-            let scored = player.session().scene.status().score - before;
+            let scored = player.recorder().scene.status().score - before;
             assert!(sums.iter().any(|sum| sum.ends_with(&format!(" = {scored}"))), "{sums:?}");
         }
     }
@@ -141,7 +137,7 @@ fn the_sum_shown_for_a_disk_gives_the_points_that_it_scores() {
 fn the_messages_account_for_every_disk_and_every_action() {
     for link in ["rounds=1", "rounds=1&motion=physics", "mode=timed", "mode=swarm&disks=3"] {
         let mut player = Player { frame_rate: 5.0, ..Player::open(&format!("game=ufo&seed=7&{link}")) };
-        let at_first = player.session().scene.inspect().pool().counts();
+        let at_first = player.recorder().scene.world().objects.counts();
         for frame in 0..70 {
             let wanted = if frame % 9 == 0 { "disk" } else { "start" };
             if let Some(&at) = player.targets(wanted, None).first() {
@@ -149,13 +145,13 @@ fn the_messages_account_for_every_disk_and_every_action() {
             }
             player.wait(0.0);
         }
-        let (story, scene) = (story(&player, 0), player.session().scene.inspect());
+        let (story, scene) = (story(&player, 0), player.recorder().scene.world());
         let count = |words: &str| story.iter().filter(|line| line.contains(words)).count();
         assert!(count("FreeDisk") > 3 && count("Cancel") > 0 && count("landed") > 0, "{link}");
-        assert_eq!(at_first.created + count("newly created"), scene.pool().counts().created);
-        assert_eq!(at_first.in_use + count("GetDisk") - count("FreeDisk"), scene.pool().counts().in_use);
+        assert_eq!(at_first.created + count("newly created"), scene.objects.counts().created);
+        assert_eq!(at_first.in_use + count("GetDisk") - count("FreeDisk"), scene.objects.counts().in_use);
         let left = count("Cancel") + count("is complete");
-        assert_eq!(at_first.in_use + count("RunAction") - left, scene.actions().jobs().count());
+        assert_eq!(at_first.in_use + count("RunAction") - left, scene.actions.jobs().count());
     }
 }
 
@@ -170,15 +166,15 @@ fn every_message_joins_two_boxes_and_every_box_names_a_real_file() {
         player.input(Input::Pause);
         player.input(Input::Resume);
         player.wait(0.0);
-        let parts = player.session().scene.inspect().parts();
-        let is_a_box = |part| part == Part::Director || parts.iter().any(|&(other, _)| other == part);
+        let parts = player.recorder().scene.inspect().parts();
+        let is_a_box = |part| part == &DIRECTOR || parts.iter().any(|&(other, _)| other == part);
         for message in messages(&player) {
             assert!(is_a_box(message.from) && is_a_box(message.to));
             let chinese = message.say(Language::Zh);
             assert!(!chinese.is_ascii() && !chinese.contains(['$', '{']), "{chinese}");
         }
-        for &(part, file) in parts {
-            player.input(Input::Activate(format!("part-{}", part as u32)));
+        for (number, (_, file)) in (1..).zip(parts) {
+            player.input(Input::Activate(format!("part-{number}")));
             player.wait(0.0);
             assert!(player.shows(file) && std::path::Path::new(file).exists(), "{file}");
             player.press("diagram");
@@ -205,7 +201,7 @@ fn the_queue_shows_a_sequence_as_a_tree() {
     player.press("queue");
     player.choose("priest", None);
     player.wait(0.3);
-    assert!(player.shows("Waiting for the next tick: 0 Running: 1 #1 Sequence → priest 0 MoveTo MoveTo"));
+    assert!(player.shows("Waiting for the next tick: 0 Running: 1 #1 Sequence → priest 0 Hop Hop"));
 }
 
 #[test]
@@ -221,12 +217,12 @@ fn a_long_list_counts_what_it_leaves_out_and_leads_to_it() {
 fn a_held_key_repeats_a_step_and_nothing_else() {
     let mut player = Player::open("game=crossing&xray=on");
     key(&mut player, '.');
-    let before = player.session().now;
+    let before = player.recorder().now;
     for character in "...fxpe".chars() {
         player.input(Input::KeyHeld(Key::Char(character)));
     }
     player.wait(1.0);
-    assert_eq!(player.session().now, before + 3);
+    assert_eq!(player.recorder().now, before + 3);
     assert!(player.targets("previous-message", None).len() == 1 && player.frame().stage.w > 500.0);
 }
 
@@ -239,10 +235,10 @@ fn without_reuse_the_same_disks_fly_but_every_one_is_created() {
         player.wait(8.0);
         player
     });
-    let counts = |player: &Player| player.session().scene.inspect().pool().counts();
+    let counts = |player: &Player| player.recorder().scene.world().objects.counts();
     let places = |player: &Player| {
-        let scene = player.session().scene.inspect();
-        scene.actions().jobs().map(|job| scene.body_info(job.target).unwrap().position).collect::<Vec<_>>()
+        let scene = player.recorder().scene.world();
+        scene.actions.jobs().map(|job| scene.objects.info(job.target).unwrap().transform).collect::<Vec<_>>()
     };
     assert_eq!(places(&with), places(&without));
     let handed_out = counts(&with).handed_out as usize;
@@ -281,29 +277,40 @@ fn a_freed_disk_slides_from_the_used_list_to_the_free_list() {
 
 #[test]
 fn the_experiment_cannot_fill_the_memory() {
-    let mut pool = Pool::default();
-    pool.reuses = false;
+    let mut factory = DiskFactory::default();
+    factory.never_reuses = true;
     for _ in 0..2 * MOST_WASTED {
-        let handle = pool.insert(());
-        pool.remove(handle).unwrap();
+        let disk = factory.get_disk(
+            Disk { colour: DiskColour::Red, width: 1.0, worth: Worth::Nothing },
+            Default::default(),
+        );
+        assert!(factory.free_disk(disk).is_ok());
     }
-    assert_eq!(pool.counts().created, MOST_WASTED);
+    assert_eq!(factory.disks().counts().created, MOST_WASTED);
 }
 
 #[test]
 fn the_two_flights_are_those_that_the_game_flies() {
-    for motion in ["kinematic", "physics"] {
-        let mut player = Player::open(&format!("game=ufo&seed=7&motion={motion}"));
-        let sample = player.session().scene.inspect().two_flights().unwrap().from;
+    for (motion, label) in [("kinematic", "Kinematic"), ("physics", "Physics")] {
+        let mut player = Player::open(&format!("game=ufo&seed=7&xray=on&motion={motion}"));
+        player.press("two-motions");
+        let before_the_start = player
+            .frame()
+            .canvas
+            .captions
+            .iter()
+            .find(|line| line.words.starts_with("weight"))
+            .map(|line| line.words.clone());
         player.press("start");
-        player.wait_until(|player| player.session().scene.inspect().pool().counts().in_use == 1);
-        let scene = player.session().scene.inspect();
-        let (flights, job) = (scene.two_flights().unwrap(), scene.actions().jobs().next().unwrap());
-        assert_ne!(sample, flights.from, "nothing is given away before the start");
-        let end = |path: Vec<_>| path[path.len() - 1];
-        let real = end(job.action.future_path(scene.body_info(job.target).unwrap().position));
-        let drawn = [flights.kinematic, flights.physics].map(|flight| end(flight.future_path(flights.from)));
-        assert_eq!(drawn.map(|end| end == real), [motion == "kinematic", motion == "physics"]);
+        let in_use = |player: &Player| player.recorder().scene.world().objects.counts().in_use;
+        player.wait_until(|player| in_use(player) == 1);
+        let launched = player.recorder().now;
+        let lines: Vec<String> =
+            player.frame().canvas.captions.iter().map(|line| line.words.clone()).collect();
+        assert!(!lines.contains(&before_the_start.unwrap()), "nothing is given away before the start");
+        player.wait_until(|player| player.recorder().scene.world().actions.finished().len() == 1);
+        let seconds = (player.recorder().now - launched) as f32 / 60.0;
+        assert!(lines.contains(&format!("{label} {seconds:.1} s")), "{seconds} {lines:?}");
     }
 }
 
@@ -317,12 +324,12 @@ fn a_small_window_shares_its_room_and_time_stops_while_the_game_is_hidden() {
         player.press("disk");
         assert_eq!(player.state()["hits"], 1);
         player.press("enlarge-xray");
-        let before = player.session().now;
+        let before = player.recorder().now;
         player.wait(5.0);
-        assert_eq!(player.session().now, before);
+        assert_eq!(player.recorder().now, before);
         player.press("close-xray");
         player.wait(1.0);
-        assert!(player.session().now > before);
+        assert!(player.recorder().now > before);
     }
 }
 
@@ -339,7 +346,7 @@ fn it_resumes_no_pause_and_its_freeze_ends_with_the_scene() {
     player.wait(1.0);
     player.press("swarm");
     player.wait(1.0);
-    assert!(player.session().now > 50);
+    assert!(player.recorder().now > 50);
 }
 
 #[test]
@@ -368,9 +375,9 @@ fn one_tick_is_one_at_any_speed_of_playback() {
         Player::open(&format!("xray=on&replay={}", played.results()[0]["replay"].as_str().unwrap()));
     player.press("freeze");
     (0..3).for_each(|_| player.press("speed"));
-    let before = player.session().now;
+    let before = player.recorder().now;
     player.press("step");
-    assert_eq!(player.session().now, before + 1);
+    assert_eq!(player.recorder().now, before + 1);
     player.press("next-message");
     assert!(player.shows("IUserAction: Move priest"));
 }
@@ -416,11 +423,11 @@ fn single_steps_and_quarter_speed_change_no_outcome() {
         player.press("solve");
         player.wait_until(|player| {
             if button == "freeze" {
-                let before = player.session().now;
+                let before = player.recorder().now;
                 player.key(Key::Char('.'));
-                assert_eq!(player.session().now, before + 1);
+                assert_eq!(player.recorder().now, before + 1);
             }
-            player.session().scene.ending().is_some()
+            player.recorder().scene.ending().is_some()
         });
         without(recomputed(&player.finish()), &["replay"])
     });

@@ -1,105 +1,140 @@
-//! Patrol: steer a priest to the flag, past devils who give chase. Each one that he shakes off is a point.
+//! Steer a priest to the flag, past devils who chase him. Each devil that he escapes from is a point.
 
-mod controller;
 mod devil;
-mod events;
 mod view;
 
-use controller::Heading;
-pub use controller::Patrol;
-use priests_and_ufos::addons::inspect::Inspect;
-use priests_and_ufos::addons::menu::{Game, StoredCommand};
-use priests_and_ufos::addons::options::Options;
-use priests_and_ufos::engine::scene::{
-    Ending, Gesture, InputMode, Outcome, Pace, Rating, Refused, Scene, Status,
-};
-use priests_and_ufos::graphics::frame::{Frame, Sprite};
+use devil::{Devil, Event};
+use priests_and_ufos::addons::any_scene::SceneBuilder;
+use priests_and_ufos::addons::game::Game;
+use priests_and_ufos::addons::replayable::{Replayable, StoredCommand};
+use priests_and_ufos::addons::report::{Ending, Outcome, Pace, Report, Status};
+use priests_and_ufos::addons::user_action::{Gesture, Refused, UserAction};
 use priests_and_ufos::graphics::language::Phrase;
-use priests_and_ufos::graphics::ui::Ui;
-use priests_and_ufos::xray::log::{MessageLog, Part};
+use priests_and_ufos::prelude::*;
 
-const ESCAPES: Phrase = Phrase::new(&["Shook off {0} {0|devil|devils}.", "得 {0} 分。"]);
+pub const PATROL: Game = Game::new("patrol", Phrase::new(&["Patrol", "牧师过关"]), &|_| {
+    SceneBuilder::with_commands(Patrol::new()).with_report().with_replays().build()
+});
 
-impl Scene for Patrol {
-    type Command = Heading;
+/// The far corner of the field. The middle of the field is the origin.
+const CORNER: Vec3 = vec3(13.0, 0.0, 6.0);
+const FLAG: Vec3 = vec3(12.0, 0.0, 0.0);
+const WINS_AT: f32 = 1.8;
+/// In units per second.
+const SPEED: f32 = 5.0;
 
-    fn execute(&mut self, heading: Heading, log: &mut MessageLog) -> Result<(), Refused> {
-        if self.outcome.is_some() {
-            return Err(Refused);
-        }
-        log.note(Part::Gui, Part::Controller, Phrase::new(&["IUserAction: Steer", "IUserAction：移动"]));
-        self.steer(heading);
-        Ok(())
+/// The only command: the direction to walk in. Each of x, y and z is -1, 0 or 1.
+type Heading = [i8; 3];
+
+struct Patrol {
+    world: World,
+    priest: Handle,
+    devils: [Devil; 3],
+    /// `None` until the first command, which begins the game.
+    heading: Option<Heading>,
+    score: u32,
+    outcome: Option<Outcome>,
+}
+
+impl Patrol {
+    fn new() -> Self {
+        let mut world = World::default();
+        let priest = world.spawn("priest", -FLAG);
+        let devils = [(-6.0, 5.0, 3.4), (0.0, -5.0, 4.0), (6.0, 5.0, 4.6)]
+            .map(|(x, z, seconds)| Devil::new(vec3(x, 0.0, z), seconds, &mut world));
+        Self { world, priest, devils, heading: None, score: 0, outcome: None }
     }
 
-    fn advance(&mut self, mut steps: u32, log: &mut MessageLog) {
+    fn is_running(&self) -> bool {
+        self.heading.is_some() && self.outcome.is_none()
+    }
+
+    fn step(&mut self) {
+        self.world.step();
+        let priest = self.world.position(self.priest);
+        for devil in &mut self.devils {
+            match devil.watch(priest, &mut self.world) {
+                Some(Event::Escaped) => self.score += 1,
+                Some(Event::Caught) => self.outcome = Some(Outcome::Lost),
+                None => {}
+            }
+        }
+        if priest.distance(FLAG) < WINS_AT {
+            self.outcome.get_or_insert(Outcome::Won);
+        }
+    }
+}
+
+impl Scene for Patrol {
+    fn world(&self) -> WorldView<'_> {
+        self.world.view()
+    }
+
+    fn fixed_update(&mut self) {
+        self.advance(1);
+    }
+
+    /// A replay is checked by running it for a month, so the steps after the end must cost nothing.
+    fn advance(&mut self, mut steps: u32) {
         while steps > 0 && self.is_running() {
-            self.step(log);
+            self.step();
             steps -= 1;
         }
     }
 
-    fn status(&self) -> Status {
-        Status {
-            pace: if self.is_running() { Pace::Moving } else { Pace::Still },
-            input: if self.outcome.is_some() { InputMode::Choosing } else { InputMode::Steering },
-            waiting: self.heading.is_none(),
-            score: self.score.points,
-            steps: self.steps,
-            ..Status::default()
+    fn draw(&self, frame: &mut Frame) {
+        view::draw(self, frame);
+    }
+}
+
+impl UserAction for Patrol {
+    type Command = Heading;
+
+    /// The priest walks until the next command, or until he comes to the edge of the field.
+    fn execute(&mut self, heading: Heading) -> Result<(), Refused> {
+        if self.outcome.is_some() {
+            return Err(Refused);
         }
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        let (outcome, steps, points) = (self.outcome?, self.steps, self.score.points);
-        let summary = ESCAPES.with([points]);
-        let rating = (outcome == Outcome::Won)
-            .then_some(Rating { stars: 1 + points.min(2) as u8, rank: points as i32 });
-        let stats = vec![("score", Some(points))];
-        Some(Ending { outcome, steps, stats, lines: vec![summary], summary, rating, can_undo: false })
-    }
-
-    fn draw(&mut self, ui: &mut Ui<Heading>) {
-        view::draw(self, ui.frame);
-    }
-
-    fn inspect(&self) -> &dyn Inspect {
-        self
+        self.heading = Some(heading);
+        self.world.actions.cancel(|job| job.target == self.priest);
+        let (from, direction) = (self.world.position(self.priest), Vec3::from_array(heading.map(f32::from)));
+        let to_edges = (direction * CORNER - from) * direction;
+        if let Some(to_edge) =
+            (0..3).filter(|&axis| heading[axis] != 0).map(|axis| to_edges[axis]).reduce(f32::min)
+        {
+            let to = from + direction * to_edge;
+            self.world.run(self.priest, MoveTo::new(to, from.distance(to) / SPEED));
+        }
+        Ok(())
     }
 
     fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Heading> {
         let Gesture::Steer(arrows) = gesture else { return None };
-        // Up on the screen is away in the world. Only a change is a command, which keeps replays short.
+        // Up on the screen is away in the world. Only a change of direction is a command, which keeps replays short.
         let heading = [arrows.x.round() as i8, 0, -arrows.y.round() as i8];
         (heading != self.heading.unwrap_or_default()).then_some(heading)
     }
 }
 
-impl Game for Patrol {
-    const NAME: &str = "patrol";
-    const TITLE: Phrase = Phrase::new(&["Patrol", "牧师过关"]);
-    const BLURB: Phrase = Phrase::new(&["Slip past the devils to the flag.", "别让魔鬼发现，走到对岸。"]);
-    const HAS_SLOW_PLAY: bool = true;
-
-    type Settings = ();
-
-    fn settings(_: &Options) -> Result<(), Phrase> {
-        Ok(())
+impl Report for Patrol {
+    fn ending(&self) -> Option<Ending> {
+        let escapes = Phrase::new(&["Escaped from {0} {0|devil|devils}.", "得 {0} 分。"]);
+        Some(Ending::new(self.outcome?, escapes.with([self.score])))
     }
 
-    fn open(_: (), _seed: u32, _help: bool) -> Self {
-        Self::new()
+    fn status(&self) -> Status {
+        let pace = if self.is_running() { Pace::Moving } else { Pace::Still };
+        let status = if self.outcome.is_some() { Status::default() } else { Status::RUNNING };
+        Status { pace, waiting: self.heading.is_none(), score: self.score, ..status }
     }
+}
 
+impl Replayable for Patrol {
     fn store(heading: Heading) -> Option<StoredCommand> {
         Some(StoredCommand { number: 0, point: Some(heading) })
     }
 
     fn load(stored: StoredCommand) -> Option<Heading> {
         stored.point.filter(|point| stored.number == 0 && matches!(point, [-1..=1, 0, -1..=1]))
-    }
-
-    fn poster(_: f32) -> Vec<Sprite> {
-        view::poster()
     }
 }

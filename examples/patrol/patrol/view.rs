@@ -1,10 +1,11 @@
-//! How it looks. It reads the controller and changes nothing in it.
+//! How Patrol looks.
 
-use super::controller::{CORNER, FLAG, Patrol};
 use super::devil::SIGHT;
+use super::{CORNER, FLAG, Patrol};
+use priests_and_ufos::addons::report::Outcome;
 use priests_and_ufos::engine::camera::{Camera, Viewpoint};
-use priests_and_ufos::engine::scene::Outcome;
 use priests_and_ufos::engine::{Vec2, Vec3, vec2, vec3};
+use priests_and_ufos::games::crossing::art;
 use priests_and_ufos::graphics::colour::{Colour, INK, VERMILION};
 use priests_and_ufos::graphics::frame::{Frame, Sprite};
 use priests_and_ufos::graphics::language::Phrase;
@@ -21,33 +22,21 @@ const GRASS: Colour = Colour::hex(0x9cc47c);
 pub fn draw(game: &Patrol, frame: &mut Frame) {
     draw_field(frame);
     let (camera, blend) = (frame.camera, frame.info.blend);
-    let place = |handle| game.bodies.locate(&game.bodies[handle], blend);
+    let place = |handle| game.world.transform(handle, blend).position;
     let priest = match game.outcome {
-        None => priests_and_ufos::games::crossing::art::PRIEST_IDLE,
-        Some(Outcome::Won) => priests_and_ufos::games::crossing::art::PRIEST_CHEER,
-        Some(_) => priests_and_ufos::games::crossing::art::PRIEST_TREMBLE,
+        None => art::PRIEST_IDLE,
+        Some(Outcome::Won) => art::PRIEST_CHEER,
+        Some(_) => art::PRIEST_TREMBLE,
     };
-    stand(priests_and_ufos::games::crossing::art::FLAG, FLAG, frame);
+    stand(art::FLAG, FLAG, frame);
     stand(priest, place(game.priest), frame);
     for devil in &game.devils {
-        stand(
-            if devil.is_chasing {
-                priests_and_ufos::games::crossing::art::DEVIL_POUNCE
-            } else {
-                priests_and_ufos::games::crossing::art::DEVIL_IDLE
-            },
-            place(devil.body),
-            frame,
-        );
-        let sight = Sprite::new(
-            priests_and_ufos::graphics::art::DISC,
-            camera.project(place(devil.body)),
-            2.0 * SIGHT,
-        );
+        stand(if devil.is_chasing { art::DEVIL_POUNCE } else { art::DEVIL_IDLE }, place(devil.object), frame);
+        let sight = Sprite::new(art::DISC, camera.project(place(devil.object)), 2.0 * SIGHT);
         let on_the_ground = sight.stretched(1.0, VIEWPOINT.height / sight.depth).at_depth(100.0);
         frame.canvas.sprites.push(on_the_ground.tinted(VERMILION.faded(0.15)));
     }
-    panels::scoreboard(frame, &[(priests_and_ufos::games::ufo::text::SCORE, game.score.points.to_string())]);
+    panels::scoreboard(frame, &[(Phrase::new(&["Score", "得分"]), game.score.to_string())]);
     if game.heading.is_none() {
         panels::notice(frame, &frame.say(ADVICE), frame.stage.offset(Vec2::Y * BAR), Style::body(16.0));
     }
@@ -68,16 +57,6 @@ fn draw_field(frame: &mut Frame) {
 
 fn stand(art: Picture, feet: Vec3, frame: &mut Frame) {
     let spot = frame.camera.project(feet);
-    let shadow = Sprite::new(priests_and_ufos::graphics::art::SHADOW, spot, 1.6)
-        .tinted(INK.faded(0.4))
-        .at_depth(spot.depth + 1.0);
+    let shadow = Sprite::new(art::SHADOW, spot, 1.6).tinted(INK.faded(0.4)).at_depth(spot.depth + 1.0);
     frame.canvas.sprites.extend([shadow, Sprite::new(art, spot, 1.0)]);
-}
-
-pub fn poster() -> Vec<Sprite> {
-    vec![
-        Sprite::flat(priests_and_ufos::graphics::art::CARD_MORNING, Vec2::ZERO, 100.0),
-        Sprite::flat(priests_and_ufos::games::crossing::art::PRIEST_HOP, vec2(-150.0, 80.0), 60.0),
-        Sprite::flat(priests_and_ufos::games::crossing::art::DEVIL_POUNCE, vec2(150.0, 80.0), 60.0),
-    ]
 }

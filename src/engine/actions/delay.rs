@@ -1,30 +1,24 @@
-use super::{Act, Progress, Timer};
-use crate::engine::Vec3;
+use super::{Action, Progress, Timer};
+use crate::engine::transform::Transform;
 
-/// Waits.
+/// Waits, and moves nothing.
 #[derive(Clone)]
-pub struct Delay(Timer);
+pub struct Delay {
+    timer: Timer,
+}
 
 impl Delay {
     pub fn new(seconds: f32) -> Self {
-        Self(Timer::new(seconds))
+        Self { timer: Timer::new(seconds) }
     }
 }
 
-impl Act for Delay {
-    fn name(&self) -> &'static str {
-        "Delay"
-    }
-
-    fn advance(&mut self, _: &mut Vec3, seconds: f32) -> Progress {
-        self.0.spend(seconds).1
-    }
-
-    fn rewind(&mut self) {
-        self.0.rewind();
+impl Action for Delay {
+    fn advance(&mut self, _: &mut Transform, seconds: f32) -> Progress {
+        self.timer.advance(seconds)
     }
 
     fn fraction_done(&self) -> f32 {
-        self.0.fraction_done()
+        self.timer.fraction_done()
     }
 }

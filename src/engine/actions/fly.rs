@@ -1,8 +1,9 @@
-use super::{Act, Progress, Timer};
+use super::{Action, Progress, Timer};
 use crate::engine::Vec3;
-use crate::engine::ballistics::{GRAVITY, integrate};
+use crate::engine::ballistics::integrate;
+use crate::engine::transform::Transform;
 
-/// Flies under gravity for a set time: the course's `FlyAction`, but one that ends.
+/// Flies under gravity for a given time: the course's `FlyAction`. Unlike the course's, this flight ends.
 #[derive(Clone)]
 pub struct Fly {
     velocity: Vec3,
@@ -13,29 +14,21 @@ impl Fly {
     pub fn new(velocity: Vec3, seconds: f32) -> Self {
         Self { velocity, timer: Timer::new(seconds) }
     }
-
-    pub fn velocity(&self) -> Vec3 {
-        self.velocity
-    }
 }
 
-impl Act for Fly {
-    fn name(&self) -> &'static str {
-        "Fly"
-    }
-
-    fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
-        let (flown, progress) = self.timer.spend(seconds);
-        integrate(position, &mut self.velocity, flown);
-        progress
-    }
-
-    fn rewind(&mut self) {
-        self.velocity.y += GRAVITY * self.timer.elapsed();
-        self.timer.rewind();
+impl Action for Fly {
+    fn advance(&mut self, transform: &mut Transform, seconds: f32) -> Progress {
+        // The flight may end in the middle of this step.
+        let flight_time = seconds.min(self.timer.remaining());
+        integrate(&mut transform.position, &mut self.velocity, flight_time);
+        self.timer.advance(seconds)
     }
 
     fn fraction_done(&self) -> f32 {
         self.timer.fraction_done()
+    }
+
+    fn velocity(&self) -> Option<Vec3> {
+        Some(self.velocity)
     }
 }

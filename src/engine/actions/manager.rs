@@ -1,21 +1,24 @@
-use super::{Act, Action, Progress};
-use crate::engine::body::Bodies;
+use super::{Action, Progress};
+use crate::engine::events::Events;
+use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
 use std::collections::VecDeque;
 
-/// How many completed or cancelled actions stay on show before they are deleted.
+/// How many completed or cancelled actions are kept for the X-ray to show.
 const FINISHED_KEPT: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ActionId(pub u32);
 
-/// An action and the body that it moves.
+/// An action in the queue, and the object that it moves.
 pub struct Job {
     pub id: ActionId,
     pub target: Handle,
-    pub action: Action,
+    pub action: Box<dyn Action>,
     pub suspended: bool,
     pub cancelled: bool,
+    /// A copy of `action.name()`, which is slow to work out for every event.
+    name: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,43 +29,79 @@ pub enum EventKind {
     Cancelled,
 }
 
-/// The course's `ISSActionCallback`, as data: the controller reads these after the step, so
-/// nothing changes the lists while the manager walks them.
+/// The course's `ISSActionCallback`, as data. A controller reads these events after the step,
+/// so nothing can change the manager's lists while the manager loops over them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Event {
+pub struct ActionEvent {
     pub kind: EventKind,
     pub id: ActionId,
     pub target: Handle,
+    /// The action's name.
     pub action: &'static str,
 }
 
-/// The course's `SSActionManager`: `run` queues, the next step starts, finished actions leave.
+/// The course's `SSActionManager`. `run` queues an action, the next step starts it, and it leaves when it is done.
 #[derive(Default)]
 pub struct ActionManager {
     waiting: Vec<Job>,
     running: Vec<Job>,
     finished: VecDeque<Job>,
-    events: Vec<Event>,
+    /// The targets of the actions that completed in the last step.
+    completed: Vec<Handle>,
+    events: Events<ActionEvent>,
     last_id: u32,
 }
 
 impl Job {
-    fn event(&self, kind: EventKind) -> Event {
-        Event { kind, id: self.id, target: self.target, action: self.action.name() }
+    fn event(&self, kind: EventKind) -> ActionEvent {
+        ActionEvent { kind, id: self.id, target: self.target, action: self.name }
     }
 }
 
 impl ActionManager {
-    pub fn run(&mut self, target: Handle, action: impl Into<Action>) -> ActionId {
+    pub fn run(&mut self, target: Handle, action: impl Action) -> ActionId {
         self.last_id = self.last_id.wrapping_add(1);
-        let id = ActionId(self.last_id);
-        let job = Job { id, target, action: action.into(), suspended: false, cancelled: false };
+        let (id, name) = (ActionId(self.last_id), action.name());
+        let job = Job { id, target, action: Box::new(action), suspended: false, cancelled: false, name };
         self.events.push(job.event(EventKind::Queued));
         self.waiting.push(job);
         id
     }
 
-    /// Holds an action where it is, or lets it go on.
+    /// Starts the waiting actions, and advances every running action that is not suspended.
+    pub fn step<T>(&mut self, objects: &mut Objects<T>, seconds: f32) {
+        objects.remember_transforms();
+        self.completed.clear();
+        for job in self.waiting.drain(..) {
+            self.events.push(job.event(EventKind::Started));
+            self.running.push(job);
+        }
+        // Do not replace `swap_remove`. It decides the order in which disks go back to the pool,
+        // and a replay names a disk by its slot in the pool.
+        let mut index = 0;
+        while let Some(job) = self.running.get_mut(index) {
+            let Some(object) = objects.get_mut(job.target) else {
+                // The object is gone, and its old action must not move the next object in that slot.
+                self.running.swap_remove(index);
+                continue;
+            };
+            if job.suspended || job.action.advance(&mut object.transform, seconds) == Progress::Running {
+                index += 1;
+            } else {
+                let job = self.running.swap_remove(index);
+                self.complete(job);
+            }
+        }
+    }
+
+    /// Reports an action that has run to its end.
+    fn complete(&mut self, job: Job) {
+        self.completed.push(job.target);
+        self.events.push(job.event(EventKind::Completed));
+        keep_finished(job, &mut self.finished);
+    }
+
+    /// A suspended action stays in the queue, but does not advance.
     pub fn set_suspended(&mut self, id: ActionId, suspended: bool) {
         let mut jobs = self.waiting.iter_mut().chain(&mut self.running);
         if let Some(job) = jobs.find(|job| job.id == id) {
@@ -70,53 +109,23 @@ impl ActionManager {
         }
     }
 
-    /// Drops the actions that `unwanted` picks. They never complete.
-    pub fn cancel(&mut self, unwanted: impl Fn(&Job) -> bool) {
+    /// Removes every action for which `is_unwanted` is true. A cancelled action never completes.
+    pub fn cancel(&mut self, is_unwanted: impl Fn(&Job) -> bool) {
         for list in [&mut self.waiting, &mut self.running] {
-            for job in list.extract_if(.., |job| unwanted(job)) {
+            for job in list.extract_if(.., |job| is_unwanted(job)) {
                 self.events.push(job.event(EventKind::Cancelled));
-                keep_on_show(Job { cancelled: true, ..job }, &mut self.finished);
+                keep_finished(Job { cancelled: true, ..job }, &mut self.finished);
             }
         }
     }
 
-    /// Starts what waits and advances what runs. An action whose target is gone is dropped.
-    pub fn step<T>(&mut self, bodies: &mut Bodies<T>, seconds: f32) {
-        bodies.settle();
-        self.events.clear();
-        self.events.extend(self.waiting.iter().map(|job| job.event(EventKind::Started)));
-        self.running.append(&mut self.waiting);
-
-        let mut index = 0;
-        while let Some(job) = self.running.get_mut(index) {
-            let Some(body) = bodies.get_mut(job.target) else {
-                self.running.swap_remove(index);
-                continue;
-            };
-            if job.suspended || job.action.advance(&mut body.position, seconds) == Progress::Running {
-                index += 1;
-            } else {
-                self.complete(index);
-            }
-        }
-    }
-
-    /// Stored results depend on this `swap_remove`. It decides the order of the events, so the order in which
-    /// slots of the pool are freed, and a replay names a disk by its slot.
-    fn complete(&mut self, index: usize) {
-        let job = self.running.swap_remove(index);
-        self.events.push(job.event(EventKind::Completed));
-        keep_on_show(job, &mut self.finished);
-    }
-
-    /// What happened in the last step, and what has been queued or cancelled since.
-    pub fn events(&self) -> &[Event] {
+    pub fn events(&self) -> &Events<ActionEvent> {
         &self.events
     }
 
-    /// The targets whose actions completed in the last step.
-    pub fn completed(&self) -> impl Iterator<Item = Handle> {
-        self.events.iter().filter(|event| event.kind == EventKind::Completed).map(|event| event.target)
+    /// The objects whose actions completed in the last step.
+    pub fn completed(&self) -> Vec<Handle> {
+        self.completed.clone()
     }
 
     pub fn waiting(&self) -> &[Job] {
@@ -127,27 +136,27 @@ impl ActionManager {
         &self.running
     }
 
-    /// For what acts on several at once, such as a collision.
+    /// For rules that change several actions at once, such as a collision.
     pub fn running_mut(&mut self) -> &mut [Job] {
         &mut self.running
     }
 
-    /// The last few to complete or be cancelled, newest first.
+    /// The last few actions that completed or were cancelled, newest first.
     pub fn finished(&self) -> impl ExactSizeIterator<Item = &Job> {
         self.finished.iter()
     }
 
-    /// What is running or waiting.
+    /// The running actions, then the waiting actions.
     pub fn jobs(&self) -> impl Iterator<Item = &Job> {
         self.running.iter().chain(&self.waiting)
     }
 
     pub fn is_idle(&self) -> bool {
-        self.jobs().next().is_none()
+        self.running.is_empty() && self.waiting.is_empty()
     }
 }
 
-fn keep_on_show(job: Job, finished: &mut VecDeque<Job>) {
+fn keep_finished(job: Job, finished: &mut VecDeque<Job>) {
     finished.truncate(FINISHED_KEPT - 1);
     finished.push_front(job);
 }

@@ -1,17 +1,11 @@
-use super::{Act, Progress, Timer};
+use super::{Action, Easing, Progress, Timer};
 use crate::engine::Vec3;
+use crate::engine::transform::Transform;
 
-#[derive(Clone, Copy)]
-enum Easing {
-    Steady,
-    Glide,
-    Hop { height: f32 },
-}
-
-/// Goes to a point in a set time: the course's `CCMoveToAction`.
+/// Moves to a point in a given time: the course's `CCMoveToAction`.
 #[derive(Clone)]
 pub struct MoveTo {
-    /// Not known until its turn comes.
+    /// The position at the start. It is not known until the action's first step.
     from: Option<Vec3>,
     to: Vec3,
     easing: Easing,
@@ -20,41 +14,21 @@ pub struct MoveTo {
 
 impl MoveTo {
     pub fn new(to: Vec3, seconds: f32) -> Self {
-        Self { from: None, to, easing: Easing::Steady, timer: Timer::new(seconds) }
+        Self { from: None, to, easing: Easing::Linear, timer: Timer::new(seconds) }
     }
 
-    /// Starts and stops gently.
-    pub fn gliding(self) -> Self {
-        Self { easing: Easing::Glide, ..self }
-    }
-
-    /// Goes in an arc.
-    pub fn hopping(self, height: f32) -> Self {
-        Self { easing: Easing::Hop { height }, ..self }
+    pub fn eased(self, easing: Easing) -> Self {
+        Self { easing, ..self }
     }
 }
 
-impl Act for MoveTo {
-    fn name(&self) -> &'static str {
-        "MoveTo"
-    }
-
-    fn advance(&mut self, position: &mut Vec3, seconds: f32) -> Progress {
-        let from = *self.from.get_or_insert(*position);
-        let (_, progress) = self.timer.spend(seconds);
-        let t = self.timer.fraction_done();
-        *position = match self.easing {
-            _ if progress != Progress::Running => self.to,
-            Easing::Steady => from.lerp(self.to, t),
-            Easing::Glide => from.lerp(self.to, t * t * (3.0 - 2.0 * t)),
-            Easing::Hop { height } => from.lerp(self.to, t) + Vec3::Y * (4.0 * height * t * (1.0 - t)),
-        };
+impl Action for MoveTo {
+    fn advance(&mut self, transform: &mut Transform, seconds: f32) -> Progress {
+        let from = *self.from.get_or_insert(transform.position);
+        let progress = self.timer.advance(seconds);
+        let t = self.easing.apply(self.timer.fraction_done());
+        transform.position = from * (1.0 - t) + self.to * t;
         progress
-    }
-
-    fn rewind(&mut self) {
-        self.from = None;
-        self.timer.rewind();
     }
 
     fn fraction_done(&self) -> f32 {

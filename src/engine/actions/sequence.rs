@@ -1,5 +1,5 @@
-use super::{Act, Action, Progress};
-use crate::engine::Vec3;
+use super::{Action, Progress};
+use crate::engine::transform::Transform;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Repeat {
@@ -7,84 +7,77 @@ pub enum Repeat {
     Forever,
 }
 
-/// Runs its children one after another: the course's `CCSequenceAction`.
+/// Runs its children one after another: the course's `CCSequenceAction`. One pass through the children is a lap.
 ///
-/// Time that one child leaves over goes to the next, so it ends the same however time is sliced.
+/// The time that one child leaves over goes to the next child, so the result is the same at any frame rate.
 #[derive(Clone)]
 pub struct Sequence {
-    children: Vec<Action>,
+    /// The children as they were given. Each lap runs fresh copies of them.
+    originals: Vec<Box<dyn Action>>,
+    children: Vec<Box<dyn Action>>,
+    /// The index of the child that is running.
     current: usize,
     repeat: Repeat,
     laps_done: u32,
 }
 
 impl Sequence {
-    pub fn new(children: Vec<Action>) -> Self {
-        Self { children, current: 0, repeat: Repeat::Times(1), laps_done: 0 }
+    pub fn new(children: Vec<Box<dyn Action>>) -> Self {
+        Self { originals: children.clone(), children, current: 0, repeat: Repeat::Times(1), laps_done: 0 }
     }
 
     pub fn repeated(self, repeat: Repeat) -> Self {
         Self { repeat, ..self }
     }
 
-    pub fn children(&self) -> &[Action] {
-        &self.children
-    }
-
-    /// Whose turn it is, as an index into the children.
-    pub fn current(&self) -> usize {
-        self.current
-    }
-
     fn is_over(&self) -> bool {
         self.children.is_empty() || self.repeat == Repeat::Times(self.laps_done)
     }
 
-    fn begin_lap(&mut self) {
-        self.current = 0;
-        self.children.iter_mut().for_each(Action::rewind);
+    /// Counts the lap that has just ended, and prepares the next lap if there is one.
+    fn end_lap(&mut self) {
+        self.laps_done = self.laps_done.wrapping_add(1);
+        if !self.is_over() {
+            self.current = 0;
+            self.children = self.originals.clone();
+        }
     }
 }
 
-impl Act for Sequence {
-    fn name(&self) -> &'static str {
-        "Sequence"
-    }
-
-    fn advance(&mut self, position: &mut Vec3, mut seconds: f32) -> Progress {
-        let mut lap_began_with = f32::INFINITY;
+impl Action for Sequence {
+    fn advance(&mut self, transform: &mut Transform, mut seconds: f32) -> Progress {
+        let mut seconds_at_last_lap = f32::INFINITY;
         while !self.is_over() {
             while let Some(child) = self.children.get_mut(self.current) {
-                let Progress::Done { spare } = child.advance(position, seconds) else {
-                    return Progress::Running;
-                };
-                seconds = spare;
+                match child.advance(transform, seconds) {
+                    Progress::Running => return Progress::Running,
+                    Progress::Done { time_left } => seconds = time_left,
+                }
                 self.current += 1;
             }
-            self.laps_done = self.laps_done.wrapping_add(1);
-            if !self.is_over() {
-                self.begin_lap();
-            }
-            // Endless laps that take no time would never give the frame back.
-            if self.repeat == Repeat::Forever && seconds >= lap_began_with {
+            self.end_lap();
+            // If a lap takes no time and repeats for ever, this loop would never end.
+            if self.repeat == Repeat::Forever && seconds >= seconds_at_last_lap {
                 return Progress::Running;
             }
-            lap_began_with = seconds;
+            seconds_at_last_lap = seconds;
         }
-        Progress::Done { spare: seconds }
-    }
-
-    fn rewind(&mut self) {
-        self.laps_done = 0;
-        self.begin_lap();
+        Progress::Done { time_left: seconds }
     }
 
     fn fraction_done(&self) -> f32 {
-        let Some(child) = self.children.get(self.current).filter(|_| !self.is_over()) else { return 1.0 };
-        let of_lap = (self.current as f32 + child.fraction_done()) / self.children.len() as f32;
+        if self.is_over() {
+            return 1.0;
+        }
+        let children_done = self.current as f32 + self.children[self.current].fraction_done();
+        let of_lap = children_done / self.children.len() as f32;
         match self.repeat {
             Repeat::Times(laps) => (self.laps_done as f32 + of_lap) / laps as f32,
             Repeat::Forever => of_lap,
         }
+    }
+
+    fn children(&self) -> &[Box<dyn Action>] {
+        &self.children
     }
 }

@@ -1,6 +1,31 @@
 use super::Progress;
 
-/// Counts out an action's duration.
+/// How an action's speed changes on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Easing {
+    /// The speed does not change.
+    Linear,
+    /// It starts slowly.
+    In,
+    /// It stops slowly.
+    Out,
+    /// It starts and stops slowly.
+    InOut,
+}
+
+impl Easing {
+    /// Turns the fraction of the time into the fraction of the way. Both go from 0 to 1.
+    pub fn apply(self, t: f32) -> f32 {
+        match self {
+            Self::Linear => t,
+            Self::In => t * t,
+            Self::Out => t * (2.0 - t),
+            Self::InOut => t * t * (3.0 - 2.0 * t),
+        }
+    }
+}
+
+/// Counts the time of an action that has a fixed duration.
 #[derive(Clone)]
 pub struct Timer {
     duration: f32,
@@ -12,15 +37,15 @@ impl Timer {
         Self { duration, elapsed: 0.0 }
     }
 
-    /// Takes what it needs of `seconds`. Returns how much that was, and whether the time is up.
-    pub fn spend(&mut self, seconds: f32) -> (f32, Progress) {
-        let left = self.duration - self.elapsed;
-        if seconds < left {
+    /// Lets `seconds` pass, but stops at the duration.
+    pub fn advance(&mut self, seconds: f32) -> Progress {
+        let remaining = self.remaining();
+        if seconds < remaining {
             self.elapsed += seconds;
-            (seconds, Progress::Running)
+            Progress::Running
         } else {
-            self.elapsed = self.duration;
-            (left, Progress::Done { spare: seconds - left })
+            self.finish();
+            Progress::Done { time_left: seconds - remaining }
         }
     }
 
@@ -28,12 +53,12 @@ impl Timer {
         self.elapsed = self.duration;
     }
 
-    pub fn rewind(&mut self) {
-        self.elapsed = 0.0;
-    }
-
     pub fn elapsed(&self) -> f32 {
         self.elapsed
+    }
+
+    pub fn remaining(&self) -> f32 {
+        self.duration - self.elapsed
     }
 
     pub fn fraction_done(&self) -> f32 {

@@ -1,25 +1,27 @@
-//! The boat and the figures as bodies, and the actions that carry them where the rules have put them.
+//! The boat and the figures as game objects, and the actions that move them to where the rules have put them.
 
+use super::hop::Hop;
 use super::layout::Layout;
 use super::roster::{Place, Roster};
 use super::rules::Side;
 use crate::engine::Vec3;
-use crate::engine::actions::{ActionManager, MoveTo, Sequence};
-use crate::engine::body::{Bodies, Body};
+use crate::engine::actions::{Easing, MoveTo, Sequence};
 use crate::engine::clock::STEP;
 use crate::engine::pool::Handle;
+use crate::engine::world::World;
 
-// Stored results depend on these times: a replay gives each command at the step at which it was played.
-// Each ends in mid-step, so that rounding cannot move it to another.
+// Stored results depend on these times, because a replay gives each command at the step where it was played.
+// Each time ends in the middle of a step, so that a rounding error cannot move the end to another step.
 const LEG_SECONDS: f32 = 13.25 * STEP;
 pub const SAILING_SECONDS: f32 = 95.5 * STEP;
 pub const REWIND_SECONDS: f32 = 35.5 * STEP;
+const HOP_HEIGHT: f32 = 0.6;
 
-/// The least that a useful crossing takes: the passengers change, all at once, and then the boat sails.
+/// The shortest time for one useful crossing: all passengers change together, and then the boat sails.
 pub const STEPS_A_CROSSING: u32 =
     ((2.0 * LEG_SECONDS / STEP).ceil() + (SAILING_SECONDS / STEP).ceil()) as u32;
 
-/// What a body is.
+/// What a game object is.
 #[derive(Clone, Copy)]
 pub enum Piece {
     Boat,
@@ -28,57 +30,63 @@ pub enum Piece {
 
 pub struct Actors {
     pub layout: Layout,
-    pub bodies: Bodies<Piece>,
-    pub actions: ActionManager,
+    pub world: World<Piece>,
     boat: Handle,
     figures: Vec<Handle>,
 }
 
 impl Actors {
     pub fn new(layout: Layout, roster: &Roster) -> Self {
-        let mut bodies = Bodies::default();
-        let boat = bodies.insert(Body::new(Piece::Boat, layout.mooring(Side::Start)));
-        let stand = |figure| Body::new(Piece::Figure(figure), layout.spot(figure, roster.place(figure)));
-        let figures = roster.figures().map(|figure| bodies.insert(stand(figure))).collect();
-        Self { layout, bodies, actions: ActionManager::default(), boat, figures }
+        let mut world = World::default();
+        let boat = world.spawn_with("boat", layout.mooring(Side::Start), Piece::Boat);
+        let spawn = |figure| {
+            world.spawn_with("figure", layout.spot(figure, roster.place(figure)), Piece::Figure(figure))
+        };
+        let figures = roster.figures().map(spawn).collect();
+        Self { layout, world, boat, figures }
     }
 
-    /// Sends a figure aboard or ashore in two legs, by way of the edge of the bank at `side`.
+    /// Sends a figure aboard or ashore. It hops to the edge of the bank at `side`, and then to its place.
     pub fn send(&mut self, figure: usize, place: Place, side: Side) {
-        let body = self.figures[figure];
+        let object = self.figures[figure];
         let (parent, origin) = match place {
             Place::Seat(_) => (Some(self.boat), self.layout.mooring(side)),
             Place::Bank(_) => (None, Vec3::ZERO),
         };
-        self.bodies.set_parent(body, parent);
-        self.actions.cancel(|job| job.target == body);
-        let waypoints = [self.layout.shore(side) - origin, self.layout.spot(figure, place)];
-        let hops = waypoints.into_iter().map(|to| MoveTo::new(to, LEG_SECONDS).hopping(0.6).into());
-        self.actions.run(body, Sequence::new(hops.collect()));
+        self.world.objects.set_parent(object, parent);
+        self.world.actions.cancel(|job| job.target == object);
+        let to_edge = Hop::new(self.layout.shore(side) - origin, HOP_HEIGHT, LEG_SECONDS);
+        let to_place = Hop::new(self.layout.spot(figure, place), HOP_HEIGHT, LEG_SECONDS);
+        self.world.run(object, Sequence::new(vec![to_edge.into(), to_place.into()]));
     }
 
     pub fn sail(&mut self, to: Side, seconds: f32) {
-        self.actions.run(self.boat, MoveTo::new(self.layout.mooring(to), seconds).gliding());
+        self.world.run(self.boat, MoveTo::new(self.layout.mooring(to), seconds).eased(Easing::InOut));
     }
 
     /// Returns whether the boat has just docked.
     pub fn step(&mut self) -> bool {
-        self.actions.step(&mut self.bodies, STEP);
-        if self.actions.is_idle() {
-            self.bodies.settle();
+        self.world.step();
+        if self.is_idle() {
+            // No step follows this one, so the next move must not blend with this step.
+            self.world.objects.remember_transforms();
         }
-        self.actions.completed().any(|body| body == self.boat)
+        self.world.actions.completed().contains(&self.boat)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.world.actions.is_idle()
     }
 
     pub fn boat_at(&self, blend: f32) -> Vec3 {
-        self.bodies.locate(&self.bodies[self.boat], blend)
+        self.world.transform(self.boat, blend).position
     }
 
     pub fn figure_at(&self, figure: usize, blend: f32) -> Vec3 {
-        self.bodies.locate(&self.bodies[self.figures[figure]], blend)
+        self.world.transform(self.figures[figure], blend).position
     }
 
     pub fn is_under_way(&self, figure: usize) -> bool {
-        self.actions.jobs().any(|job| job.target == self.figures[figure])
+        self.world.actions.jobs().any(|job| job.target == self.figures[figure])
     }
 }

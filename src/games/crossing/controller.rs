@@ -1,38 +1,27 @@
-//! The scene controller. A command changes the rules' state at once; actions then carry the picture
-//! there, and the judge rules when the boat docks.
+//! The scene controller. A command changes the rules' state at once. Actions then move the boat and the figures,
+//! and the judge gives a verdict when the boat docks.
 
 use super::actors::{Actors, REWIND_SECONDS, SAILING_SECONDS};
 use super::command::Command;
 use super::crowd::Crowd;
+use super::event::Event;
 use super::judge::{Verdict, judge};
 use super::layout::Layout;
 use super::roster::{Place, Roster};
 use super::rules::{Refusal, State};
 use super::settings::Settings;
 use super::solver::Graph;
-use super::{messages, text};
-use crate::engine::scene::Outcome;
-use crate::xray::log::{MessageLog, Part};
+use crate::addons::report::Outcome;
+use crate::engine::events::{EventReader, Events};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoatState {
     Moored,
-    /// It will sail, for this long, once the figures have arrived.
+    /// The boat waits for the figures to arrive. Then it sails for this many seconds.
     Leaving {
         seconds: f32,
     },
     Sailing,
-}
-
-/// What has happened since the last frame, for the view to act out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Moved(usize, Place),
-    Refused(Refusal),
-    Hinted,
-    Departed,
-    Docked(Verdict),
-    TimeUp,
 }
 
 pub struct Controller {
@@ -43,20 +32,21 @@ pub struct Controller {
     pub(super) state: State,
     pub(super) roster: Roster,
     pub(super) boat: BoatState,
-    /// The loads that have crossed, and those that were taken back.
+    /// The loads that have crossed. `undone` has the loads that Undo has taken back.
     pub(super) history: Vec<Crowd>,
     pub(super) undone: Vec<Crowd>,
     /// Steps since the first move.
     pub(super) played: Option<u32>,
-    /// As they stood when the boat last docked.
+    /// The number of crossings when the boat last docked.
     pub(super) crossings: u32,
     pub(super) verdict: Verdict,
     pub(super) outcome: Option<Outcome>,
     pub(super) hinting: bool,
     pub(super) solving: bool,
     pub(super) helped: bool,
-    pub(super) notices: Vec<Notice>,
     pub(super) actors: Actors,
+    pub(super) events: Events<Event>,
+    action_reader: EventReader,
 }
 
 impl Controller {
@@ -79,26 +69,22 @@ impl Controller {
             hinting: false,
             solving: false,
             helped: false,
-            notices: Vec::new(),
+            events: Events::default(),
+            action_reader: EventReader::default(),
         }
     }
 
-    pub fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refusal> {
-        messages::command(command, &self.roster, log);
-        let told = self.actors.actions.events().len();
+    pub fn execute(&mut self, command: Command) -> Result<(), Refusal> {
+        self.publish(Event::Commanded(command));
         let result = self.check(command).and_then(|()| self.apply(command));
         match result {
             Ok(()) => self.helped |= command.is_help(),
-            Err(refusal) => {
-                self.notices.push(Notice::Refused(refusal));
-                log.note(Part::Controller, Part::Gui, messages::complaint(refusal));
-            }
+            Err(refusal) => self.publish(Event::Refused(refusal)),
         }
-        messages::events(told, &self.actors, &self.roster, log);
         result
     }
 
-    /// Whether this is the moment for a command of that kind.
+    /// Whether this kind of command is allowed now.
     pub(super) fn check(&self, command: Command) -> Result<(), Refusal> {
         let is_allowed = match (command, self.outcome) {
             _ if command.is_help() && !self.help => false,
@@ -136,26 +122,26 @@ impl Controller {
             }
             Command::Hint => {
                 self.hinting = true;
-                self.notices.push(Notice::Hinted);
+                self.publish(Event::Hinted);
             }
             Command::Solve => {
                 self.cross(self.best_load().ok_or(Refusal::NotNow)?)?;
                 self.solving = true;
             }
             Command::StopSolving => self.solving = false,
-            Command::Graph(_) | Command::Lab(_) => return Err(Refusal::NotNow),
+            Command::Graph(_) | Command::OpenLab => return Err(Refusal::NotNow),
         }
         Ok(())
     }
 
-    /// Of the crossings that begin a shortest way to the goal, the one that reloads the boat least.
+    /// The next load of a shortest solution. If there are several, it takes the one that moves the fewest figures.
     pub fn best_load(&self) -> Option<Crowd> {
         let aboard = self.roster.load();
         let loads = self.graph.best_moves(self.graph.find(self.state)?).map(|(load, _)| load);
         loads.min_by_key(|load| load.beyond(aboard).size() + aboard.beyond(*load).size())
     }
 
-    /// A new crossing, as against one undone or redone.
+    /// Makes a new crossing. Undo and Redo do not use this.
     fn cross(&mut self, load: Crowd) -> Result<(), Refusal> {
         self.ferry(load, SAILING_SECONDS)?;
         self.history.push(load);
@@ -182,48 +168,42 @@ impl Controller {
         self.roster.put(figure, place);
         self.actors.send(figure, place, self.state.boat);
         self.played.get_or_insert(0);
-        self.notices.push(Notice::Moved(figure, place));
+        self.publish(Event::Moved(figure, place));
     }
 
-    pub fn advance(&mut self, mut steps: u32, log: &mut MessageLog) {
+    /// While nothing moves, only the clock runs, so a long wait costs no time.
+    pub fn advance(&mut self, mut steps: u32) {
         while steps > 0 && self.is_busy() {
-            self.step(log);
+            self.step();
             steps -= 1;
         }
-        self.count_time(steps, log);
+        self.count_time(steps);
     }
 
-    fn step(&mut self, log: &mut MessageLog) {
+    fn step(&mut self) {
         if let BoatState::Leaving { seconds } = self.boat
-            && self.actors.actions.is_idle()
+            && self.actors.is_idle()
         {
-            let told = self.actors.actions.events().len();
             self.actors.sail(self.state.boat, seconds);
-            messages::events(told, &self.actors, &self.roster, log);
             self.boat = BoatState::Sailing;
-            self.notices.push(Notice::Departed);
+            self.publish(Event::Departed);
         }
-        let has_docked = self.actors.step();
-        let told = messages::events(0, &self.actors, &self.roster, log);
-        if has_docked {
-            self.dock(log);
-            messages::events(told, &self.actors, &self.roster, log);
+        if self.actors.step() {
+            self.dock();
         }
-        self.count_time(1, log);
+        self.publish_action_events();
+        self.count_time(1);
     }
 
-    fn dock(&mut self, log: &mut MessageLog) {
+    fn dock(&mut self) {
         self.boat = BoatState::Moored;
         if self.outcome.is_some() {
             return;
         }
-        let verdict = judge(self.settings.puzzle, self.state);
+        self.verdict = judge(self.settings.puzzle, self.state);
         self.crossings = self.history.len() as u32;
-        self.verdict = verdict;
-        log.note(Part::Controller, Part::Judge, messages::head_count(self.settings.puzzle, self.state));
-        log.note(Part::Judge, Part::Controller, messages::verdict(verdict));
-        self.notices.push(Notice::Docked(verdict));
-        match verdict {
+        self.publish(Event::Docked(self.state, self.verdict));
+        match self.verdict {
             Verdict::Safe if self.solving => self.solving = self.apply(Command::Solve).is_ok(),
             Verdict::Safe => {}
             Verdict::Lost(_) => self.end(Outcome::Lost),
@@ -234,13 +214,24 @@ impl Controller {
         }
     }
 
-    fn count_time(&mut self, steps: u32, log: &mut MessageLog) {
+    fn count_time(&mut self, steps: u32) {
         let (Some(played), None) = (&mut self.played, self.outcome) else { return };
         *played = played.saturating_add(steps).min(self.settings.step_limit().unwrap_or(u32::MAX));
         if Some(*played) == self.settings.step_limit() {
-            log.note(Part::Controller, Part::Gui, text::LOG_TIME_UP);
-            self.notices.push(Notice::TimeUp);
+            self.publish(Event::TimeUp);
             self.end(Outcome::TimeUp);
+        }
+    }
+
+    /// The action manager's events go first, so that the stream is in the order in which things happened.
+    fn publish(&mut self, event: Event) {
+        self.publish_action_events();
+        self.events.push(event);
+    }
+
+    fn publish_action_events(&mut self) {
+        for event in self.action_reader.read(self.actors.world.actions.events()) {
+            self.events.push(Event::Action(event));
         }
     }
 
@@ -251,7 +242,7 @@ impl Controller {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.boat != BoatState::Moored || !self.actors.actions.is_idle()
+        self.boat != BoatState::Moored || !self.actors.is_idle()
     }
 
     pub fn roster(&self) -> &Roster {

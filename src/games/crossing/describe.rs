@@ -2,6 +2,7 @@
 
 use super::actors::STEPS_A_CROSSING;
 use super::deal::Band;
+use super::rules::Refusal;
 use super::settings::Settings;
 use super::{journey, text};
 use crate::engine::clock::STEPS_PER_SECOND;
@@ -39,5 +40,17 @@ pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> 
     match settings.time_limit {
         Some(limit) if limit < least_seconds => Err(text::PUZZLE_TOO_LONG.with([limit, least_seconds])),
         _ => Ok(fewest),
+    }
+}
+
+/// Why a move was refused.
+pub fn complaint(refusal: Refusal) -> Phrase {
+    match refusal {
+        Refusal::BoatFull => text::REFUSAL_FULL,
+        Refusal::BoatEmpty => text::REFUSAL_EMPTY,
+        Refusal::NoRower => text::REFUSAL_NO_ROWER,
+        Refusal::BoatOnOtherSide => text::REFUSAL_OTHER_SIDE,
+        Refusal::BoatUnderWay => text::REFUSAL_UNDER_WAY,
+        Refusal::NotNow => text::REFUSAL_NOT_NOW,
     }
 }

@@ -1,9 +1,9 @@
 //! All that the options ask for: a puzzle, and whether to row it, to watch a search of it, or to be quizzed.
 
 use super::search::Strategy;
-use super::settings::{Settings, Source};
+use super::settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, Source, TIME};
 use super::{settings, text};
-use crate::addons::options::{OptionSpec, Options};
+use crate::addons::options::{GameOptions, Opt, OptionSpec, Options};
 use crate::graphics::language::Phrase;
 use crate::lab::fairness::{deal_quiz, quiz_puzzle};
 
@@ -73,5 +73,30 @@ impl Plan {
             (Source::Deal(deal), _) => (deal.puzzle(&self.student), Some(deal)),
         };
         Settings { puzzle, deal, time_limit: self.time_limit }
+    }
+}
+
+pub struct CrossingOptions;
+
+impl GameOptions for CrossingOptions {
+    fn list(&self) -> &'static [Opt] {
+        static LIST: [Opt; 9] =
+            [&PRIESTS, &DEVILS, &SEATS, &TIME, &PRIEST_ROWERS, &DEVIL_ROWERS, &DEAL, &SEARCH, &QUIZ];
+        &LIST
+    }
+
+    fn rules(&self, options: &Options) -> Result<Options, Phrase> {
+        Ok(Plan::read(options)?.options())
+    }
+
+    /// A dealt puzzle shares its best with the same puzzle given by numbers.
+    fn best_options(&self, options: &Options) -> Options {
+        Plan::read(options)
+            .map(|plan| plan.mode.write(plan.settings().by_numbers().options()))
+            .unwrap_or_default()
+    }
+
+    fn is_endless(&self, options: &Options) -> bool {
+        matches!(Mode::read(options), Ok(Mode::Lab(_)))
     }
 }

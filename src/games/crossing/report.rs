@@ -6,8 +6,8 @@ use super::crowd::Crowd;
 use super::judge::Verdict;
 use super::rules::Side;
 use super::text;
+use crate::addons::report::{Ending, Outcome, Pace, Rating, Stats, Status};
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::engine::scene::{Ending, Outcome, Pace, Rating, Stats, Status};
 use crate::graphics::language::Phrase;
 
 /// Crossings over the fewest that still earn two stars.

@@ -1,14 +1,15 @@
 //! Commands as replay codes hold them. These numbers are released, so they never change.
 
-use super::command::{Command, LabCommand};
+use super::command::Command;
 use super::crowd::Crowd;
-use crate::addons::menu::StoredCommand;
+use crate::addons::replayable::StoredCommand;
 
 const FIRST_CHOOSE: u32 = 6;
 const FIRST_FERRY: u32 = 64;
 /// A load is four digits in this base: priests who cannot row, devils who cannot, all priests, all devils.
 const LOAD_BASE: u32 = 8;
-const FIRST_ANSWER: u32 = FIRST_FERRY + LOAD_BASE.pow(4);
+/// The numbers from here on are the answers in the quiz.
+pub const FIRST_ANSWER: u32 = FIRST_FERRY + LOAD_BASE.pow(4);
 
 pub fn store(command: Command) -> Option<StoredCommand> {
     let number = match command {
@@ -20,8 +21,7 @@ pub fn store(command: Command) -> Option<StoredCommand> {
         Command::StopSolving => 5,
         Command::Choose(figure) => FIRST_CHOOSE + figure as u32,
         Command::Ferry(load) => FIRST_FERRY + store_load(load),
-        Command::Lab(LabCommand::Answer { place, .. }) => FIRST_ANSWER + place as u32,
-        Command::Graph(_) | Command::Lab(_) => return None,
+        Command::Graph(_) | Command::OpenLab => return None,
     };
     Some(StoredCommand { number, point: None })
 }
@@ -37,9 +37,7 @@ pub fn load(StoredCommand { number, point }: StoredCommand) -> Option<Command> {
         5 => Command::StopSolving,
         FIRST_CHOOSE..FIRST_FERRY => Command::Choose((number - FIRST_CHOOSE) as usize),
         FIRST_FERRY..FIRST_ANSWER => Command::Ferry(read_load(number - FIRST_FERRY)?),
-        FIRST_ANSWER.. => {
-            Command::Lab(LabCommand::Answer { place: (number - FIRST_ANSWER) as usize, seen: None })
-        }
+        FIRST_ANSWER.. => return None,
     })
 }
 

@@ -1,25 +1,25 @@
-//! The scene controller: it joins the ruler, the round controller, the sky, the gun and the score recorder.
-//! It does not know what kind of motion flies its disks.
+//! The scene controller. It asks the ruler what to throw, gets disks from the factory, and hands their flights
+//! to a flight manager. It does not know which kind of manager that is.
 
+use super::cloak;
 use super::cloak::Cloaks;
 use super::command::Command;
+use super::event::Event;
+use super::factory::DiskFactory;
 use super::gun::Gun;
 use super::judge::{Verdict, judge};
 use super::motion::FlightManager;
-use super::notice::Notice;
 use super::rounds::{Due, POINTS_TO_CLEAR, RoundController, TIMED_ROUNDS};
-use super::ruler::Ruler;
-use super::score::{Reckoning, ScoreRecorder};
+use super::ruler::{Disk, Ruler, Throw};
+use super::score::{RoundStats, ScoreRecorder};
 use super::settings::Mode;
-use super::sky::Sky;
-use super::{cloak, messages, text};
+use crate::addons::report::Outcome;
+use crate::addons::user_action::Refused;
 use crate::engine::Vec3;
-use crate::engine::pool::{Handle, Slots};
-use crate::engine::scene::{Outcome, Refused};
-use crate::xray::log::{MessageLog, Part};
+use crate::engine::events::{EventReader, Events};
+use crate::engine::object::GameObject;
+use crate::engine::pool::Handle;
 
-/// The X-ray is told of a larger swarm only in sums.
-const LARGEST_TOLD_IN_FULL: u32 = 10;
 /// A flight that ends this near the floor ends in the water.
 const SPLASH_HEIGHT: f32 = 0.1;
 
@@ -27,7 +27,7 @@ const SPLASH_HEIGHT: f32 = 0.1;
 pub enum Phase {
     Waiting,
     Playing,
-    /// A timed round is cleared, and the next waits for its button.
+    /// A timed round is cleared, and the player has not yet pressed "Next round".
     Cleared,
     Over(Outcome),
 }
@@ -35,17 +35,21 @@ pub enum Phase {
 pub struct Controller {
     pub(super) ruler: Ruler,
     pub(super) rounds: RoundController,
-    pub(super) sky: Sky,
-    /// None if shots are not limited.
+    pub(super) factory: DiskFactory,
+    pub(super) flights: Box<dyn FlightManager>,
+    /// The speed of the air along x, for the disks that are launched from now on.
+    pub(super) wind: f32,
+    /// `None` if shots are not limited.
     pub(super) gun: Option<Gun>,
     pub(super) cloaks: Cloaks,
     pub(super) score: ScoreRecorder,
-    /// On the last shot.
+    /// The verdict on the last shot.
     pub(super) verdict: Option<Verdict>,
     pub(super) phase: Phase,
-    /// Steps of play.
+    /// The number of steps played.
     pub(super) played: u32,
-    pub(super) notices: Vec<Notice>,
+    pub(super) events: Events<Event>,
+    pub(super) flight_reader: EventReader,
 }
 
 impl Controller {
@@ -53,178 +57,172 @@ impl Controller {
         let mut controller = Self {
             ruler,
             rounds: RoundController::new(ruler.mode, limits_shots),
-            sky: Sky::new(flights, ruler.wind(1)),
+            factory: DiskFactory::default(),
+            flights,
+            wind: ruler.wind(1),
             gun: limits_shots.then(|| Gun::loaded(ruler.mode, 1)),
             cloaks: Cloaks::default(),
             score: ScoreRecorder::default(),
             verdict: None,
             phase: Phase::Waiting,
             played: 0,
-            notices: Vec::new(),
+            events: Events::default(),
+            flight_reader: EventReader::default(),
         };
         if let Mode::Swarm(size) = ruler.mode {
-            controller.phase = Phase::Playing;
-            controller.fill_swarm(size, &mut MessageLog::off());
+            controller.start_swarm(size);
         }
         controller
     }
 
-    pub fn execute(&mut self, command: Command, log: &mut MessageLog) -> Result<(), Refused> {
-        messages::command(command, log);
-        match (command, self.phase, self.ruler.mode) {
-            (Command::Shoot { point, disk }, Phase::Playing, _) => self.shoot(point.in_world(), disk, log)?,
-            (Command::Start, Phase::Waiting, _) => self.begin_round(),
-            (Command::NextRound, Phase::Cleared, _) => {
-                self.score.round = Reckoning::default();
+    pub fn execute(&mut self, command: Command) -> Result<(), Refused> {
+        self.publish(Event::Commanded(command));
+        match (command, self.phase) {
+            (Command::Shoot { point, disk }, Phase::Playing) => self.shoot(point.in_world(), disk)?,
+            (Command::Start, Phase::Waiting) => self.begin_round(),
+            (Command::NextRound, Phase::Cleared) => {
+                self.score.round = RoundStats::default();
                 self.next_round();
             }
-            (Command::Swarm(size), _, Mode::Swarm(_)) => {
-                self.ruler.mode = Mode::Swarm(size);
-                self.tend_swarm(log, |game, log| game.sky.free_all_but(size as usize, log));
-            }
+            (Command::Swarm(size), _) if self.ruler.mode.is_swarm() => self.resize_swarm(size),
             _ => {
-                log.note(Part::Controller, Part::Gui, text::REFUSAL_NOT_NOW);
+                self.publish(Event::Refused);
                 return Err(Refused);
             }
         }
         Ok(())
     }
 
-    pub fn note_pause(&mut self) {
-        if self.ruler.mode.is_swarm() || self.sky.count() == 0 {
-            return;
+    /// Takes one fixed step. Call it only in the `Playing` phase.
+    pub fn step(&mut self) {
+        self.played = self.played.saturating_add(1);
+        if let Mode::Swarm(size) = self.ruler.mode {
+            return self.step_swarm(size);
         }
-        for (disk, _) in self.sky.disks().iter() {
-            self.cloaks.cover(disk, cloak::AFTER_PAUSE);
+        self.fly();
+        self.cloaks.step();
+        match self.rounds.step() {
+            Some(Due::Trial(trial)) => self.throw(trial),
+            Some(Due::NextRound) => {
+                self.next_round();
+                self.publish(Event::RoundDue(self.rounds.round));
+            }
+            Some(Due::End) if self.factory.in_use() == 0 => self.stop(Phase::Over(Outcome::Finished)),
+            Some(Due::TimeUp) => self.stop(Phase::Over(Outcome::TimeUp)),
+            Some(Due::End) | None => {}
         }
-        self.notices.push(Notice::Cloaked);
+        self.publish_flight_events();
     }
 
-    fn shoot(&mut self, point: Vec3, slot: Option<u32>, log: &mut MessageLog) -> Result<(), Refused> {
+    pub fn on_pause(&mut self) {
+        if self.ruler.mode.is_swarm() || self.factory.in_use() == 0 {
+            return;
+        }
+        for (disk, _) in self.factory.disks().iter() {
+            self.cloaks.cover(disk, cloak::AFTER_PAUSE);
+        }
+        self.publish(Event::Cloaked);
+    }
+
+    fn shoot(&mut self, point: Vec3, slot: Option<u32>) -> Result<(), Refused> {
         if self.gun.is_some_and(Gun::is_empty) {
-            self.notices.push(Notice::DryFired(point));
-            log.note(Part::Controller, Part::Gui, text::END_OUT_OF_SHOTS);
+            self.publish(Event::DryFired(point));
             return Err(Refused);
         }
-        let verdict = judge(point, slot, self.sky.disks(), &self.cloaks);
+        let verdict = judge(point, slot, self.factory.disks(), &self.cloaks);
         self.verdict = Some(verdict);
-        log.note(Part::Judge, Part::Controller, messages::verdict(verdict));
+        self.publish(Event::Judged(verdict));
         match verdict {
-            Verdict::Hit(disk) => self.hit(disk, log),
-            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point, log),
+            Verdict::Hit(disk) => self.hit(disk),
+            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point),
         }
         Ok(())
     }
 
-    fn hit(&mut self, handle: Handle, log: &mut MessageLog) {
-        let body = self.sky.bring_down(handle, log);
-        let points = body.data.worth.points();
-        self.notices.push(Notice::Hit(body.data, body.position));
-        if self.score.hit(handle, points) {
-            self.notices.push(Notice::CleanTrial(body.position));
+    fn hit(&mut self, handle: Handle) {
+        self.flights.cancel(&|disk| disk == handle);
+        let GameObject { data: disk, transform, .. } = self.free(handle);
+        let at = transform.position;
+        let is_clean_trial = self.score.hit(handle, disk.worth.points());
+        self.publish(Event::Hit { disk, at, total: self.score.total });
+        if is_clean_trial {
+            self.publish(Event::CleanTrial(at));
         }
         if self.score.is_at_a_milestone() {
-            self.notices.push(Notice::Streak(self.score.streak, body.position));
+            self.publish(Event::Streak(self.score.streak, at));
         }
-        log.note(Part::Controller, Part::Score, text::LOG_RECORD_HIT.with([points, self.score.total]));
         if self.ruler.mode == Mode::Timed && self.score.round.points >= POINTS_TO_CLEAR {
             let is_last = self.rounds.round == TIMED_ROUNDS;
-            self.stop(if is_last { Phase::Over(Outcome::Won) } else { Phase::Cleared }, log);
+            self.stop(if is_last { Phase::Over(Outcome::Won) } else { Phase::Cleared });
         }
     }
 
-    fn miss(&mut self, point: Vec3, log: &mut MessageLog) {
+    fn miss(&mut self, point: Vec3) {
         self.score.miss();
-        log.note(Part::Controller, Part::Score, text::LOG_RECORD_MISS);
-        self.notices.push(Notice::Missed(point));
+        self.publish(Event::Missed(point));
         let Some(gun) = &mut self.gun else { return };
         gun.miss();
-        // No reload comes in a timed round, so there is nothing to wait for.
+        // The gun is not reloaded during a timed round, so there is nothing to wait for.
         if gun.is_empty() && self.ruler.mode == Mode::Timed {
-            self.stop(Phase::Over(Outcome::Finished), log);
+            self.stop(Phase::Over(Outcome::Finished));
         }
     }
 
-    pub fn advance(&mut self, steps: u32, log: &mut MessageLog) {
-        for _ in 0..steps {
-            if self.phase != Phase::Playing {
-                break;
-            }
-            self.step(log);
-        }
-    }
-
-    fn step(&mut self, log: &mut MessageLog) {
-        self.played = self.played.saturating_add(1);
-        if let Mode::Swarm(size) = self.ruler.mode {
-            return self.tend_swarm(log, |game, log| {
-                game.fly(log);
-                game.fill_swarm(size, log);
-            });
-        }
-        self.fly(log);
-        self.cloaks.step();
-        match self.rounds.step() {
-            Some(Due::Trial(trial)) => self.throw(trial, log),
-            Some(Due::NextRound) => {
-                self.next_round();
-                log.note(Part::Rounds, Part::Controller, text::LOG_ROUND_DUE.with([self.rounds.round]));
-            }
-            Some(Due::End) if self.sky.count() == 0 => self.stop(Phase::Over(Outcome::Finished), log),
-            Some(Due::TimeUp) => self.stop(Phase::Over(Outcome::TimeUp), log),
-            Some(Due::End) | None => {}
-        }
-    }
-
-    fn throw(&mut self, trial: u32, log: &mut MessageLog) {
+    fn throw(&mut self, trial: u32) {
         if self.ruler.mode != Mode::Timed {
             self.reload();
-            // Only now, since the last disks of a round are still flying when the next begins.
+            // The counts start only now, because the last disks of a round still fly when the next round begins.
             if trial == 0 {
-                self.score.round = Reckoning::default();
+                self.score.round = RoundStats::default();
             }
         }
-        log.note(Part::Rounds, Part::Controller, text::LOG_TRIAL_DUE.with([self.rounds.round, trial + 1]));
+        self.publish(Event::TrialDue { round: self.rounds.round, trial });
         for throw in self.ruler.trial(self.rounds.round, trial) {
-            log.note(Part::Ruler, Part::Controller, text::LOG_THROW.with([throw.disk.worth.points()]));
-            let disk = self.sky.launch(throw, log);
+            self.publish(Event::Chosen(throw.disk));
+            let disk = self.launch(throw);
             self.score.thrown(disk, throw.disk.worth.points(), self.played);
             if self.gun.is_some() {
                 self.cloaks.cover(disk, cloak::AFTER_LAUNCH);
             }
         }
-        self.notices.push(Notice::Launched);
     }
 
-    fn fly(&mut self, log: &mut MessageLog) {
+    pub(super) fn launch(&mut self, throw: Throw) -> Handle {
+        let disk = self.factory.get_disk(throw.disk, throw.from);
+        self.publish(Event::Launched(disk));
+        self.flights.launch(disk, throw, self.wind);
+        disk
+    }
+
+    /// Moves every disk for one step, and frees each disk whose flight has ended.
+    pub(super) fn fly(&mut self) {
+        self.flights.step(self.factory.disks_mut());
         let water = self.ruler.field().floor + SPLASH_HEIGHT;
-        let is_scored = !self.ruler.mode.is_swarm();
-        self.sky.step(log, |disk, body| {
-            if is_scored {
+        for disk in self.flights.actions().completed() {
+            self.publish(Event::FlightEnded(disk));
+            let at = self.free(disk).transform.position;
+            if !self.ruler.mode.is_swarm() {
                 self.score.got_away(disk);
-                let at = body.position;
-                self.notices.push(if at.y < water { Notice::Landed(at) } else { Notice::Escaped(at) });
-            }
-        });
-        self.notices.extend(self.sky.flights().impacts().iter().copied().map(Notice::Struck));
-    }
-
-    /// Does `work` to the swarm. A large one would flood the log, which is then told only the sums.
-    fn tend_swarm(&mut self, log: &mut MessageLog, work: impl FnOnce(&mut Self, &mut MessageLog)) {
-        if matches!(self.ruler.mode, Mode::Swarm(..=LARGEST_TOLD_IN_FULL)) {
-            return work(self, log);
-        }
-        let before = self.sky.disks().counts();
-        work(self, &mut MessageLog::off());
-        messages::swarm_totals(before, self.sky.disks().counts(), self.sky.flights().part(), log);
-    }
-
-    fn fill_swarm(&mut self, size: u32, log: &mut MessageLog) {
-        while self.sky.count() < size as usize {
-            for throw in self.ruler.trial(1, self.sky.disks().counts().handed_out as u32) {
-                self.sky.launch(throw, log);
+                self.publish(if at.y < water { Event::Landed(at) } else { Event::Escaped(at) });
             }
         }
+        for impact in self.flights.impacts().to_vec() {
+            self.publish(Event::Struck(impact));
+        }
+    }
+
+    fn free(&mut self, disk: Handle) -> GameObject<Disk> {
+        self.publish(Event::Freed(disk));
+        self.factory.free_disk(disk).expect("a disk in the air is in use")
+    }
+
+    /// Do not change the order in which this frees disks. A replay names a disk by its slot in the pool.
+    pub(super) fn free_all_but(&mut self, kept: usize) {
+        let extra: Vec<Handle> = self.flights.actions().jobs().skip(kept).map(|job| job.target).collect();
+        for disk in extra {
+            self.free(disk);
+        }
+        self.flights.cancel(&|disk| self.factory.disks().get(disk).is_none());
     }
 
     fn reload(&mut self) {
@@ -233,25 +231,37 @@ impl Controller {
 
     fn next_round(&mut self) {
         self.rounds.next_round();
-        self.sky.wind = self.ruler.wind(self.rounds.round);
+        self.wind = self.ruler.wind(self.rounds.round);
         self.reload();
         self.begin_round();
     }
 
     fn begin_round(&mut self) {
         self.phase = Phase::Playing;
-        self.notices.push(Notice::RoundBegan);
+        self.publish(Event::RoundBegan);
     }
 
-    fn stop(&mut self, phase: Phase, log: &mut MessageLog) {
+    fn stop(&mut self, phase: Phase) {
         self.phase = phase;
-        self.sky.free_all_but(0, log);
-        let words = match phase {
-            Phase::Over(Outcome::TimeUp) => text::LOG_TIME_UP,
-            Phase::Over(_) => text::LOG_GAME_OVER,
-            _ => text::LOG_CLEARED,
-        };
-        log.note(Part::Controller, Part::Gui, words);
-        self.notices.push(Notice::Stopped);
+        self.free_all_but(0);
+        self.publish(Event::Stopped(phase));
+    }
+
+    /// The flight manager's events go first, so that the stream is in the order in which things happened.
+    pub(super) fn publish(&mut self, event: Event) {
+        self.publish_flight_events();
+        let is_about_one_disk = matches!(event, Event::Launched(_) | Event::FlightEnded(_) | Event::Freed(_));
+        if !(is_about_one_disk && self.is_large_swarm()) {
+            self.events.push(event);
+        }
+    }
+
+    pub(super) fn publish_flight_events(&mut self) {
+        if self.is_large_swarm() {
+            return self.flight_reader.skip(self.flights.actions().events());
+        }
+        for event in self.flight_reader.read(self.flights.actions().events()) {
+            self.events.push(Event::Flight(event));
+        }
     }
 }

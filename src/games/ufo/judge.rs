@@ -3,7 +3,7 @@
 use super::cloak::Cloaks;
 use super::ruler::Disk;
 use crate::engine::Vec3;
-use crate::engine::body::Bodies;
+use crate::engine::object::Objects;
 use crate::engine::pool::{Handle, Slots};
 
 /// How far a shot may be from the middle of the disk that it names: the widest disk's radius, a step
@@ -19,9 +19,9 @@ pub enum Verdict {
 }
 
 /// `slot` is that of the disk which the shot names, if it names one.
-pub fn judge(point: Vec3, slot: Option<u32>, disks: &Bodies<Disk>, cloaks: &Cloaks) -> Verdict {
+pub fn judge(point: Vec3, slot: Option<u32>, disks: &Objects<Disk>, cloaks: &Cloaks) -> Verdict {
     let named = slot.and_then(|slot| disks.occupant(slot));
-    match named.filter(|&disk| disks[disk].position.distance(point) <= TOLERANCE) {
+    match named.filter(|&disk| disks[disk].transform.position.distance(point) <= TOLERANCE) {
         Some(disk) if cloaks.steps_left(disk).is_some() => Verdict::Cloaked(disk),
         Some(disk) => Verdict::Hit(disk),
         None => Verdict::Miss,

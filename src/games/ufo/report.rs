@@ -4,7 +4,7 @@ use super::controller::{Controller, Phase};
 use super::gun::Gun;
 use super::settings::Mode;
 use super::{stars, text};
-use crate::engine::scene::{Ending, InputMode, Outcome, Pace, Rating, Stats, Status};
+use crate::addons::report::{Ending, InputMode, Outcome, Pace, Rating, Stats, Status};
 
 impl Controller {
     pub fn status(&self) -> Status {

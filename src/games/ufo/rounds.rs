@@ -26,7 +26,7 @@ pub enum Due {
 
 pub struct RoundController {
     mode: Mode,
-    /// Whether there is a rest between rounds, to read the reckoning. The course's game has none.
+    /// Whether there is a rest between rounds, to read the round's results. The course's game has none.
     rests: bool,
     /// From 1.
     pub round: u32,

@@ -3,8 +3,9 @@
 //! Each trial is drawn from (seed, round, trial) alone, so nothing that the player does changes the disks.
 //! Stored results depend on every number here, and on the order in which they are drawn.
 
+use super::field::Field;
 use super::settings::Mode;
-use crate::engine::ballistics::{Field, GRAVITY};
+use crate::engine::ballistics::GRAVITY;
 use crate::engine::{Vec3, vec3};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

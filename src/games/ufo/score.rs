@@ -7,7 +7,7 @@ const STREAK_MILESTONE: u32 = 5;
 
 /// What a round came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Reckoning {
+pub struct RoundStats {
     pub points: u32,
     pub thrown: u32,
     pub hits: u32,
@@ -27,7 +27,7 @@ pub struct ScoreRecorder {
     pub longest_streak: u32,
     /// Trials of which every disk was hit.
     pub clean_trials: u32,
-    pub round: Reckoning,
+    pub round: RoundStats,
     /// The disks of the trials that may still be clean, each with the step of its launch.
     standing: Vec<(Handle, u32)>,
 }

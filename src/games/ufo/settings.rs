@@ -1,6 +1,7 @@
 //! Hit UFO's options, and the settings that they give.
 
-use crate::addons::options::{OptionSpec, Options};
+use crate::addons::options::{GameOptions, Opt, OptionSpec, Options};
+use crate::graphics::language::Phrase;
 
 pub const MOST_DISKS: u32 = 100_000;
 
@@ -28,7 +29,7 @@ pub enum Motion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
-    /// Without it the game is the course's own, as `pu1.` codes were played.
+    /// The course's own game has no limit.
     pub limits_shots: bool,
     pub motion: Motion,
 }
@@ -59,5 +60,34 @@ impl Settings {
             Mode::Swarm(disks) => named("swarm").with(&DISKS, disks),
         };
         options.with(&MOTION, self.motion as u32)
+    }
+}
+
+pub struct UfoOptions;
+
+impl GameOptions for UfoOptions {
+    fn list(&self) -> &'static [Opt] {
+        static LIST: [Opt; 5] = [&MODE, &ROUNDS, &DISKS, &AMMO, &MOTION];
+        &LIST
+    }
+
+    fn rules(&self, options: &Options) -> Result<Options, Phrase> {
+        Ok(Settings::read(options).options())
+    }
+
+    /// Saved bests name only what differs from the course's own game, which has no limit on shots and no physics.
+    fn best_options(&self, options: &Options) -> Options {
+        let mut named = Settings::read(options).options();
+        if named.is(&AMMO, "off") {
+            named = named.without(&AMMO);
+        }
+        if named.is(&MOTION, "kinematic") {
+            named = named.without(&MOTION);
+        }
+        named
+    }
+
+    fn is_endless(&self, options: &Options) -> bool {
+        options.is(&MODE, "swarm")
     }
 }

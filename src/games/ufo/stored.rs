@@ -1,7 +1,7 @@
 //! Commands as replay codes hold them. These numbers are released, so they never change.
 
 use super::command::{Command, GridPoint};
-use crate::addons::menu::StoredCommand;
+use crate::addons::replayable::StoredCommand;
 
 pub fn store(command: Command) -> Option<StoredCommand> {
     let (number, point) = match command {

@@ -44,12 +44,15 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub(super) fn begin(&mut self, size: Vec2, density: f32) {
-        self.size = size;
-        self.density = density;
+    pub(super) fn clear(&mut self) {
         self.sprites.clear();
         self.graphics.clear();
         self.captions.clear();
+    }
+
+    pub fn forget_scenery(&mut self) {
+        self.scenery = Rc::default();
+        self.scenery_key = Default::default();
     }
 
     pub(super) fn keep_scenery(
@@ -95,6 +98,15 @@ impl Canvas {
         self.graphics.push(Graphic::Line { from, to, width, colour });
     }
 
+    pub fn arrow(&mut self, [from, to]: [Vec2; 2], width: f32, colour: Colour) {
+        let Some(heading) = (to - from).try_normalize() else { return };
+        let head = 5.0 + 3.5 * width;
+        let neck = to - heading * 0.33 * head;
+        self.line(from, neck, width, colour);
+        self.graphics
+            .push(Graphic::Sprite(Sprite::flat(art::ICON_PLAY, neck, head).turned(heading).tinted(colour)));
+    }
+
     /// A picture over the world, with `size` pixels to its unit.
     pub fn icon(&mut self, art: Picture, at: Vec2, size: f32, tint: Colour) {
         self.graphics.push(Graphic::Sprite(Sprite::flat(art, at, size).tinted(tint)));
@@ -119,7 +131,7 @@ impl Canvas {
             style.size = (style.size * area.w / natural).floor().max(SMALLEST_TEXT);
         }
         let layer = self.graphics.len();
-        let area = self.letter(words, vec2(area.x + area.w * style.align, area.center().y), style);
+        let area = self.draw_text(words, vec2(area.x + area.w * style.align, area.center().y), style);
         self.captions.push(Caption { words: words.to_owned(), area, style, layer });
     }
 
@@ -131,7 +143,7 @@ impl Canvas {
     }
 
     /// Only the glyphs of a line, for words that are part of the picture. Returns where they are.
-    pub fn letter(&mut self, words: &str, anchor: Vec2, style: Style) -> Rect {
+    pub fn draw_text(&mut self, words: &str, anchor: Vec2, style: Style) -> Rect {
         let Style { font, size, colour, align } = style;
         let width = style.width(words);
         let area = Rect::new(anchor.x - width * align, anchor.y - size / 2.0, width, size);

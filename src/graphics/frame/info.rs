@@ -6,6 +6,8 @@ use crate::graphics::language::{Language, Phrase};
 #[derive(Clone, Copy, Default)]
 pub struct FrameInfo {
     pub language: Language,
+    /// How many of macroquad's pixels one pixel of this frame covers. It is above 1 in a large window.
+    pub zoom: f32,
     /// How far to draw between the last two steps.
     pub blend: f32,
     /// Game seconds since the last frame.

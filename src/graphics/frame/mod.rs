@@ -9,13 +9,15 @@ mod targets;
 pub use canvas::{Canvas, Caption};
 pub use info::FrameInfo;
 pub use sprite::{Graphic, Sprite};
-pub use targets::{BACK_KEY, Control, ControlId, Hitbox, NEXT_KEY, Role, Targets};
+pub use targets::{BACK_KEY, Control, ControlId, Hitbox, NEXT_KEY, PanLimits, Role, Targets};
 
 use super::language::Phrase;
 use super::layout::Area;
+use super::picture::Picture;
 use super::scenery::Scenery;
-use crate::engine::camera::Camera;
-use crate::engine::{Rect, Vec2};
+use crate::engine::camera::{Camera, ScreenPoint};
+use crate::engine::transform::Transform;
+use crate::engine::{Rect, Vec2, Vec3};
 use crate::sound::Cue;
 
 #[derive(Default)]
@@ -31,6 +33,8 @@ pub struct Frame {
     pub announcements: Vec<Phrase>,
     /// The part of the window that side panels leave to the game.
     pub stage: Rect,
+    /// The panel that the game has cut off the stage for itself.
+    pub side_panel: Option<Rect>,
     /// How far from the left the game has filled the stage's top bar.
     pub bar_end: f32,
     /// Something is being acted out here, which a card should leave in view.
@@ -42,18 +46,43 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// Empties the frame, but keeps its memory and its scenery. `size` and `density` are the canvas's.
+    /// Starts a new frame. The last picture stays, so that `Scene::update` can look at it.
     pub fn begin(&mut self, size: Vec2, density: f32, info: FrameInfo) {
         self.info = info;
-        self.canvas.begin(size, density);
-        self.targets.clear();
+        self.canvas.size = size;
+        self.canvas.density = density;
         self.sounds.clear();
         self.announcements.clear();
+        self.animating = false;
+    }
+
+    /// Removes the last picture, before the next one is drawn. The scenery is kept, because it is slow to build.
+    pub fn clear(&mut self) {
+        self.canvas.clear();
+        self.targets.clear();
         self.stage = self.window();
+        self.side_panel = None;
         self.bar_end = 0.0;
         self.spotlight = None;
-        self.animating = false;
         self.swaying = false;
+    }
+
+    /// Draws a picture in the world. Near sprites cover far sprites, whatever the order of the calls.
+    pub fn draw_sprite(&mut self, picture: Picture, transform: Transform) {
+        let sprite = Sprite::new(picture, self.camera.project(transform.position), transform.scale);
+        // The screen's y axis points down, so the angle changes its sign.
+        self.canvas.sprites.push(sprite.turned(Vec2::from_angle(-transform.rotation.to_radians())));
+    }
+
+    /// Where a point of the world is, in the pixels that macroquad's functions use.
+    pub fn to_screen(&self, point: Vec3) -> ScreenPoint {
+        let ScreenPoint { at, scale, depth } = self.camera.project(point);
+        ScreenPoint { at: at * self.info.zoom, scale: scale * self.info.zoom, depth }
+    }
+
+    /// The point of the world under a position from macroquad, such as `mouse_position()`. It is as deep as the origin.
+    pub fn to_world(&self, position: impl Into<Vec2>) -> Vec3 {
+        self.camera.unproject(position.into() / self.info.zoom, self.camera.depth(Vec3::ZERO))
     }
 
     pub fn window(&self) -> Rect {

@@ -1,6 +1,6 @@
 //! The things that a frame is drawn with.
 
-use crate::engine::camera::Spot;
+use crate::engine::camera::ScreenPoint;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::graphics::colour::{Colour, WHITE};
 use crate::graphics::picture::Picture;
@@ -21,7 +21,7 @@ pub struct Sprite {
 
 impl Sprite {
     /// A picture that faces the camera at `spot`, with `size` world units to its own unit.
-    pub fn new(art: Picture, spot: Spot, size: f32) -> Self {
+    pub fn new(art: Picture, spot: ScreenPoint, size: f32) -> Self {
         Self { depth: spot.depth, ..Self::flat(art, spot.at, spot.scale * size) }
     }
 

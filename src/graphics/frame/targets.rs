@@ -55,6 +55,17 @@ pub struct Hitbox {
     pub slot: u32,
 }
 
+/// How far a picture that is larger than its window can be moved and zoomed.
+#[derive(Clone, Copy)]
+pub struct PanLimits {
+    /// The points of the picture that may be in the middle of the window.
+    pub centres: Rect,
+    /// The scale at which the picture is drawn.
+    pub scale: f32,
+    /// The scale at which the whole picture would fit.
+    pub fitting_scale: f32,
+}
+
 #[derive(Default)]
 pub struct Targets {
     pub controls: Vec<Control>,
@@ -63,6 +74,7 @@ pub struct Targets {
     pub panels: Vec<Rect>,
     /// Where a drag goes to the scene, as a gesture.
     pub drag_area: Option<Rect>,
+    pub pan_limits: Option<PanLimits>,
     /// Where a press or a drag tells the scene how far along it is.
     pub slider: Option<Rect>,
     /// A card or a panel lies over the whole stage.
@@ -107,6 +119,7 @@ impl Targets {
         self.hitboxes.clear();
         self.panels.clear();
         self.drag_area = None;
+        self.pan_limits = None;
         self.slider = None;
         self.is_covered = false;
     }

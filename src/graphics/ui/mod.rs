@@ -3,7 +3,7 @@
 mod button;
 mod card;
 mod commands;
-mod pan;
+pub mod pan;
 pub mod panels;
 
 pub use button::{Button, Look};

@@ -1,7 +1,8 @@
 //! The view of a picture that is larger than its window: dragged by the player, or gliding to a place.
 
 use crate::engine::{Rect, Vec2};
-use crate::graphics::frame::Frame;
+use crate::graphics::frame::{Frame, PanLimits};
+use crate::graphics::layout::Area;
 
 /// The share of the way that a glide covers in a second, at its start.
 const GLIDE_RATE: f32 = 9.0;
@@ -24,16 +25,32 @@ impl Pan {
         self.centre = Some(self.aim);
     }
 
-    /// Returns the point for the middle of a window that shows `seen` of the `picture`.
-    pub fn settle(&mut self, picture: Rect, seen: Vec2, frame: &mut Frame) -> Vec2 {
-        let slack = ((picture.size() - seen) / 2.0).max(Vec2::ZERO);
-        let within = |point: Vec2| point.max(picture.center() - slack).min(picture.center() + slack);
-        let aim = within(self.aim);
-        let is_instant = frame.info.reduced_motion || !frame.info.running;
-        let share = if is_instant { 1.0 } else { (GLIDE_RATE * frame.info.elapsed).min(1.0) };
-        let centre = within(self.centre.unwrap_or(aim)).lerp(aim, share);
-        self.centre = Some(centre);
-        frame.animating |= centre.distance(aim) > 0.5;
+    /// Glides toward the point to look at, within the limits of the last picture.
+    pub fn update(&mut self, frame: &Frame) {
+        let Some(limits) = frame.targets.pan_limits else { return };
+        let fraction = (GLIDE_RATE * frame.info.elapsed).min(1.0);
+        self.centre = Some(self.centre_within(limits, frame).lerp(clamp(self.aim, limits), fraction));
+    }
+
+    /// The point of the picture to draw in the middle of the window.
+    pub fn centre(&self, limits: PanLimits, frame: &mut Frame) -> Vec2 {
+        let centre = self.centre_within(limits, frame);
+        frame.targets.pan_limits = Some(limits);
+        frame.animating |= centre.distance(clamp(self.aim, limits)) > 0.5;
         centre
     }
+
+    fn centre_within(&self, limits: PanLimits, frame: &Frame) -> Vec2 {
+        let glides = frame.info.running && !frame.info.reduced_motion;
+        clamp(self.centre.filter(|_| glides).unwrap_or(self.aim), limits)
+    }
+}
+
+/// The points that may be in the middle of a window which shows `seen` of the `picture`.
+pub fn centres(picture: Rect, seen: Vec2) -> Rect {
+    Rect::around(picture.center(), (picture.size() - seen).max(Vec2::ZERO))
+}
+
+fn clamp(point: Vec2, PanLimits { centres, .. }: PanLimits) -> Vec2 {
+    point.clamp(centres.point(), centres.point() + centres.size())
 }

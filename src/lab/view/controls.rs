@@ -3,7 +3,6 @@
 use super::shown::{Activity, Shown, name};
 use crate::engine::{Rect, vec2};
 use crate::games::crossing::art;
-use crate::games::crossing::command::{Exit, LabCommand, ViewCommand};
 use crate::games::crossing::search::Strategy;
 use crate::graphics::colour::{FADED_INK, INK, JADE, SAND};
 use crate::graphics::frame::{BACK_KEY, Frame, NEXT_KEY};
@@ -11,6 +10,7 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
+use crate::lab::command::{Exit, LabCommand, ViewCommand};
 use crate::lab::text;
 
 const SPACE: f32 = 5.0;

@@ -4,7 +4,6 @@ use super::shown::Shown;
 use super::tile;
 use super::tile::{Look, Tiles};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::games::crossing::command::LabCommand;
 use crate::games::crossing::problem::Search;
 use crate::games::crossing::search::Strategy;
 use crate::graphics::colour::{FADED_INK, JADE, VERMILION};
@@ -13,6 +12,7 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::Ui;
+use crate::lab::command::LabCommand;
 use crate::lab::frontier::{Fate, Neighbour};
 use crate::lab::{frontier, text};
 
@@ -87,7 +87,7 @@ fn row(
     let listed = if count > room { room.saturating_sub(1) } else { count };
     let spot = |index: usize| area.point() + vec2((index as f32 + 0.5) * cell, tiles.size().y / 2.0 + 4.0);
     if listed < count {
-        frame.canvas.letter(&format!("+{}", count - listed), spot(listed), style.centred());
+        frame.canvas.draw_text(&format!("+{}", count - listed), spot(listed), style.centred());
     }
     (tiles, (0..listed).map(spot).collect())
 }

@@ -14,10 +14,9 @@ mod tree;
 pub use shown::{Activity, Shown};
 pub use table::EXAMPLES;
 
-use crate::engine::camera::Camera;
-use crate::engine::scene::Gesture;
-use crate::engine::{Rect, Vec2, Vec3, vec2};
-use crate::games::crossing::command::{LabCommand, ViewCommand};
+use super::command::{LabCommand, ViewCommand};
+use crate::addons::user_action::Gesture;
+use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::problem::Search;
 use crate::games::crossing::rules::State;
 use crate::graphics::colour::{INK, PAPER, VERMILION};
@@ -77,17 +76,26 @@ impl LabView {
         Self { shows_code: self.shows_code, shows_table: self.shows_table, ..Self::default() }
     }
 
-    pub fn draw(&mut self, shown: &Shown, ui: &mut Ui<LabCommand>) {
-        let frame = &mut *ui.frame;
+    pub fn update(&mut self, shown: &Shown, frame: &mut Frame) {
         if !self.is_told {
             self.is_told = true;
             frame.announcements.extend(shown.announcement());
             self.look_at(shown.ferry.state);
         }
-        // The lab has no scenery, and its paper covers the world. But the X-ray needs a camera to look through.
-        let camera = Camera { eye: Vec3::NEG_Z, forward: Vec3::Z, ..Camera::default() };
-        frame.look_at("lab", camera, |_| {});
+        if self.shows_table && self.compared.is_none() {
+            self.compared = Some(table::run_all(shown.search.problem));
+        }
+        self.tree.update(shown, frame);
+    }
+
+    /// The lab has no scenery, and its paper covers the world.
+    pub fn draw_paper(frame: &mut Frame) {
+        frame.look_at("lab", frame.camera, |_| {});
         frame.canvas.panel(frame.stage, 0.0, PAPER);
+    }
+
+    pub fn on_gui(&self, shown: &Shown, ui: &mut Ui<LabCommand>) {
+        let frame = &mut *ui.frame;
         let mut area = frame.stage.inset(GAP);
         if frame.info.playback {
             area.cut_bottom(BAR);
@@ -97,13 +105,12 @@ impl LabView {
         } else {
             self.draw_narrow(shown, area, ui);
         }
-        if self.shows_table {
-            let compared = self.compared.get_or_insert_with(|| table::run_all(shown.search.problem));
+        if let Some(compared) = self.compared.as_ref().filter(|_| self.shows_table) {
             table::table(shown.search, compared, ui);
         }
     }
 
-    fn draw_wide(&mut self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
+    fn draw_wide(&self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
         let scale = (ui.frame.stage.size() / PROJECTOR).min_element().min(1.0);
         let mut bar = top_bar(shown, &mut area, ui.frame);
         if let Activity::Lecture { is_playing, last_step, .. } = shown.activity {
@@ -144,7 +151,7 @@ impl LabView {
         self.tree.draw(shown, scale, area, ui);
     }
 
-    fn draw_narrow(&mut self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
+    fn draw_narrow(&self, shown: &Shown, mut area: Rect, ui: &mut Ui<LabCommand>) {
         let bar = top_bar(shown, &mut area, ui.frame);
         controls::heading(shown, bar, ui);
         let is_sideways = area.w > 500.0 && area.w > area.h;

@@ -5,11 +5,11 @@ use super::shown::{Activity, Shown};
 use super::tile;
 use super::tile::{Look, Tiles};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::games::crossing::command::LabCommand;
 use crate::graphics::colour::{Colour, FADED_INK, GOLD, INK, JADE, PAPER, VERMILION};
 use crate::graphics::frame::Canvas;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::ui::Ui;
+use crate::lab::command::LabCommand;
 use crate::lab::frontier;
 
 /// Below this scale nobody could read a state, so it is a plain mark.
@@ -42,7 +42,7 @@ impl Picture<'_> {
         let columns_a_number = 1 + (style.width(&format!("g={last_g} ")) / self.pitch.x) as usize;
         for g in (0..=last_g).step_by(columns_a_number) {
             let at = vec2(self.start.x + g as f32 * self.pitch.x, ruler.center().y);
-            canvas.letter(&format!("g={g}"), at, style);
+            canvas.draw_text(&format!("g={g}"), at, style);
         }
     }
 

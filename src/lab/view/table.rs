@@ -1,7 +1,6 @@
 //! The card that compares the four searches on one puzzle, and offers others.
 
 use super::shown::name;
-use crate::games::crossing::command::{Exit, LabCommand, ViewCommand};
 use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 use crate::games::crossing::search::Strategy;
@@ -10,6 +9,7 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Card, Look, Ui};
+use crate::lab::command::{Exit, LabCommand, ViewCommand};
 use crate::lab::text;
 
 /// Each is named for what it shows, and `tests/lab.rs` checks that it does.

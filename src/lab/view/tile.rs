@@ -3,7 +3,6 @@
 use super::shown::Shown;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::art;
-use crate::games::crossing::command::LabCommand;
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::problem::Node;
 use crate::games::crossing::rules::{Puzzle, Side, State};
@@ -13,6 +12,7 @@ use crate::graphics::frame::{Canvas, Control, ControlId, Role};
 use crate::graphics::layout::Area;
 use crate::graphics::style::Style;
 use crate::graphics::ui::Ui;
+use crate::lab::command::LabCommand;
 use crate::lab::text;
 
 /// At 1920×1080 this is just over 32 screen pixels.
@@ -95,11 +95,11 @@ impl Tiles {
             let at = left + vec2(ICON / 2.0, down) * self.scale;
             canvas.icon(icon, at, ICON * self.scale, if count == 0 { tint.faded(0.3) } else { tint });
             let written =
-                canvas.letter(&count.to_string(), at + Vec2::X * ICON / 2.0 * self.scale, self.style());
+                canvas.draw_text(&count.to_string(), at + Vec2::X * ICON / 2.0 * self.scale, self.style());
             if self.puzzle.oars_matter() && rowers > 0 {
                 let at = vec2(written.right() + 8.0 * self.scale, at.y);
                 canvas.icon(art::ICON_OAR, at, ICON * self.scale, JADE);
-                canvas.letter(
+                canvas.draw_text(
                     &rowers.to_string(),
                     at + Vec2::X * 6.0 * self.scale,
                     self.style().coloured(JADE),
@@ -110,7 +110,7 @@ impl Tiles {
 
     /// A line under the state whose middle is `centre`.
     pub fn caption(self, words: &str, centre: Vec2, style: Style, canvas: &mut Canvas) {
-        canvas.letter(words, centre + Vec2::Y * (HEIGHT / 2.0 + 13.0) * self.scale, style.centred());
+        canvas.draw_text(words, centre + Vec2::Y * (HEIGHT / 2.0 + 13.0) * self.scale, style.centred());
     }
 
     /// The step at which a state was expanded, on its corner.
@@ -119,7 +119,7 @@ impl Tiles {
         let at = centre + vec2(-self.size().x / 2.0 + 4.0 * self.scale, -self.size().y / 2.0);
         let size = vec2(style.width(&words), 0.0).max(Vec2::splat(15.0 * self.scale)) + 5.0 * self.scale;
         canvas.panel(Rect::around(at, size), size.y, FADED_INK);
-        canvas.letter(&words, at, style);
+        canvas.draw_text(&words, at, style);
     }
 
     /// Makes the frontier's state at `place` an answer of the quiz. Call it before drawing the state.

@@ -1,6 +1,6 @@
 //! Saves in the platform's config folder.
 
-use crate::shell::storage::{Storage, Unavailable};
+use crate::shell::saves::{Storage, Unavailable};
 use etcetera::BaseStrategy;
 use std::fs::{self, File};
 use std::io::{self, Write};

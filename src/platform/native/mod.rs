@@ -53,8 +53,16 @@ pub fn open_window(
 ) -> Result<(), Problem> {
     let locale = sys_locale::get_locale().unwrap_or_default();
     let (storage, entropy) = (Rc::new(Folder::for_user()), RandomState::new().hash_one(0));
-    let app =
-        App::new(Launch { games, link, host: Host::Window, locale, storage, entropy, date: date::now() })?;
+    let app = App::new(Launch {
+        games,
+        link,
+        host: Host::Window,
+        locale,
+        storage,
+        tab_storage: None,
+        entropy,
+        date: date::now,
+    })?;
 
     // miniquad panics when it finds no display.
     let usual_hook = std::panic::take_hook();

@@ -1,7 +1,7 @@
 //! Calls into the page. All but sound travels as JSON.
 
 use crate::platform::sound::SAMPLE_RATE;
-use crate::shell::storage::{Storage, Unavailable};
+use crate::shell::saves::{Storage, Unavailable};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 

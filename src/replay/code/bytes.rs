@@ -1,7 +1,7 @@
 //! What both formats share: numbers, entries and the checksum.
 
-use crate::addons::menu::StoredCommand;
 use crate::addons::options::Opt;
+use crate::addons::replayable::StoredCommand;
 use crate::replay::problem::Problem;
 use crate::replay::record::{Entry, LONGEST_DAYS, LONGEST_GAME};
 

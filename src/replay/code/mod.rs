@@ -5,7 +5,7 @@ mod base62;
 mod breaks;
 mod bytes;
 mod find;
-mod pu1;
+pub(super) mod pu1;
 mod pu2;
 mod text;
 

@@ -1,7 +1,7 @@
 //! Reads `pu1.` codes, which hold their game and options by position.
 
 use super::bytes::{CHECKSUM, checked, read_entries, read_number, read_value};
-use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::game::{Catalogue, Game};
 use crate::addons::options::Options;
 use crate::replay::problem::Problem;
 use crate::replay::record::{Entry, Replay};
@@ -9,6 +9,22 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 pub const PREFIX: &str = "pu1.";
+
+/// A code holds the place of its game in this list, counted from 1.
+const GAMES: [&str; 2] = ["crossing", "ufo"];
+/// These options came after this format. Every `pu1.` code was played with these values.
+const ASSUMED: [(&str, &str); 2] = [("ammo", "off"), ("motion", "kinematic")];
+
+/// The options of `game` that a `pu1.` code cannot hold, with the values that it was played with.
+pub fn assumed_options(game: &Game) -> Options {
+    let mut options = Options::default();
+    for (name, word) in ASSUMED {
+        if let Some(option) = game.options.list().iter().find(|option| option.name == name) {
+            options = options.with_word(option, word);
+        }
+    }
+    options
+}
 
 pub fn decode(code: &str, games: Catalogue) -> Result<Replay, Problem> {
     let mut bytes = &unseal(code).ok_or(Problem::CodeDamaged)?[..];
@@ -41,16 +57,13 @@ pub fn first_whole(text: &str, mut lengths: impl Iterator<Item = usize>) -> Opti
     })
 }
 
-fn read_game(bytes: &mut &[u8], games: Catalogue) -> Option<&'static GameEntry> {
+fn read_game(bytes: &mut &[u8], games: Catalogue) -> Option<&'static Game> {
     let number = usize::try_from(read_number(bytes)?).ok()?;
-    games.0.get(number.checked_sub(1)?)
+    games.game(GAMES.get(number.checked_sub(1)?)?)
 }
 
-fn read_options(bytes: &mut &[u8], game: &GameEntry) -> Option<Options> {
-    let mut options = Options::default();
-    for &(option, assumed) in game.pu1_assumed {
-        options.set(option, assumed);
-    }
+fn read_options(bytes: &mut &[u8], game: &Game) -> Option<Options> {
+    let mut options = assumed_options(game);
     // Which options follow depends on those read so far.
     loop {
         let recorded = game.recorded(&options).ok()?;

@@ -4,7 +4,7 @@ use super::base62;
 use super::bytes::{
     add_checksum, checked, read_entries, read_number, read_value, write_entries, write_number,
 };
-use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::game::{Catalogue, Game};
 use crate::addons::options::{Opt, Options};
 use crate::replay::problem::Problem;
 use crate::replay::record::Replay;
@@ -64,7 +64,7 @@ pub fn unseal(code: &str) -> Option<Vec<u8>> {
     checked(base62::decode(digits)?)
 }
 
-fn read_options(bytes: &mut &[u8], game: &GameEntry, games: Catalogue) -> Result<Options, Problem> {
+fn read_options(bytes: &mut &[u8], game: &Game, games: Catalogue) -> Result<Options, Problem> {
     let mut options = Options::default();
     loop {
         let name = read_name(bytes)?;

@@ -24,6 +24,6 @@ impl Replay {
             return Err(Problem::CodeTooNew);
         };
         // No code holds a game that never ends.
-        if (replay.game.is_endless)(&replay.options) { Err(Problem::NotAGame) } else { Ok(replay) }
+        if replay.game.options.is_endless(&replay.options) { Err(Problem::NotAGame) } else { Ok(replay) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::pieces::{half_width, pieces};
 use super::typo;
-use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::game::{Catalogue, Game};
 use crate::addons::options::{COSMETIC, LANG, MENU, Opt, Options};
 use crate::replay::code::find_codes;
 use crate::replay::problem::Problem;
@@ -78,14 +78,14 @@ impl Link {
     }
 
     /// None for the menu.
-    pub fn game(&self, games: Catalogue) -> Option<&'static GameEntry> {
+    pub fn game(&self, games: Catalogue) -> Option<&'static Game> {
         games.game(self.game?)
     }
 
     /// Checks what no single value can show.
     pub fn check(&self, games: Catalogue) -> Result<(), Problem> {
         for game in games.0 {
-            (game.rules)(&self.options).map_err(Problem::Clash)?;
+            game.options.rules(&self.options).map_err(Problem::Clash)?;
         }
         Ok(())
     }

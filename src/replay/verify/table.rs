@@ -1,7 +1,7 @@
 //! Verified rows in words: the one table that the `verify` command prints and the lesson shows.
 
 use super::{Place, Row};
-use crate::engine::scene::Outcome;
+use crate::addons::report::Outcome;
 use crate::graphics::language::{Language, Phrase};
 use crate::replay::problem::printable;
 use crate::replay::result::GameResult;

@@ -1,14 +1,14 @@
 //! Plays codes out, and holds them to the teacher's link.
 
 use super::row::{Place, Row};
-use crate::addons::game::{Catalogue, GameEntry};
+use crate::addons::game::{Catalogue, Game};
 use crate::addons::options::{COSMETIC, MENU, Options, SEED};
 use crate::graphics::language::Language;
-use crate::replay::code::find_codes;
+use crate::replay::code::{find_codes, pu1};
 use crate::replay::link::Link;
 use crate::replay::problem::Problem;
 use crate::replay::record::Replay;
-use crate::replay::recorder::Session;
+use crate::replay::recorder::Recorder;
 use crate::replay::result::GameResult;
 use crate::replay::student::STUDENT;
 
@@ -29,7 +29,7 @@ pub struct Verifier {
     games: Catalogue,
     language: Language,
     /// What the teacher's link sets. The rest is left to the player.
-    wanted_game: Option<&'static GameEntry>,
+    wanted_game: Option<&'static Game>,
     wanted_options: Options,
     /// The link names a game and has `menu=off`, so what it does not set must have its default.
     is_locked: bool,
@@ -81,7 +81,7 @@ impl Verifier {
         }
         self.check_student(&replay)?;
         self.check_options(&replay)?;
-        Session::play_out(&replay)?.result().ok_or(Problem::NotAGame)
+        Recorder::play_out(&replay)?.result().ok_or(Problem::NotAGame)
     }
 
     fn check_student(&self, replay: &Replay) -> Result<(), Problem> {
@@ -130,8 +130,8 @@ impl Verifier {
         let mut free = Options::default().with(&SEED, replay.options.get(&SEED));
         free.student.clone_from(&replay.options.student);
         // Nor has an option that a `pu1.` code could not hold, so that an old link still accepts old codes.
-        for &(option, assumed) in replay.game.pu1_assumed.iter().filter(|_| replay.pu1_code.is_some()) {
-            free.set(option, assumed);
+        if replay.pu1_code.is_some() {
+            free = free.with_all(&pu1::assumed_options(replay.game));
         }
         replay.game.recorded(&free.with_all(&self.wanted_options)).map_err(Problem::Clash)
     }

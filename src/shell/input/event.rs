@@ -1,4 +1,4 @@
-use crate::engine::scene::Gesture;
+use crate::addons::user_action::Gesture;
 use crate::graphics::frame::ControlId;
 use crate::shell::command::ShellCommand;
 

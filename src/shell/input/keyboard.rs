@@ -2,7 +2,8 @@
 
 use super::pointer::FINGER_REACH;
 use super::{Intent, Key};
-use crate::engine::scene::{Gesture, InputMode};
+use crate::addons::report::InputMode;
+use crate::addons::user_action::Gesture;
 use crate::engine::{Rect, Vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{INK, PAPER};
@@ -89,6 +90,8 @@ impl Keyboard {
                 let at = *self.crosshair.get_or_insert(frame.stage.center());
                 Some(Intent::Gesture(Gesture::Shoot { at, reach: FINGER_REACH }))
             }
+            // The scene reads this key itself. It counts as used, so that Space does not scroll the page.
+            None if mode == InputMode::Steering => Some(Intent::Point),
             None => press_first(&frame.targets, |control| control.role == Role::MainButton),
         }
     }
@@ -116,7 +119,7 @@ impl Keyboard {
     }
 
     /// Once the rest of the frame is written: finds the focus a place in it, and adds the crosshair.
-    pub fn finish_frame(&mut self, mode: InputMode, seconds: f32, frame: &mut Frame) {
+    pub fn finish_frame(&mut self, mode: InputMode, frame: &mut Frame) {
         let targets = &frame.targets;
         if let Some(gone) = self.focused.filter(|&id| targets.offered().all(|control| control.id != id)) {
             self.move_focus_on(gone, mode, targets);
@@ -126,8 +129,9 @@ impl Keyboard {
             self.covered_focus = None;
         }
         self.focused_area = self.focused.and_then(|id| targets.control(id)).map(|control| control.area);
-        if mode == InputMode::Aiming {
-            self.draw_crosshair(seconds, frame);
+        if let (Some(at), InputMode::Aiming) = (self.crosshair, mode) {
+            frame.canvas.icon(art::ICON_CROSSHAIR, at + 1.5, 46.0, INK);
+            frame.canvas.icon(art::ICON_CROSSHAIR, at, 46.0, PAPER);
         }
     }
 
@@ -146,15 +150,13 @@ impl Keyboard {
         self.focused = before_the_card.or(in_its_place).or(main).filter(|_| mode == InputMode::Choosing);
     }
 
-    /// Moves the crosshair on by `seconds`, and draws it.
-    fn draw_crosshair(&mut self, seconds: f32, frame: &mut Frame) {
+    /// Moves the crosshair while an arrow key is held.
+    pub fn update(&mut self, seconds: f32, frame: &mut Frame) {
         let (stage, heading) = (frame.stage, self.heading());
-        let Some(at) = &mut self.crosshair else { return };
+        let Some(at) = self.crosshair.as_mut().filter(|_| !frame.info.paused) else { return };
         let moved = *at + heading * CROSSHAIR_SPEED * stage.size().max_element() * seconds;
         *at = moved.min(stage.point() + stage.size() - 1.0).max(stage.point());
         frame.animating |= heading != Vec2::ZERO;
-        frame.canvas.icon(art::ICON_CROSSHAIR, *at + 1.5, 46.0, INK);
-        frame.canvas.icon(art::ICON_CROSSHAIR, *at, 46.0, PAPER);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Input, one event at a time and in order. A press is matched against the frame that was last drawn.
 
+mod dispatch;
 mod event;
 mod keyboard;
 mod pointer;

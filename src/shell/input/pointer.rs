@@ -1,8 +1,8 @@
 //! The mouse and fingers. Positions are in layout pixels.
 
 use super::Intent;
+use crate::addons::user_action::Gesture;
 use crate::engine::Vec2;
-use crate::engine::scene::Gesture;
 use crate::graphics::frame::{Control, ControlId, Frame, Targets};
 
 /// How far beside a disk a press still hits it.

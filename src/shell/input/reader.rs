@@ -3,9 +3,9 @@
 use super::keyboard::Keyboard;
 use super::pointer::Pointer;
 use super::{Input, Intent, Key};
+use crate::addons::report::InputMode;
 use crate::engine::Vec2;
-use crate::engine::scene::InputMode;
-use crate::graphics::frame::Frame;
+use crate::graphics::frame::{Frame, Role, Targets};
 use crate::shell::messages::mirror;
 
 /// Presses that follow each other more closely than this are one burst of play.
@@ -17,6 +17,8 @@ pub struct InputReader {
     pub keyboard: Keyboard,
     /// When the burst of play ends, unless another press comes first.
     burst_end: Option<f64>,
+    /// The key of the last main button that had one. A player may still press it after the button has gone.
+    main_key: Option<char>,
 }
 
 impl InputReader {
@@ -56,9 +58,15 @@ impl InputReader {
         None
     }
 
-    /// A press in the thick of play starts a burst. Later presses only keep it going.
-    pub fn follow_burst(&mut self, input: &Input, now: f64, is_in_play: bool) {
-        let is_a_press = matches!(input, Input::Down { .. } | Input::KeyDown(Key::Enter | Key::Char('g')));
+    /// A press while things move starts a burst. After that, any press makes the burst longer.
+    pub fn follow_burst(&mut self, input: &Input, now: f64, is_in_play: bool, targets: &Targets) {
+        let main_button = targets.controls.iter().find(|control| control.role == Role::MainButton);
+        self.main_key = main_button.and_then(|button| button.key).or(self.main_key);
+        let is_a_press = match *input {
+            Input::Down { .. } | Input::KeyDown(Key::Enter) => true,
+            Input::KeyDown(Key::Char(key)) => self.main_key == Some(key),
+            _ => false,
+        };
         if is_a_press && (is_in_play || self.is_mashing(now)) {
             self.burst_end = Some(now + BURST_GAP);
         }

@@ -2,14 +2,14 @@
 
 use super::Output;
 use crate::addons::game::{Catalogue, MENU_NAME};
+use crate::addons::report::InputMode;
 use crate::engine::Vec2;
-use crate::engine::scene::InputMode;
-use crate::graphics::frame::{Control, Frame, Role};
+use crate::graphics::frame::{Control, Role};
 use crate::graphics::language::Language;
 use crate::replay::link::Link;
 use crate::replay::result::GameResult;
 use crate::replay::verify::{Row, Source, Verifier, flag_repeats, table};
-use crate::shell::director::Director;
+use crate::shell::app::App;
 use serde_json::{Value, json};
 
 fn post(kind: &str, mut fields: Value) -> Output {
@@ -52,12 +52,12 @@ pub fn verified(text: &str, expect: &str, games: Catalogue, language: Language) 
     post("verified", json!({ "results": results, "table": table }))
 }
 
-/// `zoom` turns the frame's pixels into the page's.
-pub fn state(director: &Director, frame: &Frame, zoom: f32) -> Output {
-    let status = director.status();
-    let phase = match &director.play {
+pub fn state(app: &App) -> Output {
+    let (director, frame, zoom) = (&app.director, &app.frame, app.viewport.zoom());
+    let (current, status) = (app.current(), app.status());
+    let phase = match current {
         None => "menu",
-        Some(play) if play.ending.is_some() => "over",
+        Some(current) if current.end.is_some() => "over",
         Some(_) if director.is_paused() => "paused",
         Some(_) if status.waiting => "ready",
         Some(_) => "playing",
@@ -70,14 +70,14 @@ pub fn state(director: &Director, frame: &Frame, zoom: f32) -> Output {
         targets.extend(in_view.map(|hitbox| target("disk", hitbox.at * zoom)));
     }
     let mut state = json!({
-        "game": director.session().map_or(MENU_NAME, |session| session.record.game.name),
+        "game": current.map_or(MENU_NAME, |current| current.game().name),
         "phase": phase,
         "busy": status.busy,
         "score": status.score,
-        "playback": director.play.as_ref().is_some_and(|play| play.is_playback()),
+        "playback": current.is_some_and(|current| current.is_playback()),
     });
     state["targets"] = targets.into();
-    for (name, number) in director.session().map(|session| session.scene.stats()).unwrap_or_default() {
+    for (name, number) in current.map(|current| current.recorder.scene.stats()).unwrap_or_default() {
         state[name] = number.into();
     }
     post("state", state)

@@ -5,11 +5,13 @@ use crate::engine::{Rect, vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{GOLD, INK};
 use crate::graphics::frame::Frame;
+use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
+use crate::graphics::picture::Picture;
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
 use crate::shell::command::ShellCommand;
-use crate::shell::play::Play;
+use crate::shell::current_game::CurrentGame;
 use crate::shell::text;
 
 /// Between two buttons of a bar.
@@ -33,17 +35,22 @@ pub fn at_menu(tools: &Tools, ui: &mut Ui<ShellCommand>) {
     }
 }
 
-/// In play there is only Pause, which a stray shot can press with no harm. All else is behind it.
-pub fn in_play(play: &Play, tools: &Tools, ui: &mut Ui<ShellCommand>) {
+/// During play, the only button at the top is Pause, because a stray shot on it does no harm.
+pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) {
     if ui.frame.targets.is_covered {
         return;
     }
     let mut bar = top_bar(ui.frame);
     let corner = bar.cut_right(TOUCH);
     bar.cut_right(SPACE);
-    if play.session.is_assisted() && bar.w >= TOUCH {
-        help_mark(bar.cut_right(TOUCH), ui.frame);
-    } else if play.status().waiting && bar.w >= TOUCH {
+    if let Some(warning) = tools.save_warning(text::NOT_SAVED).filter(|_| bar.w >= TOUCH) {
+        badge(art::ICON_CLOSE, warning, bar.cut_right(TOUCH), ui.frame);
+        bar.cut_right(SPACE);
+    }
+    // The badge shows from the moment that help is used, because the game then sets no record.
+    if current.recorder.is_assisted() && bar.w >= TOUCH {
+        badge(art::ICON_HINT, text::HELPED, bar.cut_right(TOUCH), ui.frame);
+    } else if current.status().waiting && bar.w >= TOUCH {
         if let Some(undo) = tools.undo_restart() {
             undo.worded().show(ui, bar.cut_right(bar.w.min(150.0)));
         } else if let Some(menu) = tools.menu() {
@@ -51,8 +58,8 @@ pub fn in_play(play: &Play, tools: &Tools, ui: &mut Ui<ShellCommand>) {
         }
     }
     tools.pause().show(ui, corner);
-    if let Some(playback) = &play.playback {
-        playback_bar(playback.speed, tools.challenge(play), ui);
+    if let Some(playback) = &current.recorder.playback {
+        playback_bar(playback.speed, tools.challenge(current), ui);
     }
 }
 
@@ -62,12 +69,11 @@ fn top_bar(frame: &Frame) -> Rect {
     Rect::new(left, frame.stage.y + GAP, frame.stage.right() - GAP - left, TOUCH)
 }
 
-/// Shows from the moment that help is used, since the game then sets no record.
-fn help_mark(mut area: Rect, frame: &mut Frame) {
+fn badge(icon: Picture, label: Phrase, mut area: Rect, frame: &mut Frame) {
     frame.targets.panels.push(area);
     frame.canvas.panel(area, TOUCH / 4.0, GOLD);
-    frame.canvas.icon(art::ICON_HINT, area.cut_top(24.0).center() + vec2(0.0, 2.0), 16.0, INK);
-    frame.canvas.write(&frame.say(text::HELPED), area.inset(2.0), Style::body(11.0).centred());
+    frame.canvas.icon(icon, area.cut_top(24.0).center() + vec2(0.0, 2.0), 16.0, INK);
+    frame.canvas.write(&frame.say(label), area.inset(2.0), Style::body(11.0).centred());
 }
 
 fn playback_bar(speed: u32, challenge: Option<Button<ShellCommand>>, ui: &mut Ui<ShellCommand>) {

@@ -1,15 +1,38 @@
 //! The end card: the result, the best so far, the replay code, and one press to go on.
 
 use super::tools::{Tool, Tools, copy_button, offered};
-use crate::engine::scene::{Ending, Outcome};
+use crate::addons::report::{Ending, Outcome};
 use crate::graphics::art;
 use crate::graphics::colour::{FADED_INK, VERMILION};
+use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Card, Look, Ui};
 use crate::shell::command::{DirectorCommand, ShellCommand, ToCopy};
-use crate::shell::play::Play;
+use crate::shell::current_game::{CurrentGame, End};
 use crate::shell::text;
+
+/// The ending is shown for this long before its card appears.
+const ENDING_SECONDS: f32 = 1.3;
+
+/// Decides when the card appears. It waits until the player stops firing, so that no shot presses a button.
+pub fn update(end: &mut End, is_held_by_xray: bool, seconds: f32, frame: &mut Frame) {
+    if is_held_by_xray {
+        end.shows_card = false;
+        return;
+    }
+    if end.shown_for.is_none() {
+        frame.announcements.push(title(&end.ending));
+        frame.announcements.extend(&end.ending.lines);
+        frame.announcements.extend(end.is_new_best.then_some(text::NEW_BEST));
+    }
+    let shown_for = end.shown_for.map_or(0.0, |before| before + seconds);
+    end.shown_for = Some(shown_for);
+    if shown_for >= ENDING_SECONDS && !frame.info.is_mashing {
+        end.shows_card = true;
+    }
+    frame.animating |= !end.shows_card;
+}
 
 pub fn title(ending: &Ending) -> Phrase {
     match ending.outcome {
@@ -21,8 +44,14 @@ pub fn title(ending: &Ending) -> Phrase {
 }
 
 /// `copied` is what is on the clipboard.
-pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
-    let Some(ending) = &play.ending else { return };
+pub fn end(
+    current: &CurrentGame,
+    next: Tool,
+    tools: &Tools,
+    copied: Option<&ToCopy>,
+    ui: &mut Ui<ShellCommand>,
+) {
+    let Some(End { ending, is_new_best, .. }) = &current.end else { return };
     let language = ui.frame.info.language;
     let mut card = Card::new(ui.frame, title(ending));
     if let Some(rating) = ending.rating {
@@ -32,49 +61,57 @@ pub fn end(play: &Play, next: Tool, tools: &Tools, copied: Option<&ToCopy>, ui: 
         card.text(language.say(line), Style::body(15.0));
     }
     // The player sees whose code it is before handing it in.
-    if let Some(result) = play.session.result()
+    if let Some(result) = current.recorder.result()
         && let Some(id) = &result.options.student
     {
         card.text(language.fill(text::STUDENT_MARK.with([result.mark()]), &[id]), Style::body(15.0));
     }
-    let notes = notes(play, ui.frame.info.best);
+    let notes = notes(current, if *is_new_best { Some(text::NEW_BEST) } else { ui.frame.info.best });
     if !notes.is_empty() {
-        let colour = if play.is_new_best { VERMILION } else { FADED_INK };
+        let colour = if *is_new_best { VERMILION } else { FADED_INK };
         card.text(language.say_all(&notes), Style::body(13.0).coloured(colour));
+    }
+    if let Some(warning) = tools.save_warning(text::RESULT_NOT_SAVED) {
+        card.text(language.say(warning), Style::body(13.0).coloured(VERMILION));
     }
 
     let again = |label: Phrase| {
         Some(Button::new("restart", label, DirectorCommand::Restart.into()).icon(art::ICON_RESTART))
     };
-    if play.is_playback() {
-        card.buttons(leading_with_first([tools.challenge(play), again(text::WATCH_AGAIN), None]));
+    if current.is_playback() {
+        card.buttons(leading_with_first([tools.challenge(current), again(text::WATCH_AGAIN), None]));
         card.buttons(offered([tools.menu()]));
     } else {
         let next = next.filter(|_| matches!(ending.outcome, Outcome::Won | Outcome::Finished));
         let undo = Button::new("undo", text::UNDO, ShellCommand::Undo).icon(art::ICON_UNDO).key('u');
         card.buttons(leading_with_first([next, again(text::PLAY_AGAIN), ending.can_undo.then_some(undo)]));
-        let code = play.session.record.encode();
+        let code = current.recorder.record.encode();
         let as_code =
             copy_button("copy-code", ToCopy { code: code.clone(), as_link: false }, copied).key('c');
         let as_link = copy_button("copy-link", ToCopy { code, as_link: true }, copied);
-        card.buttons(offered([Some(as_code), Some(as_link), tools.menu().or(tools.results())]));
+        let has_code = current.recorder.scene.is_replayable();
+        card.buttons(offered([
+            has_code.then_some(as_code),
+            has_code.then_some(as_link),
+            tools.menu().or(tools.results()),
+        ]));
     }
     card.show_modal(ui);
 }
 
-fn notes(play: &Play, best: Option<Phrase>) -> Vec<Phrase> {
+fn notes(current: &CurrentGame, best: Option<Phrase>) -> Vec<Phrase> {
     let mut notes = Vec::new();
-    if let Some(rival) = &play.rival {
-        let has_won = play.status().score > rival.final_score();
+    if let Some(rival) = &current.rival {
+        let has_won = current.status().score > rival.final_score();
         notes.push(
             if has_won { text::RIVAL_BEATEN } else { text::RIVAL_UNBEATEN }.with([rival.final_score()]),
         );
     }
-    notes.extend(if play.is_new_best { Some(text::NEW_BEST) } else { best });
-    if play.session.is_assisted() {
+    notes.extend(best);
+    if current.recorder.is_assisted() {
         notes.push(text::ASSISTED);
     }
-    if play.is_playback() {
+    if current.is_playback() {
         notes.push(text::WAS_REPLAY);
     }
     notes

@@ -21,7 +21,7 @@ const SHARED: [KeyHint; 8] = [
 ];
 
 pub fn keys(games: Catalogue, allows_help: bool, ui: &mut Ui<ShellCommand>) {
-    let hints = SHARED.iter().chain(games.0.iter().flat_map(|game| game.keys));
+    let hints = SHARED.iter().chain(games.0.iter().flat_map(|game| game.menu.keys()));
     let lines = hints.filter(|hint| allows_help || !hint.is_help).map(|&hint| line(hint));
     let mut card = Card::new(ui.frame, text::TITLE_KEYS);
     card.grid(lines.collect(), 210.0, 24.0);

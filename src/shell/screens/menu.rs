@@ -1,8 +1,8 @@
 //! The title screen: a picture card for each game.
 
-use crate::addons::game::GameEntry;
+use crate::addons::game::Game;
 use crate::addons::menu::{MenuCommand, MenuInfo};
-use crate::engine::scene::Rating;
+use crate::addons::report::Rating;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{FADED_INK, GOLD, INK, PAPER};
@@ -21,31 +21,26 @@ const BUTTONS: f32 = TOUCH + 6.0;
 
 /// What the title screen shows of one game.
 pub struct GameCard {
-    game: &'static GameEntry,
+    game: &'static Game,
     /// What a press on its picture does.
     open: DirectorCommand,
     buttons: Vec<Button<MenuCommand>>,
     best: Option<Rating>,
-    /// The key of a game that was left unfinished.
-    unfinished: Option<String>,
+    /// The ID of a game that was left unfinished.
+    unfinished: Option<u32>,
 }
 
 impl GameCard {
-    pub fn new(game: &'static GameEntry, menu: &MenuInfo, unfinished: Option<&str>) -> Self {
-        let (open, buttons) = (DirectorCommand::Open(game, menu.options.clone()), (game.menu_buttons)(menu));
-        Self {
-            game,
-            open,
-            buttons,
-            best: (menu.best)(menu.options),
-            unfinished: unfinished.map(String::from),
-        }
+    pub fn new(game: &'static Game, menu: &MenuInfo, unfinished: Option<u32>) -> Self {
+        let (open, buttons) =
+            (DirectorCommand::OfGame(game, MenuCommand::Play(menu.options.clone())), game.menu.buttons(menu));
+        Self { game, open, buttons, best: (menu.record)(menu.options).best, unfinished }
     }
 }
 
 pub fn menu(cards: Vec<GameCard>, ui: &mut Ui<ShellCommand>) {
     let frame = &mut *ui.frame;
-    (cards[0].game.draw_backdrop)(frame);
+    cards[0].game.menu.draw_backdrop(frame);
     let mut area = frame.window().inset(GAP);
     let is_wide = area.w > area.h;
     title(&mut area, frame);
@@ -116,17 +111,21 @@ fn card(
         frame.canvas.focus_ring(picture, 14.0);
     }
     let scale = picture.w / POSTER.x;
-    for sprite in (game.poster)(frame.info.idle_time) {
+    for sprite in game.menu.poster(frame.info.idle_time) {
         frame.canvas.graphics.push(Graphic::Sprite(Sprite {
             at: picture.center() + sprite.at * scale,
             ..sprite.stretched(scale, scale)
         }));
     }
     frame.canvas.write(&frame.say(game.title), rest.cut_top(36.0), Style::title(23.0).centred());
-    frame.canvas.paragraph(&frame.say(game.blurb), rest, Style::body(13.0).coloured(FADED_INK).centred());
+    frame.canvas.paragraph(
+        &frame.say(game.menu.blurb()),
+        rest,
+        Style::body(13.0).coloured(FADED_INK).centred(),
+    );
 
     if let Some(best) = best {
-        best_tag(&frame.say((game.describe_best)(best)), best.stars, area, frame);
+        best_tag(&frame.say(game.menu.describe_best(best)), best.stars, area, frame);
     }
     // A game that can be continued has that button on its picture instead.
     if unfinished.is_none() {
@@ -134,8 +133,8 @@ fn card(
         ui.add(control, open.into());
     }
 
-    if let Some(key) = unfinished {
-        let go_on = Button::new("continue", text::CONTINUE, DirectorCommand::Continue(key).into());
+    if let Some(id) = unfinished {
+        let go_on = Button::new("continue", text::CONTINUE, DirectorCommand::Continue(id).into());
         go_on
             .numbered(number)
             .icon(art::ICON_PLAY)

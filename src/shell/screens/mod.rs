@@ -1,4 +1,20 @@
-//! The shell's own screens, and the order in which they lie over a game's scene. Each is given only what it shows.
+//! The shell's own screens, and the order in which they lie over a game's scene.
+
+use super::app::App;
+use super::command::{Overlay, ShellCommand, ToCopy};
+use super::current_game::CurrentGame;
+use super::pacing::FrameTimes;
+use super::text;
+use crate::addons::game::Game;
+use crate::addons::menu::{Menu, MenuCommand, MenuInfo};
+use crate::addons::options::Options;
+use crate::engine::Rect;
+use crate::engine::camera::Camera;
+use crate::graphics::colour::PAPER;
+use crate::graphics::frame::Frame;
+use crate::graphics::ui::{Button, Ui};
+use crate::xray;
+use crate::xray::Xray;
 
 mod bars;
 mod code;
@@ -7,62 +23,29 @@ mod keys;
 mod menu;
 mod pause;
 mod results;
-mod scene;
 mod tools;
 mod tooltip;
 
-pub use tools::Tools;
-
-use super::command::{Overlay, ShellCommand, ToCopy};
-use super::history::History;
-use super::pacing::FrameTimes;
-use super::play::Play;
-use super::setup::Setup;
-use super::storage::Save;
-use super::text;
-use crate::addons::game::{Catalogue, GameEntry};
-use crate::addons::menu::{MenuCommand, MenuInfo};
-use crate::addons::options::{Options, SEED};
-use crate::graphics::colour::PAPER;
-use crate::graphics::frame::{ControlId, Frame};
-use crate::graphics::ui::{Button, Commands, Ui};
-use crate::xray::Xray;
-use tools::Tool;
+use tools::{Tool, Tools};
 
 const FADE_SECONDS: f32 = 0.3;
+const SECONDS_PER_DAY: f64 = 24.0 * 3600.0;
 
-/// What there is to show.
-pub struct Shown<'a> {
-    pub games: Catalogue,
-    pub tools: Tools,
-    pub overlay: Option<Overlay>,
-    pub setup: &'a Setup,
-    pub history: &'a History,
-    /// None at the title screen.
-    pub play: Option<&'a mut Play>,
-    pub xray: Option<&'a mut Xray>,
-    pub save: &'a Save,
-}
-
+/// What the screens remember from frame to frame.
 #[derive(Default)]
 pub struct Screens {
-    commands: Commands<ShellCommand>,
-    /// From 1 just after a change of scene to 0.
+    /// Goes from 1 to 0 after a change of scene.
     fade: f32,
-    /// What was last sent to the clipboard, and the same once it has got there.
+    /// What was last sent to the clipboard.
     copying: Option<ToCopy>,
+    /// The same, once the clipboard has accepted it.
     copied: Option<ToCopy>,
-    has_news_of_copy: bool,
+    has_just_copied: bool,
 }
 
 impl Screens {
-    /// None if the control is the scene's own.
-    pub fn command_of(&self, control: ControlId) -> Option<ShellCommand> {
-        self.commands.get(control).cloned()
-    }
-
-    pub fn fade_in(&mut self, reduced_motion: bool) {
-        self.fade = if reduced_motion { 0.0 } else { 1.0 };
+    pub fn fade_in(&mut self, is_instant: bool) {
+        self.fade = if is_instant { 0.0 } else { 1.0 };
     }
 
     pub fn await_copy(&mut self, to_copy: ToCopy) {
@@ -72,86 +55,125 @@ impl Screens {
 
     pub fn show_copied(&mut self) {
         self.copied = self.copying.clone();
-        self.has_news_of_copy = true;
+        self.has_just_copied = true;
     }
 
-    pub fn draw(&mut self, mut shown: Shown, times: &FrameTimes, frame: &mut Frame) {
-        scene::slide_scenery(times.swayed, frame);
-        let ui = &mut self.commands.begin(frame);
-        if let Some(play) = &mut shown.play {
-            scene::draw(play, shown.xray.as_deref_mut(), times.real, ui);
-            if shown.xray.as_ref().is_some_and(|xray| xray.holds_ending(&play.session.log)) {
-                play.shows_end_card = false;
-            } else {
-                scene::act_out_ending(play, times.real, ui.frame);
+    /// Moves the shell's own animations on.
+    pub fn update(
+        &mut self,
+        current: Option<&mut CurrentGame>,
+        xray: &mut Xray,
+        times: &FrameTimes,
+        frame: &mut Frame,
+    ) {
+        slide_scenery(times.swayed, frame);
+        if let Some(current) = current {
+            if xray.is_open {
+                xray.update(&current.recorder, times.real, frame);
+            }
+            if let Some(end) = &mut current.end {
+                end::update(end, xray.holds_ending(), times.real, frame);
             }
         }
-        shown.draw_bars(ui);
-        shown.draw_card(self.copied.as_ref(), ui);
-        tooltip::tooltip(frame);
-        if std::mem::take(&mut self.has_news_of_copy) {
+        if std::mem::take(&mut self.has_just_copied) {
             frame.announcements.push(text::COPIED);
         }
-        if self.fade > 0.0 {
-            frame.canvas.panel(frame.window(), 0.0, PAPER.faded(self.fade * self.fade));
-            frame.animating = true;
-            self.fade -= times.real / FADE_SECONDS;
-        }
+        self.fade -= times.real / FADE_SECONDS;
+        frame.animating |= self.fade > 0.0;
     }
 }
 
-impl Shown<'_> {
-    fn draw_bars(&self, ui: &mut Ui<ShellCommand>) {
-        let Some(play) = &self.play else {
-            let cards = self.games.0.iter().map(|game| {
-                self.ask(game, &self.setup.options, |menu| {
-                    menu::GameCard::new(game, menu, self.history.latest_key(game))
-                })
-            });
-            menu::menu(cards.collect(), ui);
-            return bars::at_menu(&self.tools, ui);
+/// Takes the X-ray's panel off the stage before the scene is drawn, and gives the scene a camera for the rest.
+pub fn cut_xray_panel(app: &App, frame: &mut Frame) -> Option<Rect> {
+    let area = app.current().filter(|_| app.xray.is_open).map(|current| {
+        let has_own_card = current.status().has_card && !current.is_playback();
+        xray::cut_panel(&app.xray, frame.info.paused || current.shows_end_card() || has_own_card, frame)
+    });
+    frame.camera = Camera::front(frame.stage);
+    area
+}
+
+/// Draws everything that lies over the scene, from back to front.
+pub fn draw(app: &App, xray_area: Option<Rect>, ui: &mut Ui<ShellCommand>) {
+    let tools = Tools(app);
+    if let Some(current) = app.current() {
+        if let Some(area) = xray_area {
+            let lit =
+                ui.nest(ShellCommand::Xray, |ui| xray::draw_panel(&app.xray, &current.recorder, area, ui));
+            if !ui.frame.info.paused {
+                xray::draw_in_scene(current.recorder.scene.world(), lit, ui.frame);
+            }
+        }
+        bars::in_play(current, &tools, ui);
+    } else {
+        let card = |game| {
+            with_menu_info(app, game, &app.options, |menu| {
+                menu::GameCard::new(game, menu, app.saves.newest_unfinished(game))
+            })
         };
-        bars::in_play(play, &self.tools, ui);
+        menu::menu(app.games.0.iter().map(card).collect(), ui);
+        bars::at_menu(&tools, ui);
     }
-
-    fn draw_card(&self, copied: Option<&ToCopy>, ui: &mut Ui<ShellCommand>) {
-        match (&self.overlay, &self.play) {
-            (Some(Overlay::Pause), Some(play)) => {
-                pause::pause(play.is_restored, &self.tools, self.game_button(|game| game.chooser_button), ui);
-            }
-            (Some(Overlay::Keys), _) => keys::keys(self.games, self.tools.xray.is_some(), ui),
-            (Some(Overlay::Results(list, first)), _) => results::results(list, *first, copied, ui),
-            (Some(Overlay::Code(text)), _) => code::code(text, ui),
-            (Some(Overlay::Chooser(game, options)), _) => self.ask(game, options, |menu| {
-                ui.nest(|command| ShellCommand::from_menu(game, command), |ui| (game.draw_chooser)(menu, ui));
-            }),
-            (None, Some(play)) if play.shows_end_card => {
-                end::end(play, self.game_button(|game| game.next_button), &self.tools, copied, ui);
-            }
-            _ => {}
-        }
-    }
-
-    /// One of the playing game's own buttons that lead to other options, if the player may go there.
-    fn game_button(&self, which: fn(&GameEntry) -> MakeButton) -> Tool {
-        let play = self.play.as_ref().filter(|play| self.tools.can_leave && !play.is_playback())?;
-        let record = &play.session.record;
-        let options = self.setup.with_seed(record.options.given(&SEED));
-        let button = self.ask(record.game, &options, which(record.game))?;
-        Some(button.map(|command| ShellCommand::from_menu(record.game, command)))
-    }
-
-    /// Asks a game something about its menus.
-    fn ask<T>(&self, game: &GameEntry, options: &Options, question: impl FnOnce(&MenuInfo) -> T) -> T {
-        let best = &|options: &Options| self.save.best(&game.best_key(options));
-        question(&MenuInfo {
-            options,
-            help: self.setup.allows_help(),
-            best,
-            todays_seed: self.setup.todays_seed,
-            fresh_seed: self.setup.fresh_seed,
-        })
+    draw_card(app, &tools, ui);
+    tooltip::tooltip(ui.frame);
+    if app.screens.fade > 0.0 {
+        ui.frame.canvas.panel(ui.frame.window(), 0.0, PAPER.faded(app.screens.fade * app.screens.fade));
     }
 }
 
-type MakeButton = fn(&MenuInfo) -> Option<Button<MenuCommand>>;
+fn draw_card(app: &App, tools: &Tools, ui: &mut Ui<ShellCommand>) {
+    let copied = app.screens.copied.as_ref();
+    match (app.director.top_card(), app.current()) {
+        (Some(Overlay::Pause), Some(current)) => {
+            pause::pause(
+                current.is_restored,
+                tools,
+                game_button(app, |menu, info| menu.chooser_button(info)),
+                ui,
+            );
+        }
+        (Some(Overlay::Keys), _) => keys::keys(app.games, app.allows_help(), ui),
+        (Some(Overlay::Results(list, first)), _) => results::results(list, *first, copied, ui),
+        (Some(Overlay::Code(text)), _) => code::code(text, ui),
+        (Some(Overlay::Chooser(game, options)), _) => with_menu_info(app, game, options, |menu| {
+            ui.nest(|command| ShellCommand::from_menu(game, command), |ui| game.menu.draw_chooser(menu, ui));
+        }),
+        (None, Some(current)) if current.shows_end_card() => {
+            end::end(current, game_button(app, |menu, info| menu.next_button(info)), tools, copied, ui);
+        }
+        _ => {}
+    }
+}
+
+/// Asks the current game for one of its menu buttons, if the player may leave these options.
+fn game_button(app: &App, ask: fn(&dyn Menu, &MenuInfo) -> Option<Button<MenuCommand>>) -> Tool {
+    let current = app.current().filter(|current| app.allows_choice() && !current.is_playback())?;
+    let game = current.game();
+    let button = with_menu_info(app, game, &current.recorder.record.options, |info| ask(game.menu, info))?;
+    Some(button.map(|command| ShellCommand::from_menu(game, command)))
+}
+
+fn with_menu_info<T>(app: &App, game: &Game, options: &Options, work: impl FnOnce(&MenuInfo) -> T) -> T {
+    work(&MenuInfo {
+        options,
+        help: app.allows_help(),
+        record: &|chosen| app.saves.record(game, &app.options_for(game, chosen)),
+        todays_seed: ((app.date)() / SECONDS_PER_DAY) as u32,
+        fresh_seed: app.fresh_seed,
+    })
+}
+
+/// The hills lean away from the pointer, and the clouds drift.
+fn slide_scenery(seconds: f32, frame: &mut Frame) {
+    /// The hills stop this close to their place, because land that stands still is faster to paint.
+    const NEAR_ENOUGH: f32 = 0.04;
+    const FOLLOWING_SPEED: f32 = 4.0;
+    const CLOUD_SPEED: f32 = 0.08;
+    let canvas = &mut frame.canvas;
+    let lean = frame.info.pointer.map_or(0.0, |pointer| 1.0 - 2.0 * pointer.x / canvas.size.x);
+    let behind = lean.clamp(-1.0, 1.0) - canvas.slide.x;
+    if behind.abs() > NEAR_ENOUGH {
+        canvas.slide.x += behind * FOLLOWING_SPEED * seconds;
+    }
+    canvas.slide.y = (CLOUD_SPEED * frame.info.idle_time).sin();
+}

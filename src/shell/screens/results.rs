@@ -10,7 +10,7 @@ use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Card, Draw, Look, Ui};
 use crate::replay::result::GameResult;
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
-use crate::shell::past_game::PastGame;
+use crate::shell::saves::PastGame;
 use crate::shell::text;
 use std::rc::Rc;
 
@@ -66,7 +66,7 @@ fn row(result: &GameResult, copy: Button<ShellCommand>, area: Rect, ui: &mut Ui<
     }
     frame.canvas.write(&summary, words.cut_top(19.0), Style::body(13.0));
     // The options tell one assignment from another.
-    let rules = (result.game.rules)(&result.options).unwrap_or_default().with_all(&result.options);
+    let rules = result.game.options.rules(&result.options).unwrap_or_default().with_all(&result.options);
     let small = Style::body(11.0).coloured(FADED_INK);
     frame.canvas.write(small.wrap(&rules.describe(), words.w)[0], words, small);
     copy.worded().flattened().show(ui, button);

@@ -1,27 +1,26 @@
-//! The buttons that several screens share. Each is None where it does not apply.
+//! The buttons that several screens share. `None` hides a button.
 
 use crate::graphics::art;
+use crate::graphics::language::Phrase;
 use crate::graphics::ui::Button;
+use crate::shell::app::App;
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
-use crate::shell::play::Play;
+use crate::shell::current_game::CurrentGame;
 use crate::shell::text;
 use crate::shell::viewport::Host;
 use crate::xray::XrayCommand;
 
 pub type Tool = Option<Button<ShellCommand>>;
 
-/// How the tools stand. A switch is None if it is not on offer.
-pub struct Tools {
-    pub host: Host,
-    /// The player may leave this game and these options.
-    pub can_leave: bool,
-    pub can_undo_restart: bool,
-    pub muted: Option<bool>,
-    pub xray: Option<bool>,
-    pub slow_play: Option<bool>,
-}
+/// Makes each button for the app's present state.
+pub struct Tools<'a>(pub &'a App);
 
-impl Tools {
+impl Tools<'_> {
+    /// The warning to show if the last save has failed.
+    pub fn save_warning(&self, warning: Phrase) -> Option<Phrase> {
+        self.0.saves.has_failed().then_some(warning)
+    }
+
     pub fn pause(&self) -> Button<ShellCommand> {
         Button::new("pause", text::PAUSE, DirectorCommand::Push(Overlay::Pause).into()).icon(art::ICON_PAUSE)
     }
@@ -32,26 +31,35 @@ impl Tools {
 
     pub fn undo_restart(&self) -> Tool {
         let button = Button::new("undo-restart", text::UNDO_RESTART, DirectorCommand::UndoRestart.into());
-        self.can_undo_restart.then(|| button.icon(art::ICON_UNDO).key('z'))
+        self.0.director.before_restart.is_some().then(|| button.icon(art::ICON_UNDO).key('z'))
     }
 
     pub fn results(&self) -> Tool {
+        if self.0.current().is_some_and(|current| !current.recorder.scene.is_replayable()) {
+            return None;
+        }
         Some(Button::new("results", text::RESULTS, DirectorCommand::ShowResults.into()).icon(art::ICON_LIST))
     }
 
-    pub fn challenge(&self, play: &Play) -> Tool {
+    pub fn challenge(&self, current: &CurrentGame) -> Tool {
         let button = Button::new("challenge", text::CHALLENGE, DirectorCommand::Challenge.into());
-        play.session.record.game.is_a_contest.then_some(button)
+        current.game().is_a_contest.then_some(button)
     }
 
     pub fn menu(&self) -> Tool {
-        self.can_leave
+        (self.0.allows_choice() && self.0.games.0.len() > 1)
             .then(|| Button::new("menu", text::MENU, DirectorCommand::Menu.into()).icon(art::ICON_HOME))
     }
 
     pub fn sound(&self) -> Tool {
-        let (label, icon) =
-            if self.muted? { (text::UNMUTE, art::ICON_MUTED) } else { (text::MUTE, art::ICON_SOUND) };
+        if !self.0.preferences.has_sound {
+            return None;
+        }
+        let (label, icon) = if self.0.preferences.muted {
+            (text::UNMUTE, art::ICON_MUTED)
+        } else {
+            (text::MUTE, art::ICON_SOUND)
+        };
         Some(Button::new("sound", label, ShellCommand::ToggleSound).icon(icon))
     }
 
@@ -69,10 +77,13 @@ impl Tools {
     }
 
     pub fn slow_play(&self) -> Tool {
+        let current = self.0.current().filter(|current| {
+            self.0.allows_help() && current.game().has_slow_play && !current.is_playback()
+        })?;
         Some(
             Button::new("slow", text::SLOW_PLAY, ShellCommand::ToggleSlowPlay)
                 .icon(art::ICON_SLOW)
-                .switched(self.slow_play?),
+                .switched(current.slow_play),
         )
     }
 
@@ -80,12 +91,12 @@ impl Tools {
         Some(
             Button::new("xray", text::XRAY, ShellCommand::Xray(XrayCommand::Toggle))
                 .icon(art::ICON_XRAY)
-                .switched(self.xray?),
+                .switched(self.0.allows_help().then_some(self.0.xray.is_open)?),
         )
     }
 
     pub fn enlarge(&self) -> Tool {
-        Some(match self.host {
+        Some(match self.0.viewport.host {
             Host::PlainPage => return None,
             Host::Frame => {
                 Button::new("new-tab", text::NEW_TAB, ShellCommand::Enlarge).icon(art::ICON_NEW_TAB)
@@ -97,7 +108,7 @@ impl Tools {
     }
 
     pub fn quit(&self) -> Tool {
-        (self.host == Host::Window)
+        (self.0.viewport.host == Host::Window)
             .then(|| Button::new("quit", text::QUIT, ShellCommand::Quit).icon(art::ICON_QUIT))
     }
 }
@@ -112,7 +123,7 @@ pub fn copy_button(name: &'static str, to_copy: ToCopy, copied: Option<&ToCopy>)
     Button::new(name, label, ShellCommand::Copy(to_copy)).icon(icon)
 }
 
-/// Those that apply.
+/// The buttons that are not hidden.
 pub fn offered<const N: usize>(tools: [Tool; N]) -> Vec<Button<ShellCommand>> {
     tools.into_iter().flatten().collect()
 }

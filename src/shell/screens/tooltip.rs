@@ -20,5 +20,5 @@ pub fn tooltip(frame: &mut Frame) {
         .max(size / 2.0 + 2.0)
         .min(frame.canvas.size - size / 2.0 - 2.0);
     frame.canvas.panel(Rect::around(centre, size), 8.0, INK);
-    frame.canvas.letter(&words, centre, style);
+    frame.canvas.draw_text(&words, centre, style);
 }

@@ -128,7 +128,7 @@ fn pause(seat: &mut Seat) {
 /// Cloaked disks too, since they show faintly.
 fn sightings(seat: &Seat) -> impl Iterator<Item = Sighting> {
     const MOMENT: f32 = 0.01;
-    let (scene, camera) = (seat.player.session().scene.inspect(), seat.player.frame().camera);
+    let (scene, camera) = (seat.player.recorder().scene.inspect(), seat.player.frame().camera);
     scene.actions().jobs().map(move |job| {
         let place = scene.body_info(job.target).unwrap().in_world;
         let [now, soon] =

@@ -1,8 +1,8 @@
 //! One game of Hit UFO on one device, as a model meets it.
 
 use crate::common::{Memory, Player};
+use priests_and_ufos::addons::report::Outcome;
 use priests_and_ufos::engine::Vec2;
-use priests_and_ufos::engine::scene::Outcome;
 use priests_and_ufos::graphics::frame::Hitbox;
 use priests_and_ufos::shell::input::Input;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -61,7 +61,7 @@ impl Seat {
         if self.player.is_aiming() {
             return true;
         }
-        if self.player.session().scene.ending().is_some() {
+        if self.player.recorder().scene.ending().is_some() {
             return false;
         }
         while self.player.targets("next", None).is_empty() {
@@ -83,7 +83,7 @@ impl Seat {
     }
 
     pub fn stat(&self, name: &str) -> Option<u32> {
-        self.player.session().scene.stats().into_iter().find(|&(other, _)| other == name)?.1
+        self.player.recorder().scene.stats().into_iter().find(|&(other, _)| other == name)?.1
     }
 
     pub fn round(&self) -> u32 {
@@ -114,10 +114,10 @@ impl Seat {
     }
 
     pub fn tally(&self) -> Tally {
-        let ending = self.player.session().scene.ending().unwrap();
+        let ending = self.player.recorder().scene.ending().unwrap();
         let [hits, shots] = ["hits", "shots"].map(|name| self.stat(name).unwrap() as f32);
         Tally {
-            score: self.player.session().scene.status().score,
+            score: self.player.recorder().scene.status().score,
             stars: ending.rating.unwrap().stars,
             accuracy: hits / shots.max(1.0),
             rounds_cleared: self.round() - u32::from(ending.outcome != Outcome::Won),

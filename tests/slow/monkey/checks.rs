@@ -12,41 +12,41 @@ use priests_and_ufos::shell::pacing::Wake;
 use std::collections::BTreeSet;
 
 pub fn check_pool(player: &Player) {
-    let Some(session) = player.app.director.session() else { return };
-    let inspect = session.scene.inspect();
-    let (counts, jobs) = (inspect.pool().counts(), || inspect.actions().jobs());
+    let Some(recorder) = player.app.current().map(|current| &current.recorder) else { return };
+    let world = recorder.scene.world();
+    let (counts, jobs) = (world.objects.counts(), || world.actions.jobs());
     assert_eq!(
-        (0..counts.created as u32).filter(|&slot| inspect.pool().occupant(slot).is_some()).count(),
+        (0..counts.created as u32).filter(|&slot| world.objects.occupant(slot).is_some()).count(),
         counts.in_use
     );
-    assert!(jobs().all(|job| inspect.body_info(job.target).is_some()), "an action outlives its target");
+    assert!(jobs().all(|job| world.objects.info(job.target).is_some()), "an action outlives its target");
     let moved: BTreeSet<u32> = jobs().map(|job| job.target.slot).collect();
     assert_eq!(moved.len(), jobs().count(), "two actions move one body");
-    if session.record.game.name == "ufo" {
+    if recorder.record.game.name == "ufo" {
         assert_eq!(moved.len(), counts.in_use, "a disk hangs in the air");
     }
 }
 
 /// Everyone is drawn once and, at rest, stands where the game says: on that bank, or in a seat of their own.
 pub fn check_figures(player: &Player) {
-    let Some(session) = player.app.director.session().filter(|session| {
-        session.record.game.name == "crossing" && session.record.options.given(&SEARCH).is_none()
+    let Some(recorder) = player.app.current().map(|current| &current.recorder).filter(|recorder| {
+        recorder.record.game.name == "crossing" && recorder.record.options.given(&SEARCH).is_none()
     }) else {
         return;
     };
-    let (layout, inspect) =
-        (Layout(Settings::read(&session.record.options).unwrap().puzzle), session.scene.inspect());
+    let (layout, world) =
+        (Layout(Settings::read(&recorder.record.options).unwrap().puzzle), recorder.scene.world());
     let figures = player.frame().targets.controls.iter().filter_map(|control| match control.role {
         Role::Actor(Some(place)) => Some((control.id.index as usize, place)),
         _ => None,
     });
     assert!(figures.clone().map(|(figure, _)| figure).eq(0..layout.0.everyone.size() as usize));
-    if session.scene.status().busy {
+    if recorder.scene.status().busy {
         return;
     }
     // A fresh pool gives the same handles as the scene's: the boat's first, then each figure's.
     let mut twin = Pool::default();
-    let locate = |handle: Handle| inspect.body_info(handle).unwrap().in_world;
+    let locate = |handle: Handle| world.objects.info(handle).unwrap().world_position();
     let boat = locate(twin.insert(()));
     assert!([Side::Start, Side::Goal].iter().any(|&side| layout.mooring(side) == boat));
     let mut seats: Vec<_> =

@@ -39,7 +39,7 @@ impl Reached {
         let targets = &player.frame().targets;
         let in_frame = |at: &[f32; 2]| Vec2::from(*at) / player.app.mirror().zoom;
         match input {
-            Input::Activate(id) if !player.app.director.is_hidden() => {
+            Input::Activate(id) if !player.app.director.is_hidden => {
                 if let Some(control) = mirror::find(id, targets) {
                     self.note(control.name);
                 }
@@ -65,7 +65,7 @@ impl Reached {
     }
 
     pub fn note_reload(&mut self, player: &Player) {
-        if player.app.director.play.as_ref().is_some_and(|play| play.is_restored) {
+        if player.app.current().is_some_and(|play| play.is_restored) {
             self.note("restored-game");
         }
     }

@@ -26,7 +26,7 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuC
     let button = Button::new("today", text::DEAL_TODAY, Page::Deals.choose(today, menu));
     let mut row = area.cut_top(TOUCH);
     button.switched(chosen == today).look(Look::Flat).show(ui, row);
-    if let Some(best) = (menu.best)(&players_options(today, menu)) {
+    if let Some(best) = (menu.record)(&players_options(today, menu)).best {
         ui.frame.canvas.stars(best.stars, row.cut_right(70.0).center(), 16.0);
     }
 

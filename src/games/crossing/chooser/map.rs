@@ -1,13 +1,12 @@
 //! The chooser's page for the journey: a river that winds from dawn to dusk, with a stop for each puzzle.
 
 use super::page::Page;
-use crate::addons::menu::{MenuCommand, MenuInfo};
-use crate::engine::scene::Rating;
+use crate::addons::menu::{MenuCommand, MenuInfo, PlayerRecord};
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::journey::JOURNEY;
 use crate::games::crossing::settings::Settings;
 use crate::games::crossing::{art, text};
-use crate::graphics::colour::{Colour, INK, PAPER};
+use crate::graphics::colour::{Colour, GOLD, INK, PAPER};
 use crate::graphics::frame::{Canvas, Graphic};
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::picture::Picture;
@@ -24,7 +23,7 @@ const PROPS: [(Picture, f32); 5] =
 
 /// Where the journey goes on. Once every stop is won, that is its start.
 pub fn first_unwon(menu: &MenuInfo) -> Settings {
-    let unwon = JOURNEY.iter().find(|stop| (menu.best)(&stop.settings.options()).is_none());
+    let unwon = JOURNEY.iter().find(|stop| (menu.record)(&stop.settings.options()).best.is_none());
     unwon.unwrap_or(&JOURNEY[0]).settings
 }
 
@@ -35,32 +34,41 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, area: Rect, ui: &mut Ui<MenuComma
     map.draw_props(&mut ui.frame.canvas);
     for (place, stop) in JOURNEY.iter().enumerate() {
         let (options, is_chosen) = (stop.settings.options(), stop.settings == chosen);
-        let best = (menu.best)(&options);
-        let command =
-            if is_chosen { MenuCommand::Play(options) } else { Page::Journey.choose(stop.settings, menu) };
+        let record = (menu.record)(&options);
+        let command = if is_chosen {
+            MenuCommand::Continue(options)
+        } else {
+            Page::Journey.choose(stop.settings, menu)
+        };
         let mut button = Button::new("puzzle", stop.name, command).numbered(place as u32).switched(is_chosen);
-        if let Some(best) = best {
+        if let Some(best) = record.best {
             button = button.about(text::STOP_BEST.with([best.stars.into(), best.rank.unsigned_abs()]));
+        } else if record.won_with_help {
+            button = button.about(text::HELPED);
         }
         let (face, ink) = button.show_blank(ui, Rect::around(map.stop(place), STOP_SIZE));
-        draw_face(place + 1, best, face, ink, &mut ui.frame.canvas);
+        draw_face(place + 1, record, face, ink, &mut ui.frame.canvas);
     }
 }
 
-/// A stop's number and stars, with the best count of crossings on a tag at its corner.
-fn draw_face(number: usize, best: Option<Rating>, face: Rect, ink: Colour, canvas: &mut Canvas) {
-    canvas.letter(
+/// A stop's number and stars, and a tag at its corner. The tag shows the fewest crossings, or that the win had help.
+fn draw_face(number: usize, record: PlayerRecord, face: Rect, ink: Colour, canvas: &mut Canvas) {
+    canvas.draw_text(
         &number.to_string(),
         face.center() - vec2(0.0, 8.0),
         Style::title(18.0).coloured(ink).centred(),
     );
-    canvas.stars(best.map_or(0, |best| best.stars), face.center() + vec2(0.0, 9.0), 12.0);
-    if let Some(best) = best {
-        let mut tag = Rect::around(vec2(face.right() - 1.0, face.y + 2.0), vec2(34.0, 16.0));
+    canvas.stars(record.best.map_or(0, |best| best.stars), face.center() + vec2(0.0, 9.0), 12.0);
+    let mut tag = Rect::around(vec2(face.right() - 1.0, face.y + 2.0), vec2(34.0, 16.0));
+    if let Some(best) = record.best {
         canvas.panel(tag, 8.0, INK);
         canvas.icon(art::ICON_BOAT, tag.cut_left(19.0).center(), 12.0, PAPER);
         let count = best.rank.unsigned_abs().to_string();
-        canvas.letter(&count, tag.center() - vec2(2.0, 0.0), Style::body(11.0).coloured(PAPER).centred());
+        canvas.draw_text(&count, tag.center() - vec2(2.0, 0.0), Style::body(11.0).coloured(PAPER).centred());
+    } else if record.won_with_help {
+        canvas.panel(tag, 8.0, GOLD);
+        canvas.icon(art::ICON_HINT, tag.cut_left(19.0).center(), 12.0, INK);
+        canvas.icon(art::ICON_CHECK, tag.center() - vec2(2.0, 0.0), 12.0, INK);
     }
 }
 

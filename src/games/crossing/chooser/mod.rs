@@ -39,11 +39,29 @@ pub fn draw(menu: &MenuInfo, ui: &mut Ui<MenuCommand>) {
         Page::Deals => deals::draw(chosen, menu, area, ui),
         Page::Numbers => numbers::draw(chosen, menu, area, ui),
     }
-    let play = if is_wide { footer.cut_right(PLAY_WIDTH).inset(GAP) } else { footer.cut_bottom(TOUCH) };
+    let buttons = play_buttons(chosen, menu);
+    let count = buttons.len();
+    let row = if is_wide {
+        footer.cut_right(count as f32 * PLAY_WIDTH).inset(GAP)
+    } else {
+        footer.cut_bottom(TOUCH)
+    };
     caption(chosen, footer, ui.frame);
-    Button::new("play", text::PLAY, MenuCommand::Play(chosen.options_with_seed()))
-        .look(Look::Main)
-        .show(ui, play);
+    for (index, button) in buttons.into_iter().enumerate() {
+        button.flattened().show(ui, row.column(index, count, SPACE));
+    }
+}
+
+/// Play always starts a new game, so a puzzle that was left unfinished also has Continue.
+fn play_buttons(chosen: Settings, menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
+    let options = chosen.options_with_seed();
+    let play = |label| Button::new("play", label, MenuCommand::Play(options.clone()));
+    if (menu.record)(&options).is_unfinished {
+        let go_on = Button::new("continue", text::CONTINUE, MenuCommand::Continue(options.clone()));
+        vec![play(text::RESTART), go_on.look(Look::Main)]
+    } else {
+        vec![play(text::PLAY).look(Look::Main)]
+    }
 }
 
 /// Lays the paper over all else, and returns the room on it.

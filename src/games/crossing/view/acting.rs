@@ -2,11 +2,12 @@
 //! they can never delay play.
 
 use crate::engine::Vec3;
-use crate::engine::actions::{ActionManager, Delay, MoveTo, Repeat, Sequence};
-use crate::engine::body::{Bodies, Body};
+use crate::engine::actions::{Delay, Repeat, Sequence};
 use crate::engine::pool::Handle;
+use crate::engine::world::World;
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::crowd::Kind;
+use crate::games::crossing::hop::Hop;
 use crate::games::crossing::roster::Place;
 use crate::games::crossing::rules::Side;
 use crate::graphics::frame::Frame;
@@ -14,8 +15,7 @@ use crate::graphics::frame::Frame;
 #[derive(Default)]
 pub struct Acting {
     /// Each belongs to the figure whose number it holds.
-    offsets: Bodies<usize>,
-    actions: ActionManager,
+    offsets: World<usize>,
 }
 
 impl Acting {
@@ -32,13 +32,13 @@ impl Acting {
             let ashore = spot(figure) - game.actors.figure_at(figure, 1.0);
             let mut moves = vec![Delay::new(0.04 * turn as f32).into()];
             if ashore != Vec3::ZERO {
-                moves.push(MoveTo::new(ashore, 0.4).hopping(1.2).into());
+                moves.push(Hop::new(ashore, 1.2, 0.4).into());
             }
             if game.roster.kind(figure) == Kind::Devil {
                 moves.push(hops(ashore + (prey - spot(figure)).clamp_length_max(LUNGE), 3).into());
             }
             let offset = self.offset_of(figure);
-            self.actions.run(offset, Sequence::new(moves));
+            self.offsets.actions.run(offset, Sequence::new(moves));
         }
     }
 
@@ -46,33 +46,35 @@ impl Acting {
         for figure in game.roster.figures() {
             let wait = Delay::new(0.45 + 0.11 * (figure % 4) as f32);
             let offset = self.offset_of(figure);
-            self.actions.run(offset, Sequence::new(vec![wait.into(), hops(Vec3::ZERO, 5).into()]));
+            self.offsets.actions.run(offset, Sequence::new(vec![wait.into(), hops(Vec3::ZERO, 5).into()]));
         }
     }
 
     /// Everyone goes back to where the controller has them.
     pub fn return_to_places(&mut self) {
-        self.actions.cancel(|_| true);
-        for (handle, _) in self.offsets.iter().filter(|(_, offset)| offset.position != Vec3::ZERO) {
-            self.actions.run(handle, MoveTo::new(Vec3::ZERO, 0.25).hopping(0.4));
+        self.offsets.actions.cancel(|_| true);
+        for (handle, _) in
+            self.offsets.objects.iter().filter(|(_, offset)| offset.transform.position != Vec3::ZERO)
+        {
+            self.offsets.actions.run(handle, Hop::new(Vec3::ZERO, 0.4, 0.25));
         }
     }
 
-    pub fn advance(&mut self, frame: &mut Frame) {
-        self.actions.step(&mut self.offsets, frame.info.elapsed);
-        frame.animating |= !self.actions.is_idle() && frame.info.running;
+    pub fn update(&mut self, frame: &mut Frame) {
+        self.offsets.actions.step(&mut self.offsets.objects, frame.info.elapsed);
+        frame.animating |= !self.offsets.actions.is_idle() && frame.info.running;
     }
 
     pub fn offset(&self, figure: usize) -> Vec3 {
-        self.find(figure).map_or(Vec3::ZERO, |handle| self.offsets[handle].position)
+        self.find(figure).map_or(Vec3::ZERO, |handle| self.offsets.position(handle))
     }
 
     fn offset_of(&mut self, figure: usize) -> Handle {
-        self.find(figure).unwrap_or_else(|| self.offsets.insert(Body::new(figure, Vec3::ZERO)))
+        self.find(figure).unwrap_or_else(|| self.offsets.spawn_with("offset", Vec3::ZERO, figure))
     }
 
     fn find(&self, figure: usize) -> Option<Handle> {
-        self.offsets.iter().find(|(_, offset)| offset.data == figure).map(|(handle, _)| handle)
+        self.offsets.objects.iter().find(|(_, offset)| offset.data == figure).map(|(handle, _)| handle)
     }
 }
 
@@ -82,5 +84,5 @@ pub fn bank_of(game: &Controller, figure: usize) -> Side {
 }
 
 fn hops(on: Vec3, times: u32) -> Sequence {
-    Sequence::new(vec![MoveTo::new(on, 0.36).hopping(0.6).into()]).repeated(Repeat::Times(times))
+    Sequence::new(vec![Hop::new(on, 0.6, 0.36).into()]).repeated(Repeat::Times(times))
 }

@@ -75,8 +75,24 @@ pub fn oar(game: &Controller, rower: Sprite, frame: &Frame) -> Sprite {
         .at_depth(frame.camera.depth(centre) - OAR_DEPTH)
 }
 
-pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {
-    let frame = &mut *ui.frame;
+/// The boat's sprites in this frame.
+struct Hull {
+    halves: [Sprite; 2],
+    /// The water in front of the hull.
+    water: Sprite,
+    /// From bow to stern on the screen, in world units.
+    length: Vec2,
+}
+
+pub fn draw(game: &Controller, light: Light, frame: &mut Frame) {
+    let hull = hull(game, frame);
+    frame.canvas.sprites.extend(hull.halves);
+    if !frame.camera.is_oblique() {
+        frame.canvas.sprites.push(hull.water.tinted(light.tint()));
+    }
+}
+
+fn hull(game: &Controller, frame: &Frame) -> Hull {
     let (camera, centre) = (frame.camera, game.actors.boat_at(frame.info.blend));
     let half = game.actors.layout.keel();
     let spot = camera.project(centre);
@@ -89,22 +105,18 @@ pub fn draw(game: &Controller, light: Light, ui: &mut Ui<Command>) {
     let part = |art, nearer: f32| {
         Sprite::new(art, spot, 1.0).stretched(stretch.x, stretch.y).at_depth(spot.depth - nearer)
     };
-    let hull = [part(back, -HULL_HALF_DEPTH), part(front, HULL_HALF_DEPTH)].map(|half| rocked(half, frame));
-    frame.canvas.sprites.extend(hull);
-    if !camera.is_oblique() {
-        frame.canvas.sprites.push(part(art::BOAT_WATER, WATER_DEPTH).tinted(light.tint()));
-    }
-
-    offer(game, length.abs(), hull.into(), ui);
+    let halves = [part(back, -HULL_HALF_DEPTH), part(front, HULL_HALF_DEPTH)].map(|half| rocked(half, frame));
+    Hull { halves, water: part(art::BOAT_WATER, WATER_DEPTH), length: length.abs() }
 }
 
-/// Makes the boat pressable, and shows where it would go while it is pointed at. `length` is as seen, in world units.
-fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Command>) {
+/// Makes the boat a control. While the player points at it, an arrow shows where it would go.
+pub fn on_gui(game: &Controller, ui: &mut Ui<Command>) {
     const HULL_HEIGHT: f32 = 0.6;
     const MARGIN: f32 = 0.9;
     const ARROW_AHEAD: f32 = 1.2;
     const ARROW_SIZE: f32 = 0.9;
     let frame = &mut *ui.frame;
+    let Hull { halves, length, .. } = hull(game, frame);
     let (camera, centre) = (frame.camera, game.actors.boat_at(frame.info.blend));
     let spot = camera.project(centre);
     // Its middle is on the hull, so that a press on a passenger is nearer to the passenger's.
@@ -126,5 +138,5 @@ fn offer(game: &Controller, length: Vec2, shape: Vec<Sprite>, ui: &mut Ui<Comman
             .push(Sprite::new(art::POINTER, ahead, ARROW_SIZE).turned(-heading.perp()).at_depth(0.0));
     }
     let boat = Control::new(id, Role::Actor(None), area, frame.say(text::BOAT_LABEL));
-    ui.add(Control { enabled: game.outcome.is_none(), shape, ..boat }, Command::Go);
+    ui.add(Control { enabled: game.outcome.is_none(), shape: halves.into(), ..boat }, Command::Go);
 }

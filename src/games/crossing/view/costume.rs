@@ -16,7 +16,7 @@ pub enum Pose {
     Hop,
     Cheer,
     /// A priest trembles, and a devil pounces.
-    Fray,
+    Fight,
 }
 
 pub fn art(kind: Kind, pose: Pose) -> Picture {

@@ -18,13 +18,15 @@ mod props;
 mod wake;
 
 use super::command::{Command, GraphCommand};
-use super::controller::{Controller, Notice};
+use super::controller::Controller;
 use super::crowd::Kind;
+use super::describe::complaint;
+use super::event::Event;
 use super::judge::Verdict;
-use super::messages::complaint;
 use super::roster::Place;
 use super::rules::Side;
 use super::{journey, sounds, text};
+use crate::engine::events::EventReader;
 use crate::engine::vec3;
 use crate::graphics::colour::{GOLD, PAPER, VERMILION};
 use crate::graphics::effects::Effects;
@@ -39,29 +41,38 @@ use wake::Wake;
 
 #[derive(Default)]
 pub struct View {
+    pub reader: EventReader,
     acting: Acting,
     effects: Effects,
     wake: Wake,
     graph: Option<GraphPanel>,
-    /// Why the last move was refused, until another is taken.
+    /// Why the last move was refused, until the next move.
     complaint: Option<Phrase>,
 }
 
 impl View {
-    pub fn draw(&mut self, game: &Controller, ui: &mut Ui<Command>) {
-        let frame = &mut *ui.frame;
-        let (layout, light) = (game.actors.layout, journey::light_of(game.settings));
-        // With the X-ray open too, the graph may have to lie over the river.
-        let panel = self.graph.as_ref().map(|_| panels::cut_side_panel(frame).unwrap_or(frame.stage));
-        landscape::draw(game.settings, frame.stage, frame);
-        for &notice in &game.notices {
-            self.react(notice, game, frame);
+    /// Turns the controller's new events into animations and sounds, and moves the animations on.
+    pub fn update(&mut self, game: &Controller, frame: &mut Frame) {
+        for event in self.reader.read(&game.events) {
+            self.react(event, game, frame);
         }
-        self.acting.advance(frame);
+        self.acting.update(frame);
         self.wake.follow(game, &mut self.effects, frame);
-        figures::draw(game, &self.acting, ui);
-        boat::draw(game, light, ui);
-        let frame = &mut *ui.frame;
+        self.effects.update(frame);
+        if let Some(graph) = &mut self.graph {
+            graph.update(game, frame);
+        }
+    }
+
+    pub fn draw(&self, game: &Controller, frame: &mut Frame) {
+        let (layout, light) = (game.actors.layout, journey::light_of(game.settings));
+        if self.is_graph_open() {
+            // With the X-ray open too, the graph may have to lie over the river.
+            frame.side_panel = Some(panels::cut_side_panel(frame).unwrap_or(frame.stage));
+        }
+        landscape::draw(game.settings, frame.stage, frame);
+        figures::draw(game, &self.acting, frame);
+        boat::draw(game, light, frame);
         arch::draw(game, light, frame);
         let bank_to_watch = match game.verdict {
             Verdict::Safe => None,
@@ -70,15 +81,21 @@ impl View {
         };
         frame.spotlight = bank_to_watch.map(|side| frame.camera.project(layout.shore(side)).at);
         self.effects.draw(frame);
-        hud::draw(game, self.complaint, panel.is_some(), ui);
-        if let (Some(graph), Some(area)) = (&mut self.graph, panel) {
+    }
+
+    pub fn on_gui(&self, game: &Controller, ui: &mut Ui<Command>) {
+        figures::on_gui(game, &self.acting, ui);
+        boat::on_gui(game, ui);
+        hud::draw(game, self.complaint, self.is_graph_open(), ui);
+        if let (Some(graph), Some(area)) = (&self.graph, ui.frame.side_panel) {
             graph.draw(game, area, ui);
         }
     }
 
-    fn react(&mut self, notice: Notice, game: &Controller, frame: &mut Frame) {
-        let (sound, words): (Option<Sound>, Vec<Phrase>) = match notice {
-            Notice::Moved(figure, place) => {
+    fn react(&mut self, event: Event, game: &Controller, frame: &mut Frame) {
+        let (sound, words): (Option<Sound>, Vec<Phrase>) = match event {
+            Event::Commanded(_) | Event::Action(_) => return,
+            Event::Moved(figure, place) => {
                 let words = match (game.roster.kind(figure), place) {
                     (Kind::Priest, Place::Seat(_)) => text::SAY_PRIEST_BOARDS,
                     (Kind::Priest, Place::Bank(_)) => text::SAY_PRIEST_LEAVES,
@@ -87,24 +104,24 @@ impl View {
                 };
                 (Some(sounds::STEP), vec![words.into()])
             }
-            Notice::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal).into()]),
-            Notice::Hinted => (None, advice::hint(game)),
-            Notice::Departed => {
+            Event::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal).into()]),
+            Event::Hinted => (None, advice::hint(game)),
+            Event::Departed => {
                 self.acting.return_to_places();
                 (None, vec![text::SAY_SAILS])
             }
-            Notice::Docked(Verdict::Safe) => (Some(sounds::DOCK), banks::arrival(game, frame)),
-            Notice::Docked(Verdict::Lost(side)) => {
+            Event::Docked(_, Verdict::Safe) => (Some(sounds::DOCK), banks::arrival(game, frame)),
+            Event::Docked(_, Verdict::Lost(side)) => {
                 self.acting.pounce(game, side);
                 (Some(sound::LOSS), Vec::new())
             }
-            Notice::Docked(Verdict::Won) => {
+            Event::Docked(_, Verdict::Won) => {
                 self.celebrate(game, frame);
                 (Some(sound::WIN), Vec::new())
             }
-            Notice::TimeUp => (Some(sound::LOSS), Vec::new()),
+            Event::TimeUp => (Some(sound::LOSS), Vec::new()),
         };
-        self.complaint = if let Notice::Refused(refusal) = notice { Some(complaint(refusal)) } else { None };
+        self.complaint = if let Event::Refused(refusal) = event { Some(complaint(refusal)) } else { None };
         frame.sounds.extend(sound.map(|sound| Cue { echo: arch::echo(game), ..sound.into() }));
         frame.announcements.extend(words);
     }

@@ -1,9 +1,8 @@
 use crate::engine::Vec3;
 use crate::engine::actions::ActionManager;
-use crate::engine::body::Bodies;
+use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
 use crate::games::ufo::ruler::{Disk, Throw};
-use crate::xray::log::Part;
 
 /// Something that a disk struck, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,14 +15,11 @@ pub enum Impact {
 
 /// The course's `IActionManager`: all that the controller knows of what flies its disks.
 pub trait FlightManager {
-    /// Its box in the X-ray's diagram.
-    fn part(&self) -> Part;
-
     /// Starts a disk's flight. `wind` is the speed of the air along x.
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32);
 
     /// Flies every disk for one fixed step.
-    fn step(&mut self, disks: &mut Bodies<Disk>);
+    fn step(&mut self, disks: &mut Objects<Disk>);
 
     /// Drops the flights of the disks that `unwanted` picks.
     fn cancel(&mut self, unwanted: &dyn Fn(Handle) -> bool);

@@ -1,11 +1,10 @@
 use super::{FlightManager, Impact};
 use crate::engine::actions::{ActionManager, Fly};
-use crate::engine::ballistics::Field;
-use crate::engine::body::Bodies;
 use crate::engine::clock::STEP;
+use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
+use crate::games::ufo::field::Field;
 use crate::games::ufo::ruler::{Disk, Throw};
-use crate::xray::log::Part;
 
 /// The course's `CCActionManager`: each disk follows its parabola, and nothing else matters.
 pub struct KinematicManager {
@@ -20,15 +19,11 @@ impl KinematicManager {
 }
 
 impl FlightManager for KinematicManager {
-    fn part(&self) -> Part {
-        Part::Kinematic
-    }
-
     fn launch(&mut self, disk: Handle, Throw { from, velocity, .. }: Throw, _wind: f32) {
         self.actions.run(disk, Fly::new(velocity, self.field.flight_time(from, velocity)));
     }
 
-    fn step(&mut self, disks: &mut Bodies<Disk>) {
+    fn step(&mut self, disks: &mut Objects<Disk>) {
         self.actions.step(disks, STEP);
     }
 

@@ -4,10 +4,12 @@ mod adapter;
 pub mod forces;
 mod kinematic;
 mod physics;
+mod physics_fly;
 
 pub use adapter::{FlightManager, Impact};
 pub use kinematic::KinematicManager;
 pub use physics::PhysicsManager;
+pub use physics_fly::PhysicsFly;
 
 use super::ruler::Ruler;
 use super::settings::Motion;

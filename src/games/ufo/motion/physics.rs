@@ -1,12 +1,11 @@
-use super::{FlightManager, Impact};
-use crate::engine::actions::{Action, ActionManager, PhysicsFly};
-use crate::engine::ballistics::Field;
-use crate::engine::body::Bodies;
+use super::{FlightManager, Impact, PhysicsFly};
+use crate::engine::actions::{ActionManager, Job};
 use crate::engine::clock::STEP;
+use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
-use crate::engine::rigidbody::Rigidbody;
+use crate::games::ufo::field::Field;
 use crate::games::ufo::ruler::{Disk, Throw};
-use crate::xray::log::Part;
+use std::any::Any;
 
 /// Disks that meet more slowly than this only nudge each other, which is not worth reporting.
 const KNOCKING_SPEED: f32 = 4.0;
@@ -25,18 +24,22 @@ impl PhysicsManager {
         Self { field, has_collisions, actions: ActionManager::default(), impacts: Vec::new() }
     }
 
-    fn find_impacts(&mut self, disks: &Bodies<Disk>) {
+    /// Tries every pair of disks once, and bounces the pairs that touch.
+    fn find_impacts(&mut self, disks: &Objects<Disk>) {
         let mut jobs = self.actions.running_mut();
         while let [job, others @ ..] = jobs {
-            let Action::PhysicsFly(flight) = &mut job.action else { unreachable!("it runs nothing else") };
-            let here = disks[job.target].position;
+            let disk = &disks[job.target];
+            let (here, flight) = (disk.transform.position, flight_of(job));
             if flight.has_skipped {
                 self.impacts.push(Impact::Skip(here));
             }
-            for other in others.iter_mut() {
-                let Action::PhysicsFly(other_flight) = &mut other.action else { continue };
-                let there = disks[other.target].position;
-                let closing_speed = flight.body.collide(&mut other_flight.body, there - here);
+            for other_job in others.iter_mut() {
+                let other = &disks[other_job.target];
+                let there = other.transform.position;
+                if here.distance(there) > (disk.data.width + other.data.width) / 2.0 {
+                    continue;
+                }
+                let closing_speed = flight.body.collide(&mut flight_of(other_job).body, there - here);
                 if closing_speed.is_some_and(|speed| speed > KNOCKING_SPEED) {
                     self.impacts.push(Impact::Knock(here.midpoint(there)));
                 }
@@ -46,17 +49,18 @@ impl PhysicsManager {
     }
 }
 
+/// The queue can hold any action, but this manager puts only `PhysicsFly` in it.
+fn flight_of(job: &mut Job) -> &mut PhysicsFly {
+    let action: &mut dyn Any = job.action.as_mut();
+    action.downcast_mut().expect("every action here is a PhysicsFly")
+}
+
 impl FlightManager for PhysicsManager {
-    fn part(&self) -> Part {
-        Part::Physics
-    }
-
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32) {
-        let body = Rigidbody { velocity: throw.velocity, width: throw.disk.width };
-        self.actions.run(disk, PhysicsFly::new(body, wind, self.field));
+        self.actions.run(disk, PhysicsFly::new(throw.velocity, throw.disk.width, wind, self.field));
     }
 
-    fn step(&mut self, disks: &mut Bodies<Disk>) {
+    fn step(&mut self, disks: &mut Objects<Disk>) {
         self.actions.step(disks, STEP);
         self.impacts.clear();
         if self.has_collisions {

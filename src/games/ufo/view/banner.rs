@@ -1,8 +1,8 @@
-//! Between rounds: the reckoning of the last, and the name of the next.
+//! Between rounds: the results of the last round, and the name of the next.
 
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::ufo::controller::Controller;
-use crate::games::ufo::score::Reckoning;
+use crate::games::ufo::score::RoundStats;
 use crate::games::ufo::settings::Mode;
 use crate::games::ufo::text;
 use crate::graphics::colour::{FADED_INK, JADE, PAPER};
@@ -10,7 +10,7 @@ use crate::graphics::frame::Frame;
 use crate::graphics::layout::Area;
 use crate::graphics::style::Style;
 
-pub const RECKONING_HEIGHT: f32 = 46.0;
+pub const ROUND_STATS_HEIGHT: f32 = 46.0;
 const NAME: Vec2 = Vec2::new(200.0, 54.0);
 const SLIP: Vec2 = Vec2::new(296.0, 86.0);
 /// In steps: how long it takes to slide in or out, and the least time that it shows.
@@ -29,39 +29,39 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     let slide = if frame.info.reduced_motion { 0.0 } else { out_of_place(clock) - out_of_place(left) };
     let centre = frame.stage.point() + frame.stage.size() * vec2(0.5 + 0.7 * slide, 0.27);
     frame.canvas.raised(Rect::around(centre, NAME), NAME.y / 2.0, PAPER);
-    frame.canvas.letter(
+    frame.canvas.draw_text(
         &frame.say(text::TITLE_ROUND.with([rounds.round])),
         centre,
         Style::title(30.0).centred(),
     );
 
     // It waits for the last disks, which it would hide and which may yet count.
-    if game.ruler.mode != Mode::Timed && rounds.round > 1 && game.sky.count() == 0 {
+    if game.ruler.mode != Mode::Timed && rounds.round > 1 && game.factory.in_use() == 0 {
         let slip = Rect::around(centre + vec2(0.0, (NAME.y + SLIP.y) / 2.0 + 10.0), SLIP);
         frame.canvas.raised(slip, 16.0, PAPER);
         let mut rest = slip.inset(8.0);
-        let heading = frame.say(text::RECKONING_OF.with([rounds.round - 1]));
-        frame.canvas.letter(
+        let heading = frame.say(text::ROUND_STATS_OF.with([rounds.round - 1]));
+        frame.canvas.draw_text(
             &heading,
             rest.cut_top(22.0).center(),
             Style::body(14.0).coloured(JADE).centred(),
         );
-        reckoning(game.score.round, rest, frame);
+        round_stats(game.score.round, rest, frame);
     }
 }
 
 /// A round's figures, side by side.
-pub fn reckoning(round: Reckoning, area: Rect, frame: &mut Frame) {
+pub fn round_stats(round: RoundStats, area: Rect, frame: &mut Frame) {
     let cells = [
         (text::SCORE, format!("+{}", round.points)),
-        (text::RECKONING_HITS, format!("{}/{}", round.hits, round.thrown)),
-        (text::RECKONING_MISSES, round.misses.to_string()),
-        (text::RECKONING_CLEAN, round.clean_trials.to_string()),
+        (text::ROUND_STATS_HITS, format!("{}/{}", round.hits, round.thrown)),
+        (text::ROUND_STATS_MISSES, round.misses.to_string()),
+        (text::ROUND_STATS_CLEAN, round.clean_trials.to_string()),
     ];
     for (index, (name, value)) in cells.iter().enumerate() {
         let mut cell = area.column(index, cells.len(), 0.0);
-        frame.canvas.letter(value, cell.cut_top(28.0).center(), Style::title(22.0).centred());
-        frame.canvas.letter(
+        frame.canvas.draw_text(value, cell.cut_top(28.0).center(), Style::title(22.0).centred());
+        frame.canvas.draw_text(
             &frame.say(*name),
             cell.center(),
             Style::body(12.0).coloured(FADED_INK).centred(),

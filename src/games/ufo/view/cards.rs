@@ -1,6 +1,6 @@
 //! The cards before the game and between timed rounds.
 
-use super::banner::RECKONING_HEIGHT;
+use super::banner::ROUND_STATS_HEIGHT;
 use super::disks::art;
 use super::{banner, switches};
 use crate::games::ufo::command::Command;
@@ -71,10 +71,10 @@ fn add_samples(mode: Mode, card: &mut Card<Command>) {
 pub fn cleared(game: &Controller, ui: &mut Ui<Command>) {
     let (round, next) = (game.score.round, game.rounds.round + 1);
     let mut card = Card::new(ui.frame, text::TITLE_CLEARED.with([game.rounds.round]));
-    card.row(RECKONING_HEIGHT, move |ui, area| banner::reckoning(round, area, ui.frame));
+    card.row(ROUND_STATS_HEIGHT, move |ui, area| banner::round_stats(round, area, ui.frame));
     let mut lines = vec![text::CLEARED_TOTAL.with([game.score.total])];
     lines.extend(game.gun.map(|_| text::CLEARED_SHOTS.with([Gun::loaded(Mode::Timed, next).capacity])));
-    if game.sky.flights().feels_wind() {
+    if game.flights.feels_wind() {
         lines.push(text::CLEARED_WIND.with([game.ruler.wind(next).abs() as u32]));
     }
     card.text(ui.frame.info.language.say_all(&lines), Style::body(15.0));

@@ -1,8 +1,8 @@
 //! The saucers, with their trails, shadows and reflections.
 
 use super::sizes::{SHAPE, drawn_width};
-use crate::engine::body::{Bodies, Body};
-use crate::engine::camera::Spot;
+use crate::engine::camera::ScreenPoint;
+use crate::engine::object::{GameObject, Objects};
 use crate::engine::{Vec3, vec2};
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::ruler::{Disk, DiskColour};
@@ -27,12 +27,12 @@ pub fn tint(colour: DiskColour) -> Colour {
 }
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
-    let disks = game.sky.disks();
+    let disks = game.factory.disks();
     if game.ruler.mode.is_swarm() {
         return swarm(disks, frame);
     }
     for (handle, disk) in disks.iter() {
-        let place = disks.locate(disk, frame.info.blend);
+        let place = disks.world_transform(disk, frame.info.blend).position;
         let spot = frame.camera.project(place);
         let width = LEAST_WIDTH.max(drawn_width(disk.data, frame.camera) * spot.scale);
         let sprite = saucer(disk, spot, width);
@@ -51,17 +51,17 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
 }
 
 /// A swarm has too many disks for trails, shadows and reflections.
-fn swarm(disks: &Bodies<Disk>, frame: &mut Frame) {
+fn swarm(disks: &Objects<Disk>, frame: &mut Frame) {
     let (camera, blend) = (frame.camera, frame.info.blend);
     for (handle, disk) in disks.iter() {
-        let spot = camera.project(disks.locate(disk, blend));
+        let spot = camera.project(disks.world_transform(disk, blend).position);
         let width = disk.data.width * spot.scale;
         frame.canvas.sprites.push(saucer(disk, spot, width));
         frame.targets.hitboxes.push(hitbox(spot, width, handle.slot));
     }
 }
 
-fn saucer(disk: &Body<Disk>, Spot { at, depth, .. }: Spot, width: f32) -> Sprite {
+fn saucer(disk: &GameObject<Disk>, ScreenPoint { at, depth, .. }: ScreenPoint, width: f32) -> Sprite {
     // It leans into its flight. A small angle needs no trigonometry.
     let last_move = disk.last_move();
     let lean = -1.1_f32.copysign(last_move.x) * last_move.y;
@@ -69,7 +69,7 @@ fn saucer(disk: &Body<Disk>, Spot { at, depth, .. }: Spot, width: f32) -> Sprite
     Sprite { across, down: across.perp(), depth, ..Sprite::flat(art(disk.data.colour), at, width) }
 }
 
-fn hitbox(Spot { at, depth, .. }: Spot, width: f32, slot: u32) -> Hitbox {
+fn hitbox(ScreenPoint { at, depth, .. }: ScreenPoint, width: f32, slot: u32) -> Hitbox {
     Hitbox { at, radii: SHAPE * width, depth, slot }
 }
 
@@ -93,7 +93,7 @@ fn on_the_water(saucer: Sprite, below: Vec3, frame: &mut Frame) {
         .extend([shadow, reflection].map(|sprite| sprite.at_depth(saucer.depth + ON_THE_WATER)));
 }
 
-fn trail(head: Spot, tail: Spot, width: f32, colour: DiskColour) -> Sprite {
+fn trail(head: ScreenPoint, tail: ScreenPoint, width: f32, colour: DiskColour) -> Sprite {
     let across = head.at - tail.at;
     let sprite =
         Sprite::new(art::TRAIL, head, 1.0).tinted(tint(colour).faded(0.6)).at_depth(head.depth + 0.1);

@@ -24,9 +24,12 @@ pub struct Lights {
 }
 
 impl Lights {
-    pub fn draw(&mut self, score: &ScoreRecorder, lake: Rect, frame: &mut Frame) {
+    pub fn update(&mut self, score: &ScoreRecorder, frame: &mut Frame) {
         follow(&mut self.lanterns, score.clean_trials, frame);
         follow(&mut self.lamps, score.streak, frame);
+    }
+
+    pub fn draw(&self, lake: Rect, frame: &mut Frame) {
         let unit = (frame.stage.size().min_element() / 20.0).clamp(18.0, 34.0);
         let sky = Rect { y: frame.stage.y + BAR, h: 0.7 * (lake.y - BAR), ..lake };
         for (place, lit) in scattered(self.lanterns) {

@@ -3,7 +3,7 @@
 mod banner;
 mod cards;
 mod disks;
-mod field;
+mod landscape;
 mod lights;
 mod picking;
 pub mod poster;
@@ -16,10 +16,11 @@ mod wind;
 
 use super::command::{Command, GridPoint};
 use super::controller::{Controller, Phase};
-use super::notice::Notice;
+use super::event::Event;
 use super::settings::{Mode, Motion};
 use super::text;
 use crate::engine::clock::STEP;
+use crate::engine::events::EventReader;
 use crate::engine::{Rect, Vec2};
 use crate::graphics::frame::Frame;
 use crate::graphics::layout::BAR;
@@ -38,10 +39,13 @@ const OLDEST_PICTURE: u32 = 6;
 
 #[derive(Default)]
 pub struct View {
+    pub reader: EventReader,
     reactions: Reactions,
     lights: Lights,
     /// Seconds since a timed round was cleared.
     since_cleared: f32,
+    /// The "Next round" card is not shown yet.
+    is_card_held: bool,
     /// Seconds for which the note on cloaks has yet to show.
     cloak_note: f32,
     /// The step of play that was last drawn.
@@ -49,17 +53,48 @@ pub struct View {
 }
 
 impl View {
-    pub fn draw(&mut self, game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
+    /// Turns the controller's new events into animations and sounds, and moves the animations on.
+    pub fn update(&mut self, game: &Controller, frame: &mut Frame) {
+        self.drawn_step = game.played;
+        self.cloak_note -= frame.info.elapsed;
+        for event in self.reader.read(&game.events) {
+            self.reactions.react(event, game, frame);
+            if matches!(event, Event::Cloaked) {
+                self.cloak_note = CLOAK_NOTE;
+            }
+        }
+        self.reactions.aimed.clear();
+        self.reactions.effects.update(frame);
+        if !game.ruler.mode.is_swarm() {
+            self.lights.update(&game.score, frame);
+        }
+        self.is_card_held = self.holds_card(game, frame);
+    }
+
+    pub fn draw(&self, game: &Controller, frame: &mut Frame) {
+        let lake = landscape::draw(game, frame);
+        frame.swaying = game.phase == Phase::Playing;
+        if !game.ruler.mode.is_swarm() {
+            self.lights.draw(lake, frame);
+        }
+        if game.flights.feels_wind() {
+            wind::draw(game.wind, (game.played as f32 + frame.info.blend) * STEP, frame);
+        }
+        if !frame.info.paused {
+            disks::draw(game, frame);
+            self.reactions.effects.draw(frame);
+        }
+    }
+
+    pub fn on_gui(&self, game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
         let frame = &mut *ui.frame;
-        self.draw_world(game, frame);
         scoreboard::draw(game, frame);
-        let is_card_held = self.holds_card(game, frame);
         match (game.phase, game.ruler.mode) {
             _ if frame.info.paused => {}
             (_, Mode::Swarm(size)) if frame.info.free_choice => switches::swarm_bar(size, motion, ui),
             (_, Mode::Swarm(_)) => {}
             (Phase::Waiting, _) if !frame.info.playback => cards::start(game, motion, ui),
-            (Phase::Cleared, _) if !frame.info.playback && !is_card_held => cards::cleared(game, ui),
+            (Phase::Cleared, _) if !frame.info.playback && !self.is_card_held => cards::cleared(game, ui),
             _ => self.draw_hud(game, frame),
         }
     }
@@ -71,30 +106,6 @@ impl View {
         let (point, disk) = picking::pick(game, frame, at, reach);
         self.reactions.aimed.push(point);
         Command::Shoot { point: GridPoint::nearest(point), disk }
-    }
-
-    fn draw_world(&mut self, game: &Controller, frame: &mut Frame) {
-        self.drawn_step = game.played;
-        let lake = field::draw(game, frame);
-        frame.swaying = game.phase == Phase::Playing;
-        self.cloak_note -= frame.info.elapsed;
-        for &notice in &game.notices {
-            self.reactions.react(notice, game, frame);
-            if matches!(notice, Notice::Cloaked) {
-                self.cloak_note = CLOAK_NOTE;
-            }
-        }
-        self.reactions.aimed.clear();
-        if !game.ruler.mode.is_swarm() {
-            self.lights.draw(&game.score, lake, frame);
-        }
-        if game.sky.flights().feels_wind() {
-            wind::draw(game.sky.wind, (game.played as f32 + frame.info.blend) * STEP, frame);
-        }
-        if !frame.info.paused {
-            disks::draw(game, frame);
-            self.reactions.effects.draw(frame);
-        }
     }
 
     fn draw_hud(&self, game: &Controller, frame: &mut Frame) {

@@ -8,10 +8,10 @@ use crate::graphics::frame::{Frame, Hitbox};
 
 /// Moves the hitboxes to where their disks are now.
 pub fn catch_up(game: &Controller, frame: &mut Frame) {
-    let bodies = game.sky.disks();
+    let disks = game.factory.disks();
     for hitbox in &mut frame.targets.hitboxes {
-        if let Some(disk) = bodies.occupant(hitbox.slot) {
-            let spot = frame.camera.project(bodies[disk].position);
+        if let Some(disk) = disks.occupant(hitbox.slot) {
+            let spot = frame.camera.project(disks[disk].transform.position);
             (hitbox.at, hitbox.depth) = (spot.at, spot.depth);
         }
     }
@@ -19,8 +19,8 @@ pub fn catch_up(game: &Controller, frame: &mut Frame) {
 
 /// The nearest disk drawn under `at`; failing that, the closest that `reach` forgives.
 pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3, Option<u32>) {
-    let (camera, bodies) = (frame.camera, game.sky.disks());
-    let disk_of = |hitbox: &Hitbox| bodies.occupant(hitbox.slot).map(|handle| bodies[handle].data);
+    let (camera, disks) = (frame.camera, game.factory.disks());
+    let disk_of = |hitbox: &Hitbox| disks.occupant(hitbox.slot).map(|handle| disks[handle].data);
     let forgiven = |hitbox: &Hitbox| match disk_of(hitbox) {
         Some(disk) if !game.ruler.mode.is_swarm() => {
             forgiven_radii(disk, camera, reach) * camera.focal / hitbox.depth

@@ -1,13 +1,13 @@
-//! Acts out what has happened: each notice becomes sparks, words and sounds.
+//! Turns the controller's events into sparks, words and sounds.
 
 use super::disks;
+use crate::addons::report::Outcome;
 use crate::engine::actions::{Delay, Fly, MoveTo, Sequence};
-use crate::engine::scene::Outcome;
 use crate::engine::{Vec3, vec2, vec3};
 use crate::games::ufo::controller::{Controller, Phase};
+use crate::games::ufo::event::Event;
 use crate::games::ufo::gun::Gun;
 use crate::games::ufo::motion::Impact;
-use crate::games::ufo::notice::Notice;
 use crate::games::ufo::ruler::Disk;
 use crate::games::ufo::settings::Mode;
 use crate::games::ufo::{art, sounds, text};
@@ -31,21 +31,21 @@ pub struct Reactions {
 }
 
 impl Reactions {
-    pub fn react(&mut self, notice: Notice, game: &Controller, frame: &mut Frame) {
-        let sound = match notice {
-            Notice::RoundBegan => {
+    pub fn react(&mut self, event: Event, game: &Controller, frame: &mut Frame) {
+        let sound = match event {
+            Event::RoundBegan => {
                 frame.announcements.push(text::TITLE_ROUND.with([game.rounds.round]));
                 sounds::ROUND
             }
-            Notice::Launched => sounds::LAUNCH,
-            Notice::Hit(disk, at) => {
+            Event::TrialDue { .. } => sounds::LAUNCH,
+            Event::Hit { disk, at, .. } => {
                 self.take_aim();
                 self.burst(disk, at, frame);
                 self.bail_out(at, game.ruler.field().floor, frame);
                 frame.sounds.push(sounds::hit(disk.worth.points()));
                 sounds::SHOT
             }
-            Notice::Missed(rounded) => {
+            Event::Missed(rounded) => {
                 let at = self.take_aim().unwrap_or(rounded);
                 let size = 20.0 / frame.camera.project(at).scale;
                 self.bloom(art::ICON_CLOSE, [1.4 * size, size], PAPER, at, 0.7);
@@ -54,7 +54,7 @@ impl Reactions {
                 }
                 sounds::SHOT
             }
-            Notice::DryFired(rounded) => {
+            Event::DryFired(rounded) => {
                 let at = self.take_aim().unwrap_or(rounded);
                 let words = text::TITLE_EMPTY;
                 // Hasty presses would pile the words on each other.
@@ -63,29 +63,29 @@ impl Reactions {
                 }
                 sounds::DRY_CLICK
             }
-            Notice::Streak(length, at) => {
+            Event::Streak(length, at) => {
                 self.bloom(art::RING, [2.0, 16.0], GOLD, at, 0.6);
                 self.say(text::TITLE_STREAK.with([length]), GOLD, at, 2.0, frame);
                 return frame.sounds.push(sounds::streak(length));
             }
-            Notice::CleanTrial(at) => {
+            Event::CleanTrial(at) => {
                 self.sparks(at, 22, 12.0, 0.4, &[MINT, GOLD, ROSE], frame);
                 self.say(text::TITLE_CLEAN, MINT, at, 1.0, frame);
                 sounds::CLEAN
             }
-            Notice::Struck(Impact::Knock(at)) => {
+            Event::Struck(Impact::Knock(at)) => {
                 self.bloom(art::ICON_STAR, [1.0, 3.0], GOLD, at, 0.25);
                 self.sparks(at, 6, 6.0, 0.3, &[GOLD, WHITE], frame);
                 sounds::KNOCK
             }
-            Notice::Struck(Impact::Skip(at)) => {
+            Event::Struck(Impact::Skip(at)) => {
                 self.splash(at, frame);
                 sounds::SKIP
             }
-            Notice::Landed(at) => return self.splash(at, frame),
-            Notice::Escaped(at) => return self.bloom(art::RING, [3.0, 0.2], PAPER, at, 0.3),
-            Notice::Cloaked => return,
-            Notice::Stopped => closing_tune(game, frame),
+            Event::Landed(at) => return self.splash(at, frame),
+            Event::Escaped(at) => return self.bloom(art::RING, [3.0, 0.2], PAPER, at, 0.3),
+            Event::Stopped(_) => closing_tune(game, frame),
+            _ => return,
         };
         frame.sounds.push(sound.into());
     }

@@ -1,6 +1,6 @@
 //! The strip along the bottom: the wind, the shots left and the streak.
 
-use super::field::TRAY_ROOM;
+use super::landscape::TRAY_ROOM;
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::ufo::controller::Controller;
 use crate::games::ufo::gun::Gun;
@@ -26,8 +26,8 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     let room = strip.w - 2.0 * (TAG.x + GAP + 4.0);
     let middle = game.gun.map_or(0.0, |gun| shells(gun, strip.center(), room, frame));
     let aside = vec2((middle + TAG.x) / 2.0 + GAP, 0.0);
-    if game.sky.flights().feels_wind() {
-        wind_tag(game.sky.wind, Rect::around(strip.center() - aside, TAG), frame);
+    if game.flights.feels_wind() {
+        wind_tag(game.wind, Rect::around(strip.center() - aside, TAG), frame);
     }
     if game.score.streak >= LEAST_STREAK {
         let words = text::STREAK_COUNT.with([game.score.streak]);

@@ -1,7 +1,7 @@
 //! What the page can ask, and the answers.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use priests_and_ufos::addons::game::{Catalogue, GameEntry};
+use priests_and_ufos::addons::game::{Catalogue, Game};
 use priests_and_ufos::games::crossing::Crossing;
 use priests_and_ufos::games::ufo::HitUfo;
 use priests_and_ufos::graphics::language::Language;
@@ -15,7 +15,7 @@ use std::io::{Cursor, Write};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 /// As `src/main.rs` lists them.
-const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Crossing>(), GameEntry::of::<HitUfo>()]);
+const GAMES: Catalogue = Catalogue(&[Game::of::<Crossing>(), Game::of::<HitUfo>()]);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]

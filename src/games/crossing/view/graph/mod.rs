@@ -7,7 +7,7 @@ mod layout;
 mod node;
 
 use crate::engine::{Rect, Vec2, vec2};
-use crate::games::crossing::command::{Command, Exit, GraphCommand, LabCommand};
+use crate::games::crossing::command::{Command, GraphCommand};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::judge::is_fatal;
@@ -15,10 +15,10 @@ use crate::games::crossing::rules::{Side, State};
 use crate::games::crossing::solver::Graph;
 use crate::games::crossing::{art, text};
 use crate::graphics::colour::{GOLD, INK, SAND};
-use crate::graphics::frame::{Control, ControlId, Frame, Graphic, Role};
+use crate::graphics::frame::{Control, ControlId, Frame, Graphic, PanLimits, Role};
 use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
 use crate::graphics::style::Style;
-use crate::graphics::ui::{Button, Look, Pan, Ui, panels};
+use crate::graphics::ui::{Button, Look, Pan, Ui, pan, panels};
 use badge::{Badge, GOAL, HERE, SHORTEST, WALKED};
 use edges::Edges;
 use layout::{GraphLayout, SPACE};
@@ -46,12 +46,19 @@ impl GraphPanel {
         }
     }
 
-    pub fn draw(&mut self, game: &Controller, area: Rect, ui: &mut Ui<Command>) {
-        let (puzzle, path) = (game.settings.puzzle, path_walked(game));
+    /// Follows the last safe state, unless the player has dragged the graph since the last crossing.
+    pub fn update(&mut self, game: &Controller, frame: &Frame) {
+        let path = path_walked(game);
         let last_safe = path[path.len() - 1];
         if self.followed.replace(last_safe) != Some(last_safe) {
             self.pan.look_at(self.layout.spots[last_safe]);
         }
+        self.pan.update(frame);
+    }
+
+    pub fn draw(&self, game: &Controller, area: Rect, ui: &mut Ui<Command>) {
+        let (puzzle, path) = (game.settings.puzzle, path_walked(game));
+        let last_safe = path[path.len() - 1];
         if area == ui.frame.stage {
             ui.frame.cover(area);
         }
@@ -90,13 +97,15 @@ impl GraphPanel {
     }
 
     /// The point in the middle of the window, and the scale.
-    fn view(&mut self, window: Rect, frame: &mut Frame) -> (Vec2, Vec2) {
+    fn view(&self, window: Rect, frame: &mut Frame) -> (Vec2, Vec2) {
         let (extent, middle) = (self.layout.extent, vec2(0.0, self.layout.extent.y / 2.0));
         if self.shows_all {
             return (middle, ((window.size() - 24.0) / extent.max(Vec2::ONE)).min(Vec2::splat(0.8)));
         }
         let picture = Rect::around(middle, extent + self.layout.pitch);
-        (self.pan.settle(picture, window.size(), frame).round(), Vec2::ONE)
+        let limits =
+            PanLimits { centres: pan::centres(picture, window.size()), scale: 1.0, fitting_scale: 1.0 };
+        (self.pan.centre(limits, frame).round(), Vec2::ONE)
     }
 
     fn header(&self, game: &Controller, mut area: Rect, ui: &mut Ui<Command>) {
@@ -108,7 +117,7 @@ impl GraphPanel {
                 .switched(self.shows_all),
         ];
         if ui.frame.info.free_choice {
-            let lab = Button::new("lab", text::LAB, Command::Lab(LabCommand::Leave(Exit::Lab)));
+            let lab = Button::new("lab", text::LAB, Command::OpenLab);
             buttons.push(lab.icon(art::ICON_SEARCH));
         }
         for button in buttons {

@@ -46,7 +46,7 @@ pub fn crowd(puzzle: Puzzle, crowd: Crowd, centre: Vec2, apart: Vec2, frame: &mu
 
 fn count(icon: Picture, count: u32, tint: Colour, at: Vec2, frame: &mut Frame) {
     frame.canvas.icon(icon, at - vec2(7.0, 0.0), 13.0, if count == 0 { tint.faded(0.25) } else { tint });
-    frame.canvas.letter(&count.to_string(), at + vec2(5.5, 0.0), Style::body(13.0).centred());
+    frame.canvas.draw_text(&count.to_string(), at + vec2(5.5, 0.0), Style::body(13.0).centred());
 }
 
 /// How many of a state's moves lose, on a tag at its corner.
@@ -56,7 +56,7 @@ pub fn fatal_count(count: usize, corner: Vec2, frame: &mut Frame) {
             Rect::around(corner + vec2(-10.0, 3.0), vec2(if count < 10 { 26.0 } else { 32.0 }, 15.0));
         frame.canvas.panel(tag, 7.5, FATAL.colour);
         frame.canvas.icon(FATAL.icon, tag.cut_left(15.0).center(), 10.0, WHITE);
-        frame.canvas.letter(
+        frame.canvas.draw_text(
             &count.to_string(),
             vec2(tag.x, tag.center().y),
             Style::body(11.0).coloured(WHITE),

@@ -1,0 +1,111 @@
+use super::forces;
+use crate::engine::Vec3;
+use crate::engine::actions::{Action, Progress, Timer};
+use crate::engine::rigidbody::Rigidbody;
+use crate::engine::transform::Transform;
+use crate::games::ufo::field::Field;
+
+/// In seconds. Until the first has passed the body bounces off every side of the field, so that no early
+/// knock takes it from the player.
+const SHORTEST_FLIGHT: f32 = 1.25;
+const LONGEST_FLIGHT: f32 = 8.0;
+/// A body skips only if it meets the water this fast, both along it and downward. Otherwise it sinks.
+const SKIPPING_SPEED: f32 = 5.0;
+/// A skip multiplies the velocity by these numbers.
+const SKIP: Vec3 = Vec3::new(0.75, -0.5, 0.75);
+/// A disk comes back from a side of the field with this fraction of its speed.
+const REBOUND: f32 = 0.4;
+
+/// Flies under forces until it sinks or leaves the field: the course's `PhysicsFlyAction`.
+#[derive(Clone)]
+pub struct PhysicsFly {
+    pub body: Rigidbody,
+    /// It touched the water in the last step, and flew on.
+    pub has_skipped: bool,
+    width: f32,
+    wind: f32,
+    field: Field,
+    timer: Timer,
+}
+
+impl PhysicsFly {
+    pub fn new(velocity: Vec3, width: f32, wind: f32, field: Field) -> Self {
+        let body = Rigidbody { velocity, mass: forces::mass(width) };
+        Self { body, has_skipped: false, width, wind, field, timer: Timer::new(LONGEST_FLIGHT) }
+    }
+
+    /// Its weight, the drag and the wind's push.
+    pub fn forces(&self) -> [Vec3; 3] {
+        [
+            forces::weight(self.body.mass),
+            forces::drag(self.width, self.body.velocity),
+            forces::wind_push(self.width, self.wind),
+        ]
+    }
+
+    fn may_end(&self) -> bool {
+        self.timer.elapsed() >= SHORTEST_FLIGHT
+    }
+
+    fn is_fast_enough_to_skip(&self) -> bool {
+        let velocity = self.body.velocity;
+        velocity.with_y(0.0).length() > SKIPPING_SPEED && -velocity.y > SKIPPING_SPEED
+    }
+
+    /// For a body that has passed an edge of the field. Returns whether it flies on.
+    fn meet_edges(&mut self, position: &mut Vec3) -> bool {
+        let Field { floor, ceiling, half_width, half_depth } = self.field;
+        if position.y < floor {
+            position.y = floor;
+            if self.may_end() && !self.is_fast_enough_to_skip() {
+                return false;
+            }
+            self.body.velocity *= SKIP;
+            self.has_skipped = true;
+        }
+        if position.x.abs() > half_width && self.may_end() {
+            return false;
+        }
+        let velocity = &mut self.body.velocity;
+        rebound(&mut position.x, &mut velocity.x, -half_width, half_width);
+        rebound(&mut position.y, &mut velocity.y, floor, ceiling);
+        rebound(&mut position.z, &mut velocity.z, -half_depth, half_depth);
+        true
+    }
+}
+
+/// Keeps one coordinate between two walls.
+fn rebound(at: &mut f32, speed: &mut f32, low: f32, high: f32) {
+    if *at < low {
+        *at = low;
+        *speed = REBOUND * speed.abs();
+    } else if *at > high {
+        *at = high;
+        *speed = -REBOUND * speed.abs();
+    }
+}
+
+impl Action for PhysicsFly {
+    fn advance(&mut self, transform: &mut Transform, seconds: f32) -> Progress {
+        let flight_time = seconds.min(self.timer.remaining());
+        let progress = self.timer.advance(seconds);
+        let [weight, drag, push] = self.forces();
+        self.body.integrate(&mut transform.position, weight + (drag + push), flight_time);
+        self.has_skipped = false;
+        if self.field.contains(transform.position) || self.meet_edges(&mut transform.position) {
+            progress
+        } else {
+            self.timer.finish();
+            Progress::Done { time_left: 0.0 }
+        }
+    }
+
+    /// Nobody knows when this flight will end, so this is the fraction of the longest flight.
+    fn fraction_done(&self) -> f32 {
+        self.timer.fraction_done()
+    }
+
+    fn velocity(&self) -> Option<Vec3> {
+        Some(self.body.velocity)
+    }
+}
