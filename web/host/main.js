@@ -16,8 +16,11 @@ const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
 let gameBytes;
 let typedStudent = "";
 
+/** The SCORM package forbids a new tab, because it would not hear the results of a game there. */
+const mayOpenTab = !window.frameElement?.hasAttribute("data-no-new-tab");
+
 function enlarge() {
-  const openApart = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
+  const openApart = () => mayOpenTab && (window.open(location.href) ?? showForCopying("open-by-hand", location.href));
   if (document.fullscreenElement) document.exitFullscreen();
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(openApart);
   else queueMicrotask(openApart);
@@ -27,7 +30,7 @@ const ANSWERS = {
   launch: () => [
     location.search + location.hash,
     document.documentElement.lang,
-    document.fullscreenEnabled ? "Page" : window.parent === window ? "PlainPage" : "Frame",
+    document.fullscreenEnabled ? "Page" : window.parent === window || !mayOpenTab ? "PlainPage" : "Frame",
     Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
   ],
   /** @param {string} message */
