@@ -38,7 +38,7 @@ export function scormPackage(query, title) {
   const options = new URLSearchParams(query);
   options.set("menu", "off");
   options.set("student", "ask");
-  const launcher = PACKED.launcher.replace("<html", `<html data-lang="${options.get("lang") ?? ""}"`);
+  const launcher = PACKED.launcher.replace("<html", () => `<html data-options="${escapeMarkup(String(options))}"`);
   const texts = { "imsmanifest.xml": manifest(title), "index.html": launcher, "game.html": gameFile(String(options)) };
   return bytesOf(ask({ zip: {} }, Object.entries(texts).map(([name, text]) => ({ name, bytes: new TextEncoder().encode(text) }))));
 }
