@@ -178,7 +178,8 @@ fn slow_play_halves_the_speed_and_counts_as_help() {
     let before = player.recorder().now;
     player.wait(2.0);
     assert!((player.recorder().now - before).abs_diff(60) <= 1);
+    assert_eq!(recomputed(&player.hunt())["assisted"], true);
     player.input(Input::Restart);
     player.wait(0.0);
-    assert_eq!(recomputed(&player.hunt())["assisted"], true);
+    assert_eq!(recomputed(&player.hunt())["assisted"], false, "the next game has the normal speed");
 }
