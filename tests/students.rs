@@ -3,7 +3,7 @@
 mod common;
 
 use common::binary::run;
-use common::class::{LINK, WON_IN_11, win};
+use common::class::{LINK, WON_IN_11, sample, win};
 use common::{CLASSIC, GAMES, Memory, Player, recomputed, seal};
 use priests_and_ufos::engine::game::Game;
 use priests_and_ufos::engine::texts::Language;
@@ -28,10 +28,7 @@ fn the_id_and_the_mark_are_in_the_result_and_in_its_code() {
     let mut player = Player::open("game=crossing&student=%E5%BC%A0%E4%B8%89%2007");
     player.ferry(&CLASSIC);
     let result = player.finish();
-    assert_eq!(
-        (result["options"]["student"].as_str(), result["mark"].as_u64()),
-        (Some("张三 07"), Some(100))
-    );
+    assert_eq!((result["options"]["student"].as_str(), result["mark"].as_u64()), (Some("张三07"), Some(100)));
     assert_eq!(recomputed(&result), result);
 }
 
@@ -50,6 +47,56 @@ fn a_student_is_dealt_their_own_puzzle_and_is_marked_by_it() {
     let checked =
         run(&["verify", result["replay"].as_str().unwrap(), "--expect", &assignment, "--json"], b"");
     assert_eq!((checked.exit, checked.rows()), (0, vec![result]));
+}
+
+#[test]
+fn every_spelling_of_an_id_is_dealt_the_same_puzzle() {
+    let puzzle = |id: &str| {
+        let options = link(&format!("deal=medium&seed=7&student={id}")).options;
+        Crossing::settings(&options).unwrap().settings().puzzle
+    };
+    for number in 20_230_001..20_230_041 {
+        let id = number.to_string();
+        let (head, tail) = id.split_at(6);
+        for spelling in
+            [format!("{head}%20{tail}"), format!("00{id}"), format!("０{head}\u{200b}\u{3000}{tail}")]
+        {
+            assert_eq!(puzzle(&spelling), puzzle(&id), "{spelling}");
+        }
+    }
+    assert_ne!(puzzle("20230016"), puzzle("20230017"));
+    assert!(Link::parse("student=0a%20sk", GAMES).is_err());
+}
+
+#[test]
+fn a_released_code_keeps_its_spelling_and_its_puzzle() {
+    let table = std::fs::read_to_string(sample("respelled.csv")).unwrap();
+    let (_, code) = find_codes(&table).next().unwrap();
+    let row = run(&["verify", &code, "--expect", "student=20230016", "--json"], b"").rows().remove(0);
+    assert_eq!((row["options"]["student"].as_str(), row["mark"].as_u64()), (Some("202300 16"), Some(100)));
+}
+
+#[test]
+fn games_that_were_stored_under_the_typed_id_are_found_under_every_spelling() {
+    let storage = Memory::default();
+    let open =
+        |id: &str| Player::open_with(&format!("game=crossing&student={id}"), [960.0, 540.0], storage.clone());
+    let finish_a_game = |id: &str, crossings: &[(usize, usize)]| {
+        let mut player = open(id);
+        player.ferry(crossings);
+        player.finish();
+    };
+    // The files of the ID `07`, as the first release named them.
+    finish_a_game("7", &CLASSIC);
+    open("7").ferry(&CLASSIC[..1]);
+    let files = storage.0.take().into_iter().map(|(name, bytes)| (name.replace("-37.", "-3037."), bytes));
+    storage.0.replace(files.collect());
+    finish_a_game("7", &[(1, 0)]);
+
+    for id in ["07", "07", "7", "007"] {
+        let director = open(id).app.director;
+        assert_eq!((director.history.results(None).len(), director.is_paused()), (2, true), "{id}");
+    }
 }
 
 #[test]

@@ -23,9 +23,7 @@ pub struct History {
 
 impl History {
     pub fn open(storage: Rc<dyn Storage>, games: Catalogue, link: &Link) -> Self {
-        let open = |name| {
-            StoredFile::open(storage.clone(), &student::file_name(name, link.options.student.as_deref()))
-        };
+        let open = |name| open_students_file(&storage, name, link);
         Self { games, link: link.identity(games), unfinished: open("unfinished"), results: open("results") }
     }
 
@@ -104,4 +102,22 @@ impl History {
         play.is_restored = true;
         play.session.scene.ending().is_none().then_some(play)
     }
+}
+
+/// The first release stored games under the ID as it was typed. Those games move to the file of the normal ID.
+fn open_students_file(storage: &Rc<dyn Storage>, name: &str, link: &Link) -> StoredFile<KeptGames> {
+    let open = |id: &Option<String>| {
+        StoredFile::<KeptGames>::open(storage.clone(), &student::file_name(name, id.as_deref()))
+    };
+    let (mut file, mut old_file) = (open(&link.options.student), open(&link.typed_student));
+    let mut old_games = old_file.current.games.clone();
+    old_games.retain(|game| !file.current.games.contains(game));
+    if link.typed_student != link.options.student && !old_games.is_empty() {
+        file.change(&|list| list.games.extend(old_games.iter().cloned()));
+        let is_written = open(&link.options.student).current.games == file.current.games;
+        if is_written {
+            old_file.change(&|list| list.games.clear());
+        }
+    }
+    file
 }

@@ -7,10 +7,10 @@ pub const STUDENT: &str = "student";
 /// The value that asks the player for an ID.
 pub const ASK: &str = "ask";
 pub const LONGEST_ID: usize = 40;
-/// An ID must be able to stand in a link and in a page as it is.
+/// These characters have a meaning in a link or in a page, so an ID may not contain them.
 pub const FORBIDDEN: &str = "&;#?=%<>\"";
 
-/// The ID without the spaces round it, or why it cannot be one.
+/// Returns the ID without the spaces around it, or the reason why it is not a valid ID.
 pub fn read_id(given: &str) -> Result<&str, Problem> {
     let id = given.trim();
     let is_forbidden = |character| is_unprintable(character) || FORBIDDEN.contains(character);
@@ -22,8 +22,28 @@ pub fn read_id(given: &str) -> Result<&str, Problem> {
     }
 }
 
-/// Each student has files of their own, so that on a shared computer nobody gets another's game or codes.
-/// The ID is in hexadecimal, which any file system takes. `web/scorm/resume.js` spells it the same way.
+/// The ID without spaces, invisible characters and leading zeros. Every new game uses this spelling,
+/// so that a student cannot get another puzzle by typing the same ID in another way.
+/// Capitals stay, because deals and file names ignore them.
+///
+/// A replay code keeps the spelling that it was made with, because its puzzle depends on that.
+pub fn normal_id(id: &str) -> String {
+    let is_invisible =
+        |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
+    let id = id.replace(|character: char| character.is_whitespace() || is_invisible(character), "");
+    match id.trim_start_matches('0') {
+        "" if !id.is_empty() => "0".into(),
+        short => short.into(),
+    }
+}
+
+/// Two IDs are the same if they have the same key.
+pub fn id_key(id: &str) -> String {
+    normal_id(id).to_ascii_lowercase()
+}
+
+/// Each student has their own files, so that on a shared computer nobody gets another student's game or codes.
+/// The ID is written in hexadecimal, which every file system accepts. `web/scorm/resume.js` does the same.
 pub fn file_name(name: &str, student: Option<&str>) -> String {
     let Some(id) = student else { return name.into() };
     let digits: String = id.bytes().map(|byte| format!("{:02x}", byte.to_ascii_lowercase())).collect();

@@ -10,7 +10,7 @@ const LONGEST_DATA = 4096;
  * @param {string} id
  */
 export function storageKey(id) {
-  const bytes = new TextEncoder().encode(id.replace(/[A-Z]/g, (letter) => letter.toLowerCase()));
+  const bytes = new TextEncoder().encode(id.replace(/^0+(?=.)/, "").replace(/[A-Z]/g, (letter) => letter.toLowerCase()));
   return `priests-and-ufos/unfinished-${[...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("")}.json`;
 }
 

@@ -18,6 +18,8 @@ pub struct Link {
     pub replay: Option<String>,
     /// The platform must get the player's ID before the game starts, unless the options have one.
     pub asks_student: bool,
+    /// The ID as it was typed. `options.student` holds its normal spelling.
+    pub typed_student: Option<String>,
 }
 
 impl Link {
@@ -72,8 +74,10 @@ impl Link {
 
     /// Takes the ID that a player has typed, or that a link gives.
     pub fn set_student(&mut self, given: &str) -> Result<(), Problem> {
-        let id = student::read_id(&half_width(given))?.to_owned();
+        let typed = student::read_id(&half_width(given))?.to_owned();
+        let id = student::read_id(&student::normal_id(&typed))?.to_owned();
         self.options.student = Some(agreed(STUDENT, self.options.student.clone(), id)?);
+        self.typed_student = Some(typed);
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use crate::shell::problem::Problem;
 use crate::shell::replay::{Replay, find_codes};
 use crate::shell::result::GameResult;
 use crate::shell::session::Session;
-use crate::shell::student::STUDENT;
+use crate::shell::student::{STUDENT, id_key};
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
@@ -87,7 +87,7 @@ impl Verifier {
     fn check_student(&self, replay: &Replay) -> Result<(), Problem> {
         match (&replay.options.student, &self.wanted_options.student) {
             (None, _) if self.wants_student => Err(Problem::PlayedWithout(STUDENT.into())),
-            (Some(played), Some(wanted)) if !played.eq_ignore_ascii_case(wanted) => {
+            (Some(played), Some(wanted)) if id_key(played) != id_key(wanted) => {
                 Err(Problem::Unexpected { name: STUDENT, played: played.clone(), wanted: wanted.clone() })
             }
             _ => Ok(()),
