@@ -1,24 +1,19 @@
-//! From a class's export to its table: nobody drops out, and nobody is blamed in silence.
+//! Reading a class's export: every student is found, in every kind of file. `marking.rs` tests the marker's rules.
 
 mod common;
 
 use common::binary::run;
-use common::class::{LINK, WON_IN_11, csv_rows, file, mark, sample, try_to_mark, win, zip};
+use common::class::{
+    LINK, WON_IN_11, csv_rows, file, flags, grades, mark, names, sample, sheet_data, try_to_mark, win,
+    workbook, zip,
+};
 use priests_and_ufos::grading::read::File;
-use priests_and_ufos::grading::{Choices, Flag, Gradebook, Refusal};
+use priests_and_ufos::grading::{Choices, Flag, Gradebook};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 fn mark_sample(name: &str) -> Gradebook {
     mark(name, std::fs::read(sample(name)).unwrap())
-}
-
-fn flags(book: &Gradebook) -> Vec<Vec<Flag>> {
-    book.students.iter().map(|student| student.flags.iter().copied().collect()).collect()
-}
-
-fn names(book: &Gradebook) -> Vec<&str> {
-    book.students.iter().map(|student| student.name.as_str()).collect()
 }
 
 fn refusal(files: &[File]) -> String {
@@ -34,7 +29,7 @@ fn moodles_worksheet_comes_back_with_only_its_grades_and_comments_changed() {
         |column: usize| after[1..].iter_mut().map(|row| std::mem::take(&mut row[column])).collect::<Vec<_>>();
     assert_eq!(take(5), ["10", "8.4", "", "10", "10", ""]);
     for (comment, words) in
-        take(11).iter().zip(["with S004", "crossings 13", "Nothing", "with S001", "best of 2", "help=on"])
+        take(11).iter().zip(["Won", "crossings 13", "Nothing", "Won", "best of 2", "help=on"])
     {
         assert!(comment.contains(words), "{comment}");
     }
@@ -56,7 +51,7 @@ fn moodles_worksheet_is_known_in_another_language() {
 #[test]
 fn canvas_gets_its_gradebooks_columns() {
     let book = mark_sample("canvas-submissions.zip");
-    let table = "\u{feff}Student,ID,Section,Priests & UFOs\nstudent001,5001,,100\nstudent002,5002,,84\nstudent003,5003,,\n";
+    let table = "\u{feff}Student,ID,Section,Priests & UFOs\nstudent001,5001,,100\nstudent002,5002,,84\n";
     assert_eq!(
         (book.csv().as_str(), flags(&book)),
         (table, vec![vec![], vec![Flag::Late], vec![Flag::NoCode]])
@@ -66,8 +61,8 @@ fn canvas_gets_its_gradebooks_columns() {
 #[test]
 fn files_are_joined_under_one_student_only_where_a_site_named_them() {
     let files = [file("hw_1_20230001_a.txt", win(1, None)), file("hw_1_20230002_b.txt", "sorry")];
-    assert_eq!(mark("class_2026_1012_hw.zip", zip(&files)).grades, ["100", ""]);
-    assert_eq!(mark("submissions.zip", zip(&files)).grades, ["100"]);
+    assert_eq!(grades(&mark("class_2026_1012_hw.zip", zip(&files))), ["100", ""]);
+    assert_eq!(grades(&mark("submissions.zip", zip(&files))), ["100"]);
     let files = ["file_/a.txt", "onlinetext_/b.html"]
         .map(|end| file(&format!("Li_4101_assignsubmission_{end}"), WON_IN_11));
     assert_eq!(names(&mark("a.zip", zip(&files))), ["Li"]);
@@ -76,12 +71,12 @@ fn files_are_joined_under_one_student_only_where_a_site_named_them() {
 #[test]
 fn mangled_codes_are_mended() {
     for name in ["mail.eml", "quoted-reply.txt", "broken-by-tags.html", "escaped.md"] {
-        assert_eq!(mark_sample(name).grades, ["100"], "{name}");
+        assert_eq!(grades(&mark_sample(name)), ["100"], "{name}");
         let checked = run(&["verify", &sample(name), "--json"], b"");
         assert_eq!((checked.exit, checked.rows().len()), (0, 1), "{name}");
     }
-    assert_eq!(mark_sample("first-letter-lost.csv").grades, ["100", "100", "0"]);
-    assert_eq!(mark("a.csv", format!("id,code\nA,{}\n", &win(1, None)[1..])).grades, ["100"]);
+    assert_eq!(grades(&mark_sample("first-letter-lost.csv")), ["100", "100", "0"]);
+    assert_eq!(grades(&mark("a.csv", format!("id,code\nA,{}\n", &win(1, None)[1..]))), ["100"]);
 }
 
 #[test]
@@ -91,19 +86,21 @@ fn every_holder_of_a_shared_code_is_flagged() {
         run(&["verify", "-", "--json"], [WON_IN_11, &win(1, None), WON_IN_11].join("\n").as_bytes()).rows();
     assert_eq!(rows.iter().map(|row| row["shared"] == true).collect::<Vec<_>>(), [true, false, true]);
     let twice = mark("a.csv", format!("Student ID,Code\nS1,{WON_IN_11}\ns1,{WON_IN_11}\n"));
-    assert_eq!(flags(&twice), [[Flag::Twice], [Flag::Twice]], "nobody shares with themselves");
+    assert_eq!(flags(&twice), [[]], "nobody shares with themselves");
 }
 
 #[test]
 fn a_code_counts_only_for_the_student_whose_id_it_bears() {
     let [own, friends, mistyped] = [(1, "007"), (2, "007"), (3, "090")].map(|(late, id)| win(late, Some(id)));
-    let book = mark("a.csv", format!("学号,答案\n7,{own}\n008,{friends}\n009,{mistyped}\n"));
-    assert_eq!(book.grades, ["100", "", ""]);
-    assert_eq!(flags(&book), [vec![], vec![Flag::OtherId], vec![Flag::OtherId]]);
-    assert!(book.students[1].reason.contains("another student's ID, 007"));
+    let other = win(4, Some("10"));
+    let book = mark("a.csv", format!("学号,答案\n7,{own}\n008,{friends}\n009,{mistyped}\n010,{other}\n"));
+    assert_eq!(grades(&book), ["100", "", "", "100"]);
+    assert_eq!(flags(&book), [vec![], vec![Flag::OtherId], vec![Flag::OtherId], vec![]]);
+    assert_eq!(book.students[1].remarks, ["That ID belongs to 7."]);
+    assert_eq!(book.students[2].remarks, ["The ID in the code is 090."]);
     // Canvas does not say whose an ID is, so both keep their marks, and both are flagged.
     let book = mark("a.zip", zip(&[file("a_1_text.html", own), file("b_2_text.html", friends)]));
-    assert_eq!((flags(&book), book.grades), (vec![vec![Flag::OtherId]; 2], vec!["100".into(); 2]));
+    assert_eq!((flags(&book), grades(&book)), (vec![vec![Flag::OtherId]; 2], vec!["100"; 2]));
 }
 
 #[test]
@@ -111,7 +108,7 @@ fn an_id_is_known_as_a_spreadsheet_or_a_chinese_keyboard_spells_it() {
     let code = win(1, Some("2023001"));
     for (id, grade) in [("2023001.0", "100"), ("２０２３００１", "100"), ("2023001.5", ""), ("20230010", "")]
     {
-        assert_eq!(mark("a.csv", format!("学号,答案\n{id},{code}\n")).grades, [grade], "{id}");
+        assert_eq!(grades(&mark("a.csv", format!("学号,答案\n{id},{code}\n"))), [grade], "{id}");
     }
 }
 
@@ -133,54 +130,43 @@ fn a_row_of_totals_is_no_student_but_stays_in_the_table() {
 #[test]
 fn one_spoilt_cell_does_not_change_the_full_mark() {
     let worksheet = std::fs::read_to_string(sample("moodle-worksheet.csv")).unwrap();
-    assert_eq!(mark("a.csv", worksheet.replacen("10.00", "#VALUE!", 1)).grades[..2], ["10", "8.4"]);
+    assert_eq!(grades(&mark("a.csv", worksheet.replacen("10.00", "#VALUE!", 1)))[..2], ["10", "8.4"]);
 }
 
 #[test]
-fn pasted_names_are_found_wherever_they_stand() {
+fn a_pasted_name_counts_only_on_the_line_of_its_code() {
     let [a, b] = [1, 2].map(|late| win(late, None));
     for text in [
         format!("Ann {a}\n李四：{b}"),
         format!("{a} Ann\n{b} - 李四"),
-        format!("Ann\n{a}\n\n李四\n{b}\n"),
-        format!("{a}\nAnn\n{b}\n李四"),
-        format!("Ann: {a}; 李四: {b}"),
         format!("Ann\t{a}\n李四\t{b}"),
         format!("Ann https://example.edu/game.html#replay={a}\n李四 {}\n{}", &b[..60], &b[60..]),
     ] {
         let book = mark("-", text.as_str());
-        assert_eq!(
-            (names(&book), book.grades.join(" ").as_str()),
-            (vec!["Ann", "李四"], "100 100"),
-            "{text}"
-        );
+        assert_eq!((names(&book), grades(&book)), (vec!["Ann", "李四"], vec!["100"; 2]), "{text}");
     }
-    assert_eq!(mark("-", format!("Ann {a}\nBo\n李四 {b}")).grades, ["100", "", "100"]);
+    assert_eq!(grades(&mark("-", format!("Ann {a}\nBo\n李四 {b}"))), ["100", "", "100"]);
+    assert_eq!(names(&mark("-", format!("{a}\n{b}"))), ["line 1", "line 2"]);
+    assert_eq!(grades(&mark("-", format!("Dear teacher,\nhere it is, {a}\nThank you"))), ["100"]);
+
+    let unclear = |a: &str, b: &str| {
+        [format!("Ann\n{a}\n\n李四\n{b}\n"), format!("{a}\nAnn\n{b}\n李四"), format!("Ann: {a}; 李四: {b}")]
+    };
+    for text in unclear(&a, &b) {
+        assert!(refusal(&[file("-", text)]).contains("Put each student on one line"));
+    }
+    for text in unclear(&win(1, Some("S1")), &win(2, Some("S2"))) {
+        let book = mark("-", text);
+        let students: Vec<_> =
+            book.students.iter().map(|student| (&*student.name, &*student.id, student.mark)).collect();
+        assert_eq!(students, [("", "S1", Some(100)), ("", "S2", Some(100))]);
+    }
 }
 
 #[test]
 fn a_workbook_comes_back_with_its_title_rows_and_leading_zeros() {
-    let cell = |text: &&str| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>");
     let rows = [&["作业三"][..], &["姓名", "学号", "答案"], &["张三", "0012"], &["李四", "0013", WON_IN_11]];
-    let rows: String =
-        rows.iter().map(|row| format!("<row>{}</row>", row.iter().map(cell).collect::<String>())).collect();
-    let workbook = |rows: &str| {
-        let link = |kind: &str, target: &str| {
-            format!(
-                r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
-            )
-        };
-        zip(&[
-            file("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
-            file(
-                "xl/workbook.xml",
-                r#"<workbook xmlns:r="r"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>"#,
-            ),
-            file("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
-            file("xl/worksheets/a.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
-        ])
-    };
-    let book = mark("a.xlsx", workbook(&rows));
+    let book = mark("a.xlsx", workbook(&sheet_data(&rows)));
     assert_eq!(
         book.rows[..3],
         [
@@ -189,8 +175,9 @@ fn a_workbook_comes_back_with_its_title_rows_and_leading_zeros() {
             ["张三", "0012", "", "", "Nothing was handed in."]
         ]
     );
-    assert_eq!(book.grades, ["", "100"]);
-    let far_corner = workbook(r#"<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>"#);
+    assert_eq!(grades(&book), ["", "100"]);
+    let far_corner =
+        workbook(r#"<sheetData><row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>"#);
     assert!(refusal(&[file("a.xlsx", far_corner)]).contains("100000 rows"));
 }
 
@@ -208,7 +195,7 @@ fn a_file_that_cannot_be_read_costs_only_its_owner_and_is_named() {
     let book = mark("class.zip", zip(&class));
     assert_eq!(names(&book), ["Ann.docx", "Bo.pdf", "Cy.png", "Di.zip"]);
     for (student, words) in book.students.iter().zip(["Won", "PDF", "picture", "damaged"]) {
-        assert!(student.reason.contains(words), "{}", student.reason);
+        assert!(student.feedback.contains(words), "{}", student.feedback);
     }
 }
 
@@ -226,32 +213,21 @@ fn a_zip_is_held_to_the_limit_and_to_the_sizes_that_it_declares() {
 fn two_columns_of_codes_are_asked_about_but_one_stray_code_is_not() {
     let [a, b, c, d] = [1, 2, 3, 4].map(|late| win(late, None));
     let files = [file("a.csv", format!("Name,Week 1,Week 2\nAnn,{a},{b}\nBo,{c},{d}\nCy,{WON_IN_11},\n"))];
-    assert!(matches!(try_to_mark(&files, &Choices::default()), Err(Refusal::Question { .. })));
+    assert!(refusal(&files).contains("3. Week 2"));
     let choices = Choices { code_column: Some("week 2".into()), out_of: Some(5.0), ..Choices::default() };
-    assert_eq!(try_to_mark(&files, &choices).unwrap().grades, ["5", "5", ""]);
-    assert_eq!(mark("a.csv", format!("Name,Code,Remarks\nAnn,{a},\nBo,,{b}\n")).grades, ["100", "100"]);
+    assert_eq!(grades(&try_to_mark(&files, &choices).unwrap()), ["5", "5", ""]);
+    assert_eq!(grades(&mark("a.csv", format!("Name,Code,Remarks\nAnn,{a},\nBo,,{b}\n"))), ["100", "100"]);
 }
 
 #[test]
 fn an_unclosed_quote_or_a_stray_zero_costs_nobody_else() {
-    assert_eq!(mark("a.csv", format!("Name,Code\nAnn,\"sor\0ry\nBo,{WON_IN_11}\n")).grades, ["", "100"]);
+    assert_eq!(grades(&mark("a.csv", format!("Name,Code\nAnn,\"sor\0ry\nBo,{WON_IN_11}\n"))), ["", "100"]);
 }
 
 #[test]
 fn a_stray_zero_in_a_word_file_costs_nobody() {
-    let list = format!("<w:p>A\0nn {}</w:p><w:p>Bo {}</w:p>", win(1, None), win(2, None));
+    let list = format!("<w:p>A\0nn {}</w:p><w:p>Bo {}</w:p>", win(1, Some("S1")), win(2, Some("S2")));
     assert_eq!(names(&mark("a.docx", zip(&[file("word/document.xml", list)]))), ["Ann", "Bo"]);
-}
-
-#[test]
-fn a_wrong_link_is_not_blamed_on_the_class() {
-    let text = format!("Ann {}\nBo {}", win(1, None), win(2, None));
-    let graded = run(&["grade", "-", "--expect", "game=crossing&seed=8"], text.as_bytes());
-    assert!(
-        graded.exit == 0 && graded.error.contains("They played: ?game=crossing&help=off&seed=7"),
-        "{}",
-        graded.error
-    );
 }
 
 #[test]
@@ -294,7 +270,8 @@ proptest! {
             let id = format!("S{index}");
             writer.write_record([&id, name, &if *has_played { win(0, Some(&id)) } else { String::new() }]).unwrap();
         }
-        let rows = csv_rows(&mark("a.csv", writer.into_inner().unwrap()).csv());
+        let choices = Choices { anyway: true, ..Choices::default() };
+        let rows = csv_rows(&try_to_mark(&[file("a.csv", writer.into_inner().unwrap())], &choices).unwrap().csv());
         prop_assert_eq!(rows.len(), class.len() + 1);
         for (row, (_, has_played)) in rows[1..].iter().zip(&class) {
             prop_assert_eq!(&row[3], if *has_played { "100" } else { "" });
@@ -304,9 +281,9 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_table_or_a_refusal(text in "(pu1\\.|pu2|u1\\.|AQAH|<p>|[,;\t\n\"\\\\<>= 张0a]){0,60}", name in "-|a\\.(csv|eml|html)") {
-        if let Ok(book) = try_to_mark(&[file(&name, text)], &Choices::default()) {
-            prop_assert!(book.students.iter().all(|student| student.mark.is_none() && !student.reason.is_empty()));
+    fn any_text_gives_a_table_or_a_refusal(text in "(pu1\\.|pu2|u1\\.|AQAH|<p>|<table>|<tr>|<td rowspan=2>|<a href=|</a>|\\{\"mark\":|[,;\t\n\"\\\\<>= 张0a]){0,60}", name in "-|a\\.(csv|eml|html)") {
+        if let Ok(book) = try_to_mark(&[file(&name, text)], &Choices { anyway: true, ..Choices::default() }) {
+            prop_assert!(book.students.iter().all(|student| student.mark.is_none() && !student.feedback.is_empty()));
             prop_assert_eq!(csv_rows(&book.csv()).len(), book.rows.len());
         }
     }

@@ -103,7 +103,7 @@ fn each_layer_imports_only_what_lies_under_it() {
         ("games::crossing", &["engine", "games::crossing"]),
         ("games::ufo", &["engine", "games::ufo"]),
         ("shell", &["engine", "shell"]),
-        ("grading", &["engine", "shell", "grading"]),
+        ("grading", &["engine", "shell", "games::crossing", "grading"]),
         ("platform", &["engine", "shell", "platform"]),
     ];
     let imports = imports();

@@ -187,6 +187,25 @@ fn the_form_offers_only_what_applies_and_names_what_is_wrong() {
 }
 
 #[test]
+fn the_form_refuses_a_game_that_some_student_cannot_win() {
+    for (options, problem) in [
+        ("priests=4&devils=4&seats=2", Some("no solution")),
+        ("priest-rowers=0&devil-rowers=0", Some("no solution")),
+        ("time=10", Some("10")),
+        ("time=22", Some("23")),
+        ("time=23", None),
+        ("deal=medium", Some("needs the student ID")),
+        ("deal=medium&student=ask&time=22", Some("23")),
+        ("deal=medium&student=ask&time=23", None),
+        ("priests=4&devils=4&seats=2&search=bfs", None),
+    ] {
+        let form = form(&format!("game=crossing&{options}"));
+        assert_eq!(form.query.is_empty(), problem.is_some(), "{options}");
+        assert!(form.problem.unwrap_or_default().contains(problem.unwrap_or_default()), "{options}");
+    }
+}
+
+#[test]
 fn a_link_keeps_the_sites_query_and_drops_old_options() {
     let to = |address: &str| link_to(address, "game=ufo&seed=7", GAMES, Language::En);
     assert_eq!(

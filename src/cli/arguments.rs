@@ -1,12 +1,15 @@
 //! Reads the command line. A game's options come from the catalogue, so none is named here.
 
+use super::files;
 use crate::engine::texts::Language;
+use crate::grading::read::options_in;
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
 use crate::shell::problem::{Problem, printable};
 use lexopt::{Arg, Parser, ValueExt};
 use std::ffi::OsString;
 use std::io;
+use std::path::Path;
 
 pub enum Failure {
     Usage(String),
@@ -43,7 +46,7 @@ impl From<lexopt::Error> for Failure {
 }
 
 impl Arguments {
-    /// `flags` are the command's own. One that ends in `=` takes a value.
+    /// `flags` are the command's own flags. A flag that ends in `=` takes a value.
     pub fn parse(words: &[OsString], flags: &[&str], games: Catalogue) -> Result<Self, Failure> {
         let mut parsed = Self::default();
         let mut parser = Parser::from_args(words);
@@ -72,7 +75,7 @@ impl Arguments {
         if name == "help" && value.is_none() {
             self.switches.push("help".into());
         } else if name == "expect" {
-            self.expect = Some(Link::parse(&value.unwrap_or_default(), games)?);
+            self.expect = Some(assignment(&value.unwrap_or_default(), games)?);
         } else if !self.link.set(name, &value.unwrap_or_default(), games)? {
             return Err(Failure::Usage(format!(
                 "there is no option --{} here; see --help",
@@ -100,7 +103,22 @@ impl Arguments {
     }
 }
 
-/// What follows an option's `=`, or else the next word, unless that is another option.
+/// The value of `--expect`: a link, a game file or a SCORM package.
+fn assignment(given: &str, games: Catalogue) -> Result<Link, Failure> {
+    let refuse = |why: &str| Failure::Usage(printable(&format!("--expect {given}: {why}"), 600));
+    if given.is_empty() || given.contains(['=', '＝', '%']) && !Path::new(given).is_file() {
+        return Ok(Link::parse(given, games)?);
+    }
+    let files = files::read(given.as_ref()).map_err(|error| {
+        refuse(&format!("it is not a link with options, and cannot be read as a file: {error}"))
+    })?;
+    let options = if let [file] = &files[..] { options_in(file) } else { None };
+    let options =
+        options.ok_or_else(|| refuse("it is not a game file or a SCORM package from teacher.html"))?;
+    Ok(Link::parse(&options, games)?)
+}
+
+/// The text after an option's `=`, or else the next word, unless that word is another option.
 fn value(parser: &mut Parser) -> Option<String> {
     let is_a_value = |word: &std::ffi::OsStr| !word.to_string_lossy().starts_with("--");
     let word = parser.optional_value().or_else(|| parser.try_raw_args()?.next_if(is_a_value))?;

@@ -1,11 +1,11 @@
 //! Reads what an argument names: a file, a folder, or `-` for standard input.
 
-use crate::grading::read::{File, LARGEST_FILE, MOST_BYTES, MOST_FILES};
+use crate::grading::read::{File, MOST_BYTES, MOST_FILES};
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// It stops as soon as a limit is passed, and leaves the refusal to `read_files`.
+/// Stops reading as soon as a limit is passed. `read_files` then refuses the files, with the reason.
 pub fn read(operand: &OsStr) -> io::Result<Vec<File>> {
     if operand == "-" {
         return Ok(vec![read_one("-".as_ref(), io::stdin())?]);
@@ -36,6 +36,6 @@ pub fn read(operand: &OsStr) -> io::Result<Vec<File>> {
 
 fn read_one(path: &Path, source: impl Read) -> io::Result<File> {
     let mut bytes = Vec::new();
-    source.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(File { name: path.to_string_lossy().into(), bytes })
 }

@@ -3,7 +3,8 @@
 use super::arguments::{Arguments, Failure};
 use super::files;
 use crate::engine::texts::Language;
-use crate::grading::{Choices, Gradebook, Refusal, grade};
+use crate::grading::read::{File, options_in};
+use crate::grading::{Choices, Gradebook, Refusal, Remedy, grade};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
 use crate::shell::options::LANG;
@@ -12,8 +13,18 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::str::FromStr;
 
-pub const FLAGS: &[&str] =
-    &["out=", "heading-row=", "id-column=", "code-column=", "mark-column=", "out-of=", "title="];
+pub const FLAGS: &[&str] = &[
+    "out=",
+    "heading-row=",
+    "id-column=",
+    "code-column=",
+    "mark-column=",
+    "out-of=",
+    "title=",
+    "regrade",
+    "anyway",
+];
+const LONGEST_LINE: usize = 600;
 
 pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) -> Result<(), Failure> {
     let mut others = arguments.link.clone();
@@ -22,7 +33,7 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
         arguments.expect.as_ref().filter(|_| !arguments.operands.is_empty() && others == Link::default())
     else {
         return Err(usage(
-            "grade needs the class's export, and the assignment's options as a link: --expect \"LINK\"",
+            "grade needs the class's export, and the assignment: --expect \"LINK\" or --expect GAME_FILE",
         ));
     };
     let mut files = Vec::new();
@@ -30,12 +41,13 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
         let cannot_read = |error| usage(&format!("cannot read {}: {error}", operand.to_string_lossy()));
         files.extend(files::read(operand).map_err(cannot_read)?);
     }
-    let book = match grade(&files, expected, &choices(arguments)?, games, &mut |_, _| {}) {
-        Ok(book) => book,
-        Err(Refusal::Problem(words)) => return Err(usage(&words)),
-        Err(Refusal::Question { words, .. }) => return Err(usage(&format!("{words} (--code-column NAME)"))),
-    };
+    let book = grade(&files, expected, &choices(arguments)?, games, &mut |_, _| {}).map_err(refusal)?;
     match arguments.value("out") {
+        Some(path) if would_destroy_input(path.as_ref(), &files, &book) => {
+            return Err(usage(&format!(
+                "--out would replace {path} with a CSV table of another format. Give a new name, such as marks.csv."
+            )));
+        }
         Some(path) => write_file(path.as_ref(), &book.csv())?,
         None => write!(out, "{}", book.csv().trim_start_matches('\u{feff}'))?,
     }
@@ -43,7 +55,26 @@ pub(super) fn run(arguments: &Arguments, games: Catalogue, out: &mut dyn Write) 
 }
 
 fn usage(message: &str) -> Failure {
-    Failure::Usage(printable(message, 600))
+    Failure::Usage(printable(message, LONGEST_LINE))
+}
+
+fn refusal(Refusal { problem, remedies }: Refusal) -> Failure {
+    let lines: Vec<String> = [problem]
+        .into_iter()
+        .chain(remedies.iter().map(as_flag))
+        .map(|line| printable(&line, LONGEST_LINE))
+        .collect();
+    Failure::Usage(lines.join("\n"))
+}
+
+/// Such as `  --id-column 0  (Mark without checking the IDs)`.
+fn as_flag(Remedy { label, name, value }: &Remedy) -> String {
+    let value = match value {
+        Some(link) if link.contains('&') => format!(" \"{link}\""),
+        Some(value) => format!(" {value}"),
+        None => String::new(),
+    };
+    format!("  --{name}{value}  ({label})")
 }
 
 fn choices(arguments: &Arguments) -> Result<Choices, Failure> {
@@ -56,6 +87,8 @@ fn choices(arguments: &Arguments) -> Result<Choices, Failure> {
         mark_column: text("mark-column"),
         out_of: number(arguments, "out-of")?,
         title: text("title"),
+        regrade: arguments.has("regrade"),
+        anyway: arguments.has("anyway"),
     })
 }
 
@@ -63,7 +96,18 @@ fn number<T: FromStr>(arguments: &Arguments, flag: &str) -> Result<Option<T>, Fa
     arguments.value(flag).map(str::parse).transpose().map_err(|_| usage(&format!("--{flag} needs a number")))
 }
 
-/// Writes all of it or none, since `path` may be the export itself.
+/// A CSV table may be replaced by itself with marks. Any other input, and the game file, must stay.
+/// Files are compared by their contents, because one file can have many names.
+fn would_destroy_input(path: &Path, inputs: &[File], book: &Gradebook) -> bool {
+    let Some(old) = path.is_file().then(|| files::read(path.as_os_str()).ok()?.pop()).flatten() else {
+        return false;
+    };
+    let is_an_input = inputs.iter().any(|input| input.bytes == old.bytes);
+    let is_the_table = book.is_same_format && inputs.len() == 1 && !old.bytes.starts_with(b"PK\x03\x04");
+    is_an_input && !is_the_table || options_in(&old).is_some()
+}
+
+/// Writes all of the text or none of it, because `path` may be the export itself.
 fn write_file(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return std::fs::write(path, text);
@@ -78,10 +122,12 @@ fn report(book: &Gradebook) -> io::Result<()> {
     let mut out = io::BufWriter::new(io::stderr());
     for student in book.students.iter().filter(|student| !student.flags.is_empty()) {
         let who = format!("{} {}", student.name, student.id);
-        writeln!(out, "{}: {}", printable(who.trim(), 100), printable(&student.reason, 600))?;
+        let why = format!("{} {}", student.feedback, student.remarks.join(" "));
+        writeln!(out, "{}: {}", printable(who.trim(), 100), printable(why.trim(), LONGEST_LINE))?;
     }
-    for note in book.notes.iter().chain([&book.totals]) {
-        writeln!(out, "{}", printable(note, 600))?;
+    let remedies: Vec<String> = book.remedies.iter().map(as_flag).collect();
+    for line in book.notes.iter().chain(&remedies).chain([&book.totals]) {
+        writeln!(out, "{}", printable(line, LONGEST_LINE))?;
     }
     out.flush()
 }

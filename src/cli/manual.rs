@@ -17,9 +17,12 @@ Priests & UFOs: Priests and Devils, and Hit UFO.
   priests-and-ufos verify CODE_OR_FILE... [--expect LINK] [--json]
                                         recompute replay codes; - is standard input
   priests-and-ufos grade EXPORT... --expect LINK [--out FILE] [--lang zh]
-                                        the class's table with marks, as CSV. Where it needs telling:
+                                        the class's table with marks, as CSV. More flags:
                                         --heading-row N, --id-column NAME, --code-column NAME,
-                                        --mark-column NAME, --out-of POINTS, --title TEXT
+                                        --mark-column NAME, --out-of POINTS, --title TEXT,
+                                        --regrade (replace the grades that the table has),
+                                        --anyway (do not stop when most of the class fails)
+                                        LINK may also be a game file or a SCORM package
   priests-and-ufos --version | --licences
 ";
 

@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, Failure};
 use super::files;
 use crate::engine::texts::Language;
-use crate::grading::read::{Document, read_files};
+use crate::grading::read::{Document, read_files, unwrap_suspend_data};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
 use crate::shell::problem::is_unprintable;
@@ -46,26 +46,26 @@ fn check(operand: &OsStr, verifier: &Verifier) -> Vec<Row> {
         }
         Ok(Err(reason)) => failed(Language::En.say(reason)),
         Err(_) if find_codes(&name).next().is_some() => verifier
-            .rows(&name, Source::Argument)
+            .rows(&unwrap_suspend_data(&name), Source::Argument)
             .unwrap_or_else(|problem| failed(problem.describe(Language::En))),
         Err(error) => failed(format!("Neither a replay code nor a file that can be read: {error}.")),
     }
 }
 
 fn check_document(document: &Document, verifier: &Verifier) -> Vec<Row> {
-    let failed = |reason: String| vec![Row::failed(Some(document.name.clone()), reason)];
-    let text = match document.text() {
-        Ok(text) => text,
-        Err(reason) => return failed(Language::En.say(reason)),
-    };
-    match verifier.rows(&text, Source::File(&document.name)) {
-        Ok(rows) if rows.is_empty() => failed("No replay code found.".into()),
+    let failed = |name: &str, reason: String| vec![Row::failed(Some(name.into()), reason)];
+    let check_text = |(name, text): &(String, String)| match verifier.rows(text, Source::File(name)) {
+        Ok(rows) if rows.is_empty() => failed(name, "No replay code found.".into()),
         Ok(rows) => rows,
-        Err(problem) => failed(problem.describe(Language::En)),
+        Err(problem) => failed(name, problem.describe(Language::En)),
+    };
+    match document.texts() {
+        Ok(texts) => texts.iter().flat_map(check_text).collect(),
+        Err(reason) => failed(&document.name, Language::En.say(reason)),
     }
 }
 
-/// JSON lets direction marks stand as they are, and a terminal would obey them.
+/// JSON does not escape the characters that reverse the direction of text, and a terminal would obey them.
 fn escape_unprintable(json: &str) -> String {
     let escape = |character: char| {
         if is_unprintable(character) { format!("\\u{:04x}", u32::from(character)) } else { character.into() }
@@ -88,7 +88,7 @@ fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         |result: &GameResult| (result.game.name, result.options.iter().collect::<Vec<_>>());
     let mut played = rows.iter().flat_map(|row| &row.result).map(options_but_the_student);
     if played.next().is_some_and(|first| played.any(|other| other != first)) {
-        writeln!(out, "The games' options differ. --expect LINK holds them to your link.")?;
+        writeln!(out, "The games' options differ. --expect LINK checks them against your link.")?;
     }
     Ok(())
 }

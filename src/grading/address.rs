@@ -12,7 +12,7 @@ pub fn link_to(address: &str, query: &str, games: Catalogue, language: Language)
     if is_a_sites_page(path) {
         return Err(language.say(words::NOT_A_FILE));
     }
-    // Options from an earlier link go. The site's own stay, since it may need them to serve the file.
+    // Our options from an earlier link are removed. The site's own stay, because it may need them to serve the file.
     let is_ours =
         |piece: &str| piece.split_once('=').is_some_and(|(name, value)| is_our_option(name, value, games));
     let sites: Vec<&str> =

@@ -1,5 +1,6 @@
 //! The teacher's form: which options to offer, and the query that they make. It names no game's options.
 
+use super::winnable::check_winnable;
 use super::words;
 use crate::engine::options::{Opt, Options, Values};
 use crate::engine::texts::Language;
@@ -24,13 +25,13 @@ pub struct Field {
 
 #[derive(Default, Serialize)]
 pub struct Assignment {
-    /// The options that make a difference, as the others stand.
+    /// Only the options that would change the game, given the values of the others.
     pub fields: Vec<Field>,
     /// Every option that decides play, even at its default. Empty if there is a problem.
     pub query: String,
     pub problem: Option<String>,
     pub title: String,
-    /// It ends, and so has a mark.
+    /// The game has an end, so it gives a mark.
     pub has_mark: bool,
 }
 
@@ -40,7 +41,7 @@ impl Assignment {
             return Self { problem: Some(language.say(words::NO_GAME)), ..Self::default() };
         };
         let (mut link, mut offered, mut problem) = (Link::default(), Vec::new(), None);
-        // Words come before numbers, since they decide which numbers there are.
+        // Options with words come first, because they decide which numbers apply.
         let (own_words, own_numbers): (Vec<Opt>, Vec<Opt>) =
             game.options.iter().partition(|option| option.word(0).is_some());
         for option in [&own_words[..], &own_numbers[..], &SHARED[..]].concat() {
@@ -61,6 +62,9 @@ impl Assignment {
             }
         };
         let asks_student = chosen.get(STUDENT).is_some_and(|value| value == ASK);
+        if let Err(reason) = check_winnable(&options, asks_student) {
+            problem.get_or_insert(language.say(reason));
+        }
         let student = if asks_student { format!("&{STUDENT}={ASK}") } else { String::new() };
         let query = format!("game={}&{}{student}", game.name, options.pairs().join("&"));
 

@@ -1,58 +1,73 @@
-//! The table to upload: the export's own with marks in it, Canvas's gradebook, or a plain list.
+//! Makes the table to upload: the teacher's own table with grades in it, an import for Canvas, or a plain list.
 
 use super::choices::Choices;
-use super::marks::Marked;
+use super::marks::{Flag, Marked};
 use super::read::Rows;
-use super::roster::{Shape, Table, number};
-use super::words;
+use super::roster::{HandIn, Roster, Shape, Table, number};
+use super::{feedback, words};
 
 const USUAL_FULL_MARK: f64 = 100.0;
 /// Canvas takes the heading as the name of the assignment.
 const CANVAS_TITLE: &str = "Priests & UFOs";
 
-/// Each student's mark as the table gives it: scaled to the full mark, or empty.
-pub fn grades(shape: &Shape, students: &[Marked], choices: &Choices) -> Vec<String> {
+/// Scales each mark to the full mark, and flags the students for whom the table already has another grade.
+pub fn set_grades(students: &mut [Marked], shape: &Shape, choices: &Choices) {
     let cell = match shape {
         Shape::Table(table) => table.full_mark(),
         _ => None,
     };
-    // Moodle skips a grade above its own full mark in silence, so that one comes first.
+    // Moodle silently skips a grade above its own full mark, so the table's full mark comes first.
     let full_mark = cell.and_then(number).or(choices.out_of).unwrap_or(USUAL_FULL_MARK);
     let decimal_point = if cell.is_some_and(|cell| cell.contains(',')) { "," } else { "." };
-    let scale = |mark: u32| {
-        let grade = (f64::from(mark) * full_mark).round() / 100.0;
-        grade.min(full_mark).to_string().replace('.', decimal_point)
-    };
-    students.iter().map(|student| student.mark.map(scale).unwrap_or_default()).collect()
+    for student in students {
+        let grade = student.mark.map(|mark| ((f64::from(mark) * full_mark).round() / 100.0).min(full_mark));
+        student.grade = grade.map(|grade| grade.to_string().replace('.', decimal_point)).unwrap_or_default();
+        if student.old_grade.is_empty() || grade.is_some() && grade == number(&student.old_grade) {
+            continue;
+        }
+        let (flag, remark) = match grade {
+            None => (Flag::Kept, words::KEPT_WITHOUT_CODE),
+            Some(_) if choices.regrade => (Flag::Regraded, words::REGRADED),
+            Some(_) => (Flag::Kept, words::KEPT),
+        };
+        student.flag(flag, choices.language.fill(remark, &[&student.old_grade, &student.grade]));
+    }
 }
 
-pub fn rows(shape: &Shape, students: &[Marked], grades: &[String], choices: &Choices) -> Rows {
+pub fn rows(roster: &Roster, students: &[Marked], choices: &Choices) -> Rows {
     let say = |words| choices.language.say(words);
-    let title = choices.title.clone().filter(|title| !title.trim().is_empty());
-    let graded = students.iter().zip(grades);
-    match shape {
+    let title = choices.title().map_or(say(words::MARK), String::from);
+    match &roster.shape {
         Shape::Table(table) => {
-            fill_in(table, students, grades, [title.unwrap_or(say(words::MARK)), say(words::REASON)])
+            let mut rows = table.rows.clone();
+            let mark = table.columns.mark.unwrap_or_else(|| add_column(&mut rows, table, &title));
+            let feedback =
+                table.columns.feedback.unwrap_or_else(|| add_column(&mut rows, table, &say(words::REASON)));
+            for (hand_in, student) in roster.hand_ins.iter().zip(students) {
+                fill_in(&mut rows, [mark, feedback], hand_in, student, choices);
+            }
+            rows
         }
-        // Canvas would take a column of reasons for another assignment.
+        // Canvas would take a column of feedback for another assignment, and a blank grade would erase the teacher's.
         Shape::Canvas => {
-            let headings =
-                vec!["Student".into(), "ID".into(), "Section".into(), title.unwrap_or(CANVAS_TITLE.into())];
-            let rows = graded.map(|(student, grade)| {
-                vec![student.name.clone(), student.id.clone(), String::new(), grade.clone()]
-            });
-            [headings].into_iter().chain(rows).collect()
+            let headings = ["Student", "ID", "Section", choices.title().unwrap_or(CANVAS_TITLE)];
+            let marked = students.iter().filter(|student| student.mark.is_some() && !student.id.is_empty());
+            let rows = marked.map(|student| [&student.name, &student.id, "", &student.grade]);
+            [headings].into_iter().chain(rows).map(|row| row.map(String::from).into()).collect()
         }
         Shape::List => {
             let headings = vec![
                 say(words::NAME),
                 say(words::ID),
                 say(words::SOURCE),
-                title.unwrap_or(say(words::MARK)),
+                title,
                 say(words::REASON),
+                say(words::CODES_ID),
             ];
-            let rows = graded.map(|(student, grade)| {
-                [&student.name, &student.id, &student.source, grade, &student.reason]
+            let rows = students.iter().map(|student| {
+                let grade = if keeps_old_grade(student) { &student.old_grade } else { &student.grade };
+                let id_in_code = student.id_in_code.clone().unwrap_or_default();
+                [&student.name, &student.id, &student.source, grade, &student.feedback, &id_in_code]
                     .map(String::clone)
                     .into()
             });
@@ -61,37 +76,42 @@ pub fn rows(shape: &Shape, students: &[Marked], grades: &[String], choices: &Cho
     }
 }
 
+fn keeps_old_grade(student: &Marked) -> bool {
+    !student.old_grade.is_empty() && !student.flags.contains(&Flag::Regraded)
+}
+
+fn add_column(rows: &mut Rows, table: &Table, heading: &str) -> usize {
+    for (index, row) in rows.iter_mut().enumerate() {
+        row.push(if table.heading_row == Some(index) { heading.into() } else { String::new() });
+    }
+    rows[0].len() - 1
+}
+
+/// A row that has a grade stays as it is. A teacher's comment stays too, unless its grade is replaced.
 fn fill_in(
-    table: &Table,
-    students: &[Marked],
-    grades: &[String],
-    [mark_heading, reason_heading]: [String; 2],
-) -> Rows {
-    let mut rows = table.rows.clone();
-    let mut add_column = |heading: String| {
-        for (index, row) in rows.iter_mut().enumerate() {
-            row.push(if table.heading_row == Some(index) { heading.clone() } else { String::new() });
+    rows: &mut Rows,
+    [mark, feedback]: [usize; 2],
+    hand_in: &HandIn,
+    student: &Marked,
+    choices: &Choices,
+) {
+    let is_regraded = student.flags.contains(&Flag::Regraded);
+    let is_free = |comment: &str| is_regraded || comment.is_empty() || feedback::is_ours(comment);
+    let Some((&first, others)) = hand_in.rows.split_first() else { return };
+    if !keeps_old_grade(student) {
+        if student.mark.is_some() {
+            rows[first][mark].clone_from(&student.grade);
         }
-        rows[0].len() - 1
-    };
-    let mark = table.columns.mark.unwrap_or_else(|| add_column(mark_heading));
-    let reason = table.columns.reason.unwrap_or_else(|| add_column(reason_heading));
-    for ((student, grade), &row) in students.iter().zip(grades).zip(&table.student_rows) {
-        // What the teacher has written already stays, unless there is a mark to take its place.
-        if !grade.is_empty() {
-            rows[row][mark].clone_from(grade);
-        }
-        // Moodle shows its feedback comments as HTML.
-        let is_html = table.columns.reason.is_some();
-        let words = if is_html {
-            student.reason.replace('&', "&amp;").replace('<', "&lt;")
-        } else {
-            student.reason.clone()
-        };
-        let cell = &mut rows[row][reason];
-        if !cell.contains(&words) {
-            *cell = format!("{cell} {words}").trim().into();
+        if is_free(&rows[first][feedback]) {
+            rows[first][feedback].clone_from(&student.feedback);
         }
     }
-    rows
+    for &row in others {
+        if is_regraded {
+            rows[row][mark].clear();
+        }
+        if rows[row][mark].is_empty() && is_free(&rows[row][feedback]) {
+            rows[row][feedback] = choices.language.say(words::OTHER_ROW.with([first as u32 + 1]));
+        }
+    }
 }

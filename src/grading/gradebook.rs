@@ -1,31 +1,29 @@
 //! Marks a class, from its files to its table.
 
-use super::choices::{Choices, Refusal};
-use super::marks::{Marked, Marker, Results};
+use super::choices::{Choices, Refusal, Remedy};
+use super::common_failure::common_failure;
+use super::marks::{Flag, Marked, Results, mark_class};
 use super::read::{File, Rows, read_files};
 use super::roster::{Columns, Roster, Shape};
 use super::{csv_text, export, words};
 use crate::shell::catalogue::Catalogue;
 use crate::shell::link::Link;
-use crate::shell::problem::Problem;
-use crate::shell::replay::Replay;
-use crate::shell::student::{ASK, STUDENT};
 use crate::shell::verify::{MOST_CODES, Verifier};
 use serde::Serialize;
-use std::collections::BTreeMap;
 
 #[derive(Serialize)]
 pub struct Gradebook {
     pub students: Vec<Marked>,
-    /// Each student's mark as it stands in the table.
-    pub grades: Vec<String>,
     pub totals: String,
-    /// What the teacher should know of how the export was read.
+    /// What the teacher should know about how the export was read.
     pub notes: Vec<String>,
-    /// The options that most of the class played, if the link refuses them.
-    pub likelier_link: Option<String>,
-    /// If the export was one table: the row of its headings from 1, or 0, and what its columns were taken for.
+    /// Other ways to mark this export that the teacher may want.
+    pub remedies: Vec<Remedy>,
+    /// If the export was one table: its row of headings (from 1, or 0 if it has none), and how its columns were read.
     pub table: Option<(usize, Columns)>,
+    /// The export was one CSV table, and [`Self::csv`] gives the same table in the same format.
+    #[serde(skip)]
+    pub is_same_format: bool,
     #[serde(skip)]
     pub rows: Rows,
 }
@@ -36,7 +34,7 @@ impl Gradebook {
     }
 }
 
-/// `progress` hears how many students are done, and of how many.
+/// `progress` is called with the number of students that are done, and the number of all students.
 pub fn grade(
     files: &[File],
     expected: &Link,
@@ -45,61 +43,89 @@ pub fn grade(
     progress: &mut dyn FnMut(usize, usize),
 ) -> Result<Gradebook, Refusal> {
     let language = choices.language;
-    let refuse = |reason| Refusal::Problem(language.say(reason));
+    let refuse = |reason| Refusal::new(language.say(reason));
     if choices.out_of.is_some_and(|full_mark| !(full_mark > 0.0 && full_mark.is_finite())) {
         return Err(refuse(words::BAD_FULL_MARK));
     }
     let verifier = Verifier::new(games, Some(expected), language)
-        .map_err(|problem| Refusal::Problem(problem.describe(language)))?;
-    let Roster { hand_ins, shape, mut notes } =
-        Roster::read(read_files(files).map_err(refuse)?, choices, games)?;
-    if hand_ins.is_empty() {
+        .map_err(|problem| Refusal::new(problem.describe(language)))?;
+    let roster = Roster::read(read_files(files).map_err(refuse)?, choices, games)?;
+    let class = &roster.hand_ins;
+    if class.is_empty() {
         return Err(refuse(words::NO_STUDENTS));
-    } else if hand_ins.iter().map(|hand_in| hand_in.codes.len().max(1)).sum::<usize>() > MOST_CODES as usize {
+    } else if class.iter().map(|hand_in| hand_in.codes.len().max(1)).sum::<usize>() > MOST_CODES as usize {
         return Err(refuse(words::TOO_MANY_CODES.with([MOST_CODES])));
     }
 
     let mut results = Results::new();
-    for (done, hand_in) in hand_ins.iter().enumerate() {
-        progress(done, hand_ins.len());
+    for (done, hand_in) in class.iter().enumerate() {
+        progress(done, class.len());
         for code in &hand_in.codes {
             results.entry(code).or_insert_with(|| verifier.check(code));
         }
     }
-    let marker = Marker::new(&hand_ins, &results, language);
-    let students: Vec<Marked> =
-        hand_ins.iter().enumerate().map(|(row, hand_in)| marker.mark(row, hand_in)).collect();
+    let mut students = mark_class(class, &results, language);
+    export::set_grades(&mut students, &roster.shape, choices);
+    let rows = export::rows(&roster, &students, choices);
+    let failure = common_failure(&roster, &students, &results, games, language);
 
-    let likelier_link = likelier_link(&results, games);
-    notes.extend(likelier_link.iter().map(|link| language.fill(words::OTHER_LINK, &[link])));
-    let marked = students.iter().filter(|student| student.mark.is_some()).count();
-    let flagged = students.iter().filter(|student| !student.flags.is_empty()).count();
-    let totals = language.say(
-        words::TOTALS
-            .with([students.len(), marked, students.len() - marked, flagged].map(|count| count as u32)),
-    );
-    let grades = export::grades(&shape, &students, choices);
-    let rows = export::rows(&shape, &students, &grades, choices);
-    let table = match shape {
-        Shape::Table(table) => Some((table.heading_row.map_or(0, |row| row + 1), table.columns)),
-        _ => None,
+    let mut book = Gradebook {
+        totals: totals(&students, choices),
+        students,
+        notes: roster.notes,
+        remedies: Vec::new(),
+        table: None,
+        is_same_format: false,
+        rows,
     };
-    Ok(Gradebook { students, grades, totals, notes, likelier_link, table, rows })
+    if let Some(failure) = failure {
+        book.stop_or_offer(failure, choices)?;
+    }
+    book.offer_to_regrade(choices);
+    match roster.shape {
+        Shape::Table(table) => {
+            book.is_same_format = table.is_plain_csv;
+            book.table = Some((table.heading_row.map_or(0, |row| row + 1), table.columns));
+        }
+        Shape::Canvas => book.notes.push(language.say(words::CANVAS_IMPORT)),
+        Shape::List => {}
+    }
+    Ok(book)
 }
 
-/// A wrong link would fail the whole class, and that must not look like the students' fault.
-fn likelier_link(results: &Results, games: Catalogue) -> Option<String> {
-    let mut counts = BTreeMap::<String, usize>::new();
-    for (code, result) in results {
-        if let Err(Problem::Unexpected { .. } | Problem::PlayedWith(_) | Problem::PlayedWithout(_)) = result
-            && let Ok(mut replay) = Replay::decode(code, games)
-        {
-            let student =
-                replay.options.student.take().map_or(String::new(), |_| format!("&{STUDENT}={ASK}"));
-            let link =
-                format!("?game={}&{}&menu=off{student}", replay.game.name, replay.options.pairs().join("&"));
-            *counts.entry(link).or_default() += 1;
+impl Gradebook {
+    /// One student who fails is not a class that fails. They get their row, and the remedy is only offered.
+    fn stop_or_offer(&mut self, mut failure: Refusal, choices: &Choices) -> Result<(), Refusal> {
+        let handed_in =
+            self.students.iter().filter(|student| !student.flags.contains(&Flag::Nothing)).count();
+        if handed_in != 1 && !choices.anyway {
+            failure.remedies.push(Remedy::new(choices.language.say(words::MARK_ANYWAY), "anyway", None));
+            return Err(failure);
+        }
+        if !failure.remedies.is_empty() {
+            self.notes.push(failure.problem);
+            self.remedies.extend(failure.remedies);
+        }
+        Ok(())
+    }
+
+    fn offer_to_regrade(&mut self, choices: &Choices) {
+        let differs = |student: &&Marked| student.flags.contains(&Flag::Kept) && student.mark.is_some();
+        let count = self.students.iter().filter(differs).count() as u32;
+        if count > 0 {
+            self.notes.push(choices.language.say(words::GRADES_KEPT.with([count])));
+            self.remedies.push(Remedy::new(
+                choices.language.say(words::REGRADE.with([count])),
+                "regrade",
+                None,
+            ));
         }
     }
-    counts.into_iter().find(|&(_, count)| count > 1 && 2 * count > results.len()).map(|(link, _)| link)
+}
+
+fn totals(students: &[Marked], choices: &Choices) -> String {
+    let marked = students.iter().filter(|student| student.mark.is_some()).count();
+    let flagged = students.iter().filter(|student| !student.flags.is_empty()).count();
+    let counts = [students.len(), marked, students.len() - marked, flagged];
+    choices.language.say(words::TOTALS.with(counts.map(|count| count as u32)))
 }

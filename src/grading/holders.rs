@@ -1,33 +1,38 @@
-//! Who has handed in each code, or each ID, so that students can be told whom they share it with.
+//! Records which students handed in each code or each ID, so that the teacher can be told who shares one.
 
 use super::roster::HandIn;
 use super::words;
 use crate::engine::texts::Language;
 use crate::shell::problem::printable;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// How many other students a reason names.
+/// How many other students a remark names.
 const MOST_NAMED: usize = 3;
-pub const LONGEST_NAME: usize = 60;
+const LONGEST_NAME: usize = 60;
 
-/// For each code or ID: one hand-in of each student who holds it, by the student's key.
-#[derive(Default)]
-pub struct Holders<'a>(BTreeMap<String, BTreeMap<String, &'a HandIn>>);
+pub struct Holders<'a> {
+    class: &'a [HandIn],
+    /// For each code or ID: the places in `class` of the students who have it.
+    places: BTreeMap<String, BTreeSet<usize>>,
+}
 
 impl<'a> Holders<'a> {
-    pub fn add(&mut self, held: &str, student_key: &str, hand_in: &'a HandIn) {
-        self.0.entry(held.into()).or_default().insert(student_key.into(), hand_in);
+    pub fn new(class: &'a [HandIn]) -> Self {
+        Self { class, places: BTreeMap::new() }
     }
 
-    /// The names of the holders other than this student, who is one. None if there are no others.
-    pub fn others(&self, held: &str, student_key: &str, language: Language) -> Option<String> {
-        let holders = &self.0[held];
-        let others = holders.iter().filter(|(key, _)| *key != student_key).take(MOST_NAMED);
-        let names: Vec<String> = others.map(|(_, other)| printable(other.label(), LONGEST_NAME)).collect();
-        if names.is_empty() {
-            return None;
-        }
-        match holders.len() - 1 - names.len() {
+    pub fn add(&mut self, held: &str, place: usize) {
+        self.places.entry(held.into()).or_default().insert(place);
+    }
+
+    /// The names of the holders, apart from the student at `place`. None if there are no others.
+    pub fn others(&self, held: &str, place: usize, language: Language) -> Option<String> {
+        let holders = self.places.get(held)?;
+        let others = holders.iter().filter(|&&other| other != place).take(MOST_NAMED);
+        let names: Vec<String> =
+            others.map(|&other| printable(&self.class[other].label(), LONGEST_NAME)).collect();
+        match holders.len() - usize::from(holders.contains(&place)) - names.len() {
+            _ if names.is_empty() => None,
             0 => Some(names.join(", ")),
             more => Some(language.fill(words::AND_MORE.with([more as u32]), &[&names.join(", ")])),
         }

@@ -1,16 +1,17 @@
-//! Gives each student a mark and the reason for it.
+//! Gives each student a mark, feedback on it, and remarks for the teacher.
 
-use super::holders::{Holders, LONGEST_NAME};
-use super::roster::{HandIn, comparable};
-use super::words;
-use crate::engine::texts::Language;
-use crate::shell::problem::{Problem, printable};
+use super::holders::Holders;
+use super::roster::{HandIn, key_of_cell};
+use super::spelling::UsualSpelling;
+use super::{feedback, words};
+use crate::engine::texts::{Language, Phrase};
+use crate::shell::problem::Problem;
 use crate::shell::result::GameResult;
-use crate::shell::table::result_cells;
+use crate::shell::student::{STUDENT, id_key};
 use serde::Serialize;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Why the teacher should look at a row.
+/// Why the teacher should look at a student.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Flag {
@@ -19,154 +20,224 @@ pub enum Flag {
     Invalid,
     Shared,
     OtherId,
+    Respelled,
     Twice,
     Late,
+    Draft,
+    /// The table has another grade, and keeps it.
+    Kept,
+    /// The table had another grade, and the teacher asked to replace it.
+    Regraded,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Marked {
     pub name: String,
     pub id: String,
     pub source: String,
-    /// From 0 to 100. None if no code counts; a lost game is 0.
+    /// From 0 to 100. None if no code counts. A lost game is 0.
     pub mark: Option<u32>,
-    pub reason: String,
+    /// The mark, scaled to the full mark. Empty if there is no mark.
+    pub grade: String,
+    /// The grade that the table already had.
+    pub old_grade: String,
+    /// For the student. It goes into the table.
+    pub feedback: String,
+    /// For the teacher alone. They may name other students, so they never go into the table.
+    pub remarks: Vec<String>,
     pub flags: BTreeSet<Flag>,
-    /// The code to watch: the one that counts, or else any that plays.
+    /// The code to watch: the one that counts, or else any that can be played.
     pub code: Option<String>,
+    /// The ID in the code that counts.
+    pub id_in_code: Option<String>,
 }
 
-/// Each code of the class, played once.
+impl Marked {
+    pub fn flag(&mut self, flag: Flag, remark: String) {
+        self.flags.insert(flag);
+        self.remarks.push(remark);
+    }
+}
+
+/// The result of each code of the class.
 pub type Results<'a> = BTreeMap<&'a str, Result<GameResult, Problem>>;
 
-/// A sentence of the reason, with its flag if the teacher should look.
-type Remark = (Option<Flag>, String);
-
-pub struct Marker<'a> {
-    results: &'a Results<'a>,
-    language: Language,
-    holders_of_codes: Holders<'a>,
-    holders_of_ids: Holders<'a>,
-    aliases: BTreeSet<&'a str>,
-    rows_of_students: BTreeMap<String, usize>,
+/// One student's codes, sorted by whether they count.
+#[derive(Default)]
+struct Verdict<'a> {
+    /// Each code that counts, with its result.
+    accepted: Vec<(&'a str, &'a GameResult)>,
+    /// Why a code is invalid, if one is.
+    problem: Option<&'a Problem>,
+    /// The ID of a code that is not this student's, if there is one.
+    other_id: Option<&'a String>,
 }
 
-/// The same for two rows of one student. Two students may have one name, so without an ID each row stands alone.
-fn student_key(row: usize, hand_in: &HandIn) -> String {
-    if hand_in.id.is_empty() { format!("row {row}") } else { comparable(&hand_in.id) }
-}
-
-impl<'a> Marker<'a> {
-    pub fn new(hand_ins: &'a [HandIn], results: &'a Results<'a>, language: Language) -> Self {
-        let (mut holders_of_codes, mut holders_of_ids) = (Holders::default(), Holders::default());
-        let mut rows_of_students = BTreeMap::new();
-        for (row, hand_in) in hand_ins.iter().enumerate() {
-            let key = student_key(row, hand_in);
-            for code in &hand_in.codes {
-                holders_of_codes.add(code, &key, hand_in);
-                if let Some(id) =
-                    results[code.as_str()].as_ref().ok().and_then(|result| result.options.student.as_ref())
-                {
-                    holders_of_ids.add(&comparable(id), &key, hand_in);
-                }
+impl<'a> Verdict<'a> {
+    /// A code counts if it is valid, and is not known to be somebody else's.
+    fn new(hand_in: &'a HandIn, results: &'a Results, class_aliases: &BTreeSet<&String>) -> Self {
+        let is_not_theirs = |id: &&String| {
+            let key = id_key(id);
+            !hand_in.aliases.contains(&key) && (hand_in.is_id_sure || class_aliases.contains(&key))
+        };
+        let mut verdict = Self::default();
+        for code in &hand_in.codes {
+            match &results[code.as_str()] {
+                Ok(result) => match result.options.student.as_ref().filter(is_not_theirs) {
+                    Some(id) => verdict.other_id = Some(id),
+                    None => verdict.accepted.push((code, result)),
+                },
+                Err(Problem::Unexpected { name: STUDENT, played, .. }) => verdict.other_id = Some(played),
+                Err(problem) => verdict.problem = Some(problem),
             }
-            *rows_of_students.entry(key).or_default() += 1;
         }
-        let aliases = hand_ins.iter().flat_map(|hand_in| &hand_in.aliases).map(String::as_str).collect();
-        Self { results, language, holders_of_codes, holders_of_ids, aliases, rows_of_students }
+        verdict
     }
 
-    pub fn mark(&self, row: usize, hand_in: &HandIn) -> Marked {
-        let (language, key) = (self.language, student_key(row, hand_in));
-        let verdicts: Vec<_> = hand_in.codes.iter().map(|code| self.judge(code, hand_in)).collect();
-        let best = verdicts.iter().flatten().copied().max_by_key(|result| result.mark());
-        // Another's ID is told first, since it matters most.
-        let refusal =
-            verdicts.iter().filter_map(|verdict| verdict.as_ref().err()).max_by_key(|(flag, _)| *flag);
+    fn best(&self) -> Option<&'a GameResult> {
+        self.accepted.iter().map(|&(_, result)| result).max_by_key(|result| result.mark())
+    }
 
-        let mut remarks: Vec<Remark> = Vec::new();
-        if let Some(best) = best {
-            remarks.extend(self.describe(best, verdicts.iter().flatten().count()));
-            if let Some((flag, reason)) = refusal {
-                remarks.push((Some(*flag), language.fill(words::ALSO_REFUSED, &[reason])));
+    fn best_id(&self) -> Option<&'a String> {
+        self.best()?.options.student.as_ref()
+    }
+}
+
+pub fn mark_class(class: &[HandIn], results: &Results, language: Language) -> Vec<Marked> {
+    let class_aliases = class.iter().flat_map(|hand_in| &hand_in.aliases).collect();
+    let verdicts: Vec<Verdict> =
+        class.iter().map(|hand_in| Verdict::new(hand_in, results, &class_aliases)).collect();
+    let comparison = Comparison::new(class, &verdicts, language);
+    let mark = |(place, (hand_in, verdict))| {
+        let mut student = mark_alone(hand_in, verdict, results, language);
+        comparison.add_remarks(&mut student, place, hand_in, verdict);
+        student
+    };
+    class.iter().zip(&verdicts).enumerate().map(mark).collect()
+}
+
+/// This sees only one student, so the feedback cannot mention any other.
+fn mark_alone(hand_in: &HandIn, verdict: &Verdict, results: &Results, language: Language) -> Marked {
+    let refusal = match (verdict.other_id, verdict.problem) {
+        (Some(_), _) => Some((Flag::OtherId, language.say(words::NOT_YOUR_ID))),
+        (None, problem) => problem.map(|problem| (Flag::Invalid, problem.describe(language))),
+    };
+    let (mut sentences, mut flags) = (Vec::new(), BTreeSet::new());
+    if let Some(best) = verdict.best() {
+        sentences.push(feedback::of_result(best, language));
+        if verdict.accepted.len() > 1 {
+            sentences.push(language.say(words::BEST_OF.with([verdict.accepted.len() as u32])));
+        }
+        if best.assisted {
+            sentences.push(language.say(words::ASSISTED));
+        }
+        if let Some((flag, reason)) = refusal {
+            flags.insert(flag);
+            sentences.push(language.fill(words::ALSO_REFUSED, &[&reason]));
+        }
+    } else {
+        let (flag, reason) = refusal.unwrap_or_else(|| match hand_in.unreadable {
+            Some(reason) => (Flag::NoCode, language.say(reason)),
+            None if hand_in.has_text => (Flag::NoCode, language.say(words::NO_CODE)),
+            None => (Flag::Nothing, language.say(words::NOTHING)),
+        });
+        flags.insert(flag);
+        sentences.push(reason);
+    }
+    let can_be_played = |code: &&String| {
+        !matches!(results[code.as_str()], Err(Problem::CodeDamaged | Problem::CodeTooNew | Problem::NotAGame))
+    };
+    Marked {
+        name: hand_in.name.clone(),
+        id: hand_in.id.clone(),
+        source: hand_in.source.clone(),
+        mark: verdict.best().map(GameResult::mark),
+        old_grade: hand_in.old_grade.clone(),
+        feedback: feedback::join(&sentences, language),
+        flags,
+        code: verdict.best().map(|best| &best.code).or(hand_in.codes.iter().find(can_be_played)).cloned(),
+        id_in_code: verdict.best_id().cloned(),
+        ..Marked::default()
+    }
+}
+
+/// Compares each student with the rest of the class.
+struct Comparison<'a> {
+    language: Language,
+    /// Only codes that count are here, so a student is not flagged when somebody copies their code.
+    codes: Holders<'a>,
+    ids_in_codes: Holders<'a>,
+    aliases: Holders<'a>,
+    /// The ID in each student's row or, if it has none, their name.
+    labels: Holders<'a>,
+    usual_spelling: UsualSpelling,
+}
+
+impl<'a> Comparison<'a> {
+    fn new(class: &'a [HandIn], verdicts: &[Verdict<'a>], language: Language) -> Self {
+        let [mut codes, mut ids_in_codes, mut aliases, mut labels] = [class; 4].map(Holders::new);
+        for (place, (hand_in, verdict)) in class.iter().zip(verdicts).enumerate() {
+            verdict.accepted.iter().for_each(|(code, _)| codes.add(code, place));
+            verdict.best_id().iter().for_each(|id| ids_in_codes.add(&id_key(id), place));
+            hand_in.aliases.iter().for_each(|alias| aliases.add(alias, place));
+            label_key(hand_in).iter().for_each(|label| labels.add(label, place));
+        }
+        let with_ids =
+            class.iter().zip(verdicts).filter_map(|(hand_in, verdict)| Some((hand_in, verdict.best_id()?)));
+        Self { language, codes, ids_in_codes, aliases, labels, usual_spelling: UsualSpelling::of(with_ids) }
+    }
+
+    fn add_remarks(&self, student: &mut Marked, place: usize, hand_in: &HandIn, verdict: &Verdict) {
+        let language = self.language;
+        let mut flag =
+            |flag, remark: Phrase, values: &[&str]| student.flag(flag, language.fill(remark, values));
+        if let Some(id) = verdict.other_id {
+            match self.aliases.others(&id_key(id), place, language) {
+                Some(owner) => flag(Flag::OtherId, words::OTHERS_ID, &[&owner]),
+                None => flag(Flag::OtherId, words::ID_IN_CODE, &[id]),
             }
-        } else if let Some((flag, reason)) = refusal {
-            remarks.push((Some(*flag), reason.clone()));
-        } else if let Some(reason) = hand_in.unreadable {
-            remarks.push((Some(Flag::NoCode), language.say(reason)));
-        } else if hand_in.has_text {
-            remarks.push((Some(Flag::NoCode), language.say(words::NO_CODE)));
-        } else {
-            remarks.push((Some(Flag::Nothing), language.say(words::NOTHING)));
         }
         if let Some(others) =
-            hand_in.codes.iter().find_map(|code| self.holders_of_codes.others(code, &key, language))
+            verdict.accepted.iter().find_map(|(code, _)| self.codes.others(code, place, language))
         {
-            remarks.push((Some(Flag::Shared), language.fill(words::SHARED, &[&others])));
+            flag(Flag::Shared, words::SHARED, &[&others]);
         }
-        remarks.extend(best.and_then(|best| self.remark_on_id(best, hand_in, &key)));
-        if self.rows_of_students[&key] > 1 {
-            remarks.push((Some(Flag::Twice), language.say(words::TWICE)));
+        let ids = verdict.accepted.iter().filter_map(|(_, result)| result.options.student.as_ref());
+        let unchecked_ids: BTreeSet<String> =
+            ids.map(|id| id_key(id)).filter(|key| !hand_in.aliases.contains(key)).collect();
+        if unchecked_ids.len() > 1 {
+            flag(Flag::OtherId, words::SEVERAL_IDS.with([unchecked_ids.len() as u32]), &[]);
+        }
+        let unchecked_id = verdict.best_id().filter(|id| unchecked_ids.contains(&id_key(id)));
+        if let Some(id) = unchecked_id
+            && let Some(others) = self.ids_in_codes.others(&id_key(id), place, language)
+        {
+            flag(Flag::OtherId, words::SAME_ID, &[&others]);
+        }
+        if let Some((best, typed)) = verdict.best().zip(verdict.best_id())
+            && let Some(real_id) = self.usual_spelling.real_id(hand_in, best)
+        {
+            flag(Flag::Respelled, words::RESPELLED, &[typed, &real_id]);
+        }
+        if let Some(others) = label_key(hand_in).and_then(|label| self.labels.others(&label, place, language))
+        {
+            flag(Flag::Twice, words::TWICE, &[&others]);
         }
         if hand_in.is_late {
-            remarks.push((Some(Flag::Late), language.say(words::LATE)));
+            flag(Flag::Late, words::LATE, &[]);
         }
-
-        let (flags, sentences): (Vec<_>, Vec<_>) = remarks.into_iter().unzip();
-        let plays = |code: &&String| {
-            !matches!(
-                self.results[code.as_str()],
-                Err(Problem::CodeDamaged | Problem::CodeTooNew | Problem::NotAGame)
-            )
-        };
-        Marked {
-            name: hand_in.name.clone(),
-            id: hand_in.id.clone(),
-            source: hand_in.source.clone(),
-            mark: best.map(GameResult::mark),
-            reason: sentences.join(if language == Language::En { " " } else { "" }),
-            flags: flags.into_iter().flatten().collect(),
-            code: best.map(|best| &best.code).or(hand_in.codes.iter().find(plays)).cloned(),
+        if hand_in.is_draft {
+            flag(Flag::Draft, words::DRAFT, &[]);
         }
+        student.remarks.extend(unchecked_id.map(|id| language.fill(words::ID_IN_CODE, &[id])));
     }
+}
 
-    /// A code counts if it is valid, and is not known to be somebody else's.
-    fn judge(&self, code: &str, hand_in: &HandIn) -> Result<&'a GameResult, (Flag, String)> {
-        let language = self.language;
-        let result =
-            self.results[code].as_ref().map_err(|problem| (Flag::Invalid, problem.describe(language)))?;
-        match &result.options.student {
-            Some(id) if hand_in.aliases.contains(&comparable(id)) => Ok(result),
-            Some(id) if self.aliases.contains(comparable(id).as_str()) => {
-                Err((Flag::OtherId, language.fill(words::OTHERS_ID, &[id])))
-            }
-            Some(id) if hand_in.is_id_sure => Err((
-                Flag::OtherId,
-                language.fill(words::WRONG_ID, &[id, &printable(&hand_in.id, LONGEST_NAME)]),
-            )),
-            _ => Ok(result),
-        }
-    }
-
-    fn describe(&self, result: &GameResult, valid_codes: usize) -> Vec<Remark> {
-        let [mut outcome, summary, ..] = result_cells(result, self.language);
-        if let Some(first_letter) = outcome.get_mut(..1) {
-            first_letter.make_ascii_uppercase();
-        }
-        let sentences = [
-            Some(self.language.fill(words::RESULT, &[&outcome, &summary])),
-            (valid_codes > 1).then(|| self.language.say(words::BEST_OF.with([valid_codes as u32]))),
-            result.assisted.then(|| self.language.say(words::ASSISTED)),
-        ];
-        sentences.into_iter().flatten().map(|sentence| (None, sentence)).collect()
-    }
-
-    /// Where the export does not say whose an ID is, the teacher is shown it, and told if two students gave it.
-    fn remark_on_id(&self, result: &GameResult, hand_in: &HandIn, key: &str) -> Option<Remark> {
-        let id = result.options.student.as_ref().filter(|id| !hand_in.aliases.contains(&comparable(id)))?;
-        Some(match self.holders_of_ids.others(&comparable(id), key, self.language) {
-            Some(others) => (Some(Flag::OtherId), self.language.fill(words::SAME_ID, &[id, &others])),
-            None => (None, self.language.fill(words::UNCHECKED_ID, &[id])),
-        })
+/// Two students with the same key may be one person. None if nothing else in the export could be them.
+fn label_key(hand_in: &HandIn) -> Option<String> {
+    if hand_in.is_id_sure {
+        Some(id_key(&hand_in.id))
+    } else {
+        (hand_in.owner.is_none() && !hand_in.name.is_empty()).then(|| key_of_cell(&hand_in.name))
     }
 }

@@ -1,7 +1,7 @@
 // teacher.html, opened from disk as a teacher would open it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,13 +9,27 @@ import { Game, modulesIn, ONE_FILE, ROOT } from "./harness.js";
 import { axeFindings, guestIn } from "./host-page.js";
 import { EASY, TEACHER, downloadBy, setOptions, usePages } from "./teacher-page.js";
 
-const WORKSHEET = `${ROOT}tests/data/hand-ins/moodle-worksheet.csv`;
+const HAND_INS = `${ROOT}tests/data/hand-ins`;
+const WORKSHEET = `${HAND_INS}/moodle-worksheet.csv`;
 const LINK = "?game=crossing&priests=3&devils=3&seats=2&time=0&seed=7&help=off&menu=off";
 const UPLOADED = "https://example.edu/files/game.html";
 
 const open = usePages();
 const column = (page, number) => page.locator(`#rows td:nth-child(${number})`).allTextContents();
 const totals = (page, words) => page.locator("#totals:visible", { hasText: words }).waitFor();
+
+function scratchFolder(t) {
+  const folder = mkdtempSync(`${tmpdir()}/assignment-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** Drags a real file or folder from outside the browser. */
+async function drop(page, path) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await browser.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+}
 
 test("an export becomes an uploadable table in two steps, the same that the command writes, with no network", async (t) => {
   const page = await open(t);
@@ -45,8 +59,7 @@ test("an export becomes an uploadable table in two steps, the same that the comm
 test("a game file keeps its options, asks for an ID, and gives a code that counts only for that student", async (t) => {
   const teacher = await open(t);
   await setOptions(teacher, EASY);
-  const folder = mkdtempSync(`${tmpdir()}/assignment-`);
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder(t);
   writeFileSync(`${folder}/game.html`, await downloadBy(teacher, "#get-file"));
 
   const page = await open(t, `${pathToFileURL(`${folder}/game.html`)}?help=on&priests=5&mode=view`);
@@ -65,7 +78,7 @@ test("a game file keeps its options, asks for an ID, and gives a code that count
   await teacher.fill("#pasted", `Student ID\tName\tCode\nS001\t<img src=x>\t${replay}\nS002\t=1+1\t${replay}\nS003\tCy\t`);
   await totals(teacher, "3 students: 1 marked");
   assert.deepEqual(await column(teacher, 1), ["<img src=x>", "=1+1", "Cy"]);
-  assert.match((await column(teacher, 4))[1], /another student's ID, S001/);
+  assert.match((await column(teacher, 4))[1], /That ID belongs to <img src=x> S001/);
   for (const [width, words] of [[360, "共 3 名学生"], [900, "3 students"]]) {
     await teacher.setViewportSize({ width, height: 640 });
     await teacher.click("#language");
@@ -107,15 +120,80 @@ test("an edit takes the old marks away, a wrong link is mended in one press, and
   await page.evaluate(() => document.addEventListener("input", () => (window.wasHidden = document.getElementById("result").hidden)));
   await page.fill("#expect", "game=ufo");
   assert.equal(await page.evaluate(() => window.wasHidden), true);
-  await totals(page, "0 marked");
-  await page.click("#use-likelier");
+  await page.locator("#grade-problem", { hasText: "4 of 5 students played with other options" }).waitFor();
+  assert.ok(await page.isHidden("#get-marks"));
+  await page.click("#stop-remedies [name=expect]");
   await totals(page, "4 marked");
 
   const [a, b] = readFileSync(WORKSHEET, "utf8").match(/pu1\.[\w-]+/g);
   await page.fill("#pasted", `Name,Week 1,Week 2\nAnn,${a},${b}\nBo,${b},${a}`);
-  await page.click("#question button:has-text('Week 2')");
+  await page.click("#stop-remedies button:has-text('Week 2')");
   await totals(page, "2 marked");
   assert.deepEqual(await column(page, 3), ["84", "100"]);
+});
+
+test("the teacher's grades stay until they ask to replace them", async (t) => {
+  const page = await open(t);
+  await setOptions(page, { seed: "7" });
+  await page.setInputFiles("#files", `${HAND_INS}/graded-by-hand.csv`);
+  await totals(page, "4 students");
+  assert.deepEqual(await column(page, 3), ["5.00 (code: 10)", "6.00", "10", "10"]);
+  assert.match(String(await downloadBy(page, "#get-marks")), /,5\.00,.*Late: half marks/);
+  await page.click("#remedies [name=regrade]");
+  await page.locator("#rows .regraded").waitFor();
+  assert.deepEqual(await column(page, 3), ["10 (was 5.00)", "6.00", "10", "10"]);
+  assert.doesNotMatch(String(await downloadBy(page, "#get-marks")), /half marks/);
+  await page.setInputFiles("#files", `${HAND_INS}/graded-by-hand.csv`);
+  await page.locator("#rows tr:first-child .kept").waitFor();
+});
+
+test("an assignment is found again from the page's list, its game file or its package, and a folder can be dropped", async (t) => {
+  const [page, folder] = [await open(t), scratchFolder(t)];
+  await setOptions(page, { seed: "7" });
+  const link = await page.inputValue("#expect");
+  writeFileSync(`${folder}/game.html`, await downloadBy(page, "#get-file"));
+  writeFileSync(`${folder}/package.zip`, await downloadBy(page, "#get-scorm"));
+  await page.click("#preset-ufo");
+  await page.click("#preset-classic");
+  assert.equal(await page.inputValue("#expect"), link);
+  assert.match(await page.textContent("#seed-hint"), /You gave out this assignment/);
+  await page.click("#new-seed");
+  await page.reload();
+  await page.locator("#made").waitFor();
+  assert.notEqual(await page.inputValue("#expect"), link);
+  await page.selectOption("#made", { index: 1 });
+  assert.equal(await page.inputValue("#expect"), link);
+
+  mkdirSync(`${folder}/class`);
+  const [code] = readFileSync(`${HAND_INS}/german.csv`, "utf8").match(/pu2\w+/);
+  writeFileSync(`${folder}/class/Ann.txt`, code);
+  writeFileSync(`${folder}/class/Bo.txt`, "I was ill.");
+  writeFileSync(`${folder}/class/game.html`, readFileSync(`${folder}/game.html`));
+  for (const name of ["game.html", "package.zip"]) {
+    const elsewhere = await open(t);
+    await elsewhere.locator("#preset-classic").waitFor();
+    await drop(elsewhere, `${folder}/class`);
+    await elsewhere.locator("#picked", { hasText: "3 files" }).waitFor();
+    await drop(elsewhere, `${folder}/${name}`);
+    await totals(elsewhere, "2 students: 1 marked");
+    assert.deepEqual([await elsewhere.inputValue("#expect"), await elsewhere.getAttribute("#preset-classic", "aria-pressed")], [link, "true"]);
+    assert.deepEqual(elsewhere.complaints, []);
+    const command = ["verify", code, "--expect", `${folder}/${name}`];
+    assert.match(String(execFileSync(`${ROOT}target/debug/priests-and-ufos`, command)), /1 valid/);
+  }
+});
+
+test("the guide is in the page in both languages, and links to no file", async (t) => {
+  const page = await open(t, TEACHER, { viewport: { width: 360, height: 640 } });
+  await page.locator("#preset-classic").waitFor();
+  await page.click("#guide summary");
+  for (const heading of ["When marking stops", "批改何时会停下"]) {
+    assert.ok(await page.getByRole("heading", { name: heading }).isVisible());
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    assert.deepEqual(await axeFindings(page), []);
+    await page.click("#language");
+  }
+  assert.equal(await page.locator("a:not([href^='#'])").count(), 0);
 });
 
 test("every preset can be tried, and the students' file has none of the teacher's code", async (t) => {

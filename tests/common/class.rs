@@ -2,7 +2,7 @@
 
 use super::GAMES;
 use priests_and_ufos::grading::read::File;
-use priests_and_ufos::grading::{Choices, Gradebook, Refusal, grade};
+use priests_and_ufos::grading::{Choices, Flag, Gradebook, Refusal, grade};
 use priests_and_ufos::shell::link::Link;
 use priests_and_ufos::shell::replay::Replay;
 use std::io::{Cursor, Write};
@@ -47,4 +47,41 @@ pub fn mark(name: &str, bytes: impl Into<Vec<u8>>) -> Gradebook {
 pub fn csv_rows(text: &str) -> Vec<Vec<String>> {
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(text.as_bytes());
     reader.deserialize().map(Result::unwrap).collect()
+}
+
+/// What each student's best code earns.
+pub fn grades(book: &Gradebook) -> Vec<&str> {
+    book.students.iter().map(|student| student.grade.as_str()).collect()
+}
+
+pub fn flags(book: &Gradebook) -> Vec<Vec<Flag>> {
+    book.students.iter().map(|student| student.flags.iter().copied().collect()).collect()
+}
+
+pub fn names(book: &Gradebook) -> Vec<&str> {
+    book.students.iter().map(|student| student.name.as_str()).collect()
+}
+
+/// An `.xlsx` file with one sheet. `xml` is the inside of that sheet's `worksheet` element.
+pub fn workbook(xml: &str) -> Vec<u8> {
+    let link = |kind: &str, target: &str| {
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    zip(&[
+        file("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        file(
+            "xl/workbook.xml",
+            r#"<workbook xmlns:r="r"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>"#,
+        ),
+        file("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/a.xml")),
+        file("xl/worksheets/a.xml", format!("<worksheet>{xml}</worksheet>")),
+    ])
+}
+
+pub fn sheet_data(rows: &[&[&str]]) -> String {
+    let cell = |text: &&str| format!("<c t=\"inlineStr\"><is><t>{text}</t></is></c>");
+    let row = |row: &&[&str]| format!("<row>{}</row>", row.iter().map(cell).collect::<String>());
+    format!("<sheetData>{}</sheetData>", rows.iter().map(row).collect::<String>())
 }

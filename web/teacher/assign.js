@@ -1,4 +1,5 @@
-// Making an assignment. The fields and all that is made from them are drawn from `chosen`, so they always agree.
+// Making an assignment. The fields, the files and the links all come from `chosen`, so they always agree.
+import { dateMade, rememberMade, seedOf, showMade } from "./made.js";
 import { gameFile, iframeFor, scormPackage } from "./packages.js";
 import { download, element, make, recall, remember } from "./page.js";
 import { showGame } from "./player.js";
@@ -12,11 +13,10 @@ import { inPageLanguage, pageLanguage, words } from "./words.js";
  * @typedef {{ fields: Field[], query: string, problem: string | null, title: string, has_mark: boolean }} Assignment
  */
 
-/** @param {Record<string, string>} options */
-const graded = (options) => ({ ...GRADED, seed: String(1 + Math.floor(Math.random() * 9999)), ...options });
+const randomSeed = () => String(1 + Math.floor(Math.random() * 999_999));
 
 /** @type {Record<string, string>} */
-let chosen = recall().chosen ?? graded(PRESETS[0].options);
+let chosen = recall().chosen ?? { ...GRADED, ...PRESETS[0].options, seed: randomSeed() };
 /** @type {Assignment} */
 let assignment;
 /** @type {(query: string) => void} */
@@ -73,36 +73,56 @@ function showAssignment() {
   element("try").disabled = element("get-file").disabled = !query;
   element("get-scorm").disabled = !query || !hasMark;
   showLink();
+  showSeed();
   onAssignment(query);
 }
 
+function showSeed() {
+  const date = dateMade(assignment.query);
+  element("seed-hint").textContent = assignment.query && words(date ? "seed-used" : "seed", seedOf(assignment.query), date);
+}
+
+/** The teacher has downloaded or copied the assignment. */
+function noteMade() {
+  rememberMade(assignment.query);
+  showSeed();
+}
+
+/** @param {Record<string, string>} options */
+function chooseAll(options) {
+  chosen = options;
+  // Safari leaves the focus in a field when a button is pressed, and a field with the focus is not updated.
+  element("options").replaceChildren();
+  showAssignment();
+}
+
+/** @param {string} query The options of an assignment that was made earlier. */
+export const restoreForm = (query) => chooseAll(Object.fromEntries(new URLSearchParams(query)));
+
 /** @param {(typeof PRESETS)[number]} preset */
 function makePreset({ id, name, about, options }) {
-  const onclick = () => {
-    chosen = graded(options);
-    // Safari leaves the focus in a field when a button is pressed.
-    element("options").replaceChildren();
-    showAssignment();
-  };
+  // The seed stays. If it changed, the codes of a class that has played already would no longer count.
+  const onclick = () => chooseAll({ ...GRADED, ...options, seed: chosen.seed });
   return make("button", { id: `preset-${id}`, type: "button", onclick }, make("strong", {}, inPageLanguage(name)), inPageLanguage(about));
 }
 
 /** @param {HTMLInputElement} source */
 async function copy(source) {
+  noteMade();
   source.select();
   const isCopied = await navigator.clipboard?.writeText(source.value).then(() => true, () => false);
   if (!isCopied) source.focus();
   element("copied").textContent = words(isCopied ? "copied" : "copy-by-hand");
 }
 
-/** Draws the form anew, in the page's language. */
+/** Draws the whole form again, in the page's language. */
 export function showForm() {
   element("presets").replaceChildren(...PRESETS.map(makePreset));
-  element("options").replaceChildren();
-  showAssignment();
+  showMade();
+  chooseAll(chosen);
 }
 
-/** @param {typeof onAssignment} listener Hears the options at each change; they are empty while they have a problem. */
+/** @param {typeof onAssignment} listener Gets the options after each change. They are empty if they have a problem. */
 export function watchForm(listener) {
   onAssignment = listener;
   element("address").value = recall().address ?? "";
@@ -114,8 +134,10 @@ export function watchForm(listener) {
     chosen[name] = type === "number" && value ? String(valueAsNumber) : value;
     showAssignment();
   };
-  // The seed tells one week's file from another's.
-  const fileName = () => `${chosen.game}-${new URLSearchParams(assignment.query).get("seed")}`;
+  // With the seed in its name, this week's file does not replace last week's.
+  const fileName = () => `${chosen.game}-${seedOf(assignment.query)}`;
+  element("new-seed").onclick = () => chooseAll({ ...chosen, seed: randomSeed() });
+  for (const id of ["get-file", "get-scorm"]) element(id).addEventListener("click", noteMade);
   element("try").onclick = () => showGame(assignment.title, assignment.query);
   element("get-file").onclick = () => download(`${fileName()}.html`, gameFile(assignment.query), "text/html");
   element("get-scorm").onclick = () => download(`${fileName()}-scorm.zip`, scormPackage(assignment.query, assignment.title), "application/zip");

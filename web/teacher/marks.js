@@ -4,11 +4,11 @@ import { showGame } from "./player.js";
 import { words } from "./words.js";
 
 /**
- * As src/grading/marks.rs gives it, with the mark as the table has it.
- * @typedef {{ name: string, id: string, source: string, mark: number | null, grade: string, reason: string, flags: string[], code: string | null }} Student
+ * As src/grading/marks.rs gives it.
+ * @typedef {{ name: string, id: string, source: string, mark: number | null, grade: string, old_grade: string, feedback: string, remarks: string[], flags: string[], code: string | null }} Student
  */
 
-/** More rows than this at once would hold up the page. */
+/** More rows than this at once would make the page slow. */
 const PAGE = 200;
 const BANDS = ["0–9", "10–19", "20–29", "30–39", "40–49", "50–59", "60–69", "70–79", "80–89", "90–99", "100"];
 const collator = new Intl.Collator(undefined, { numeric: true });
@@ -38,12 +38,24 @@ function showSpread() {
   }));
 }
 
+/**
+ * The grade that the table will have. If the old and the new grade differ, the other one is shown beside it.
+ * @param {Student} student
+ */
+function gradeCell({ grade, old_grade: oldGrade, flags }) {
+  const unused = (/** @type {string} */ text) => make("small", { className: "unused" }, ` (${text})`);
+  if (flags.includes("regraded")) return [grade, unused(words("was", oldGrade))];
+  return flags.includes("kept") && grade ? [oldGrade, unused(words("code-earns", grade))] : [oldGrade || grade];
+}
+
 /** @param {Student} student */
-function makeRow({ name, id, source, grade, reason, flags, code }) {
+function makeRow(student) {
+  const { name, id, source, feedback, remarks, flags, code } = student;
   const tags = flags.map((flag) => make("span", { className: `flag ${flag}` }, words(`flag.${flag}`)));
   const onclick = () => showGame(name || id, `replay=${code}&menu=off`);
   const watch = code ? make("button", { type: "button", className: "quiet", ariaLabel: words("watch-whom", name || id), onclick }, words("watch")) : "";
-  const cells = [[make("bdi", { title: source }, name)], [make("bdi", {}, id)], [grade], [...tags, reason], [watch]];
+  const reason = [...tags, feedback, " ", make("span", { className: "remarks" }, remarks.join(" "))];
+  const cells = [[make("bdi", { title: source }, name)], [make("bdi", {}, id)], gradeCell(student), reason, [watch]];
   return make("tr", {}, ...cells.map((cell) => make("td", {}, ...cell)));
 }
 

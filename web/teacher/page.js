@@ -34,8 +34,8 @@ export function download(name, content, type) {
 export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
 /**
- * The form as it was last left, so that it is there when the class has handed in. Nothing about students is kept.
- * @returns {{ chosen?: Record<string, string>, address?: string }}
+ * @typedef {{ query: string, date: string }} Made An assignment that the teacher took away.
+ * @returns {{ chosen?: Record<string, string>, address?: string, made?: Made[] }} Nothing about students is stored.
  */
 export function recall() {
   try {
@@ -45,10 +45,10 @@ export function recall() {
   }
 }
 
-/** @param {ReturnType<typeof recall>} form */
-export function remember(form) {
+/** @param {ReturnType<typeof recall>} changes The rest stays, because another tab may have changed it. */
+export function remember(changes) {
   try {
-    localStorage.setItem(MEMORY, JSON.stringify(form));
+    localStorage.setItem(MEMORY, JSON.stringify({ ...recall(), ...changes }));
   } catch {
     // The page works without storage.
   }

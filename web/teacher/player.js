@@ -12,7 +12,7 @@ export function showGame(title, query) {
   const options = new URLSearchParams(query);
   if (!options.has("lang")) options.set("lang", pageLanguage());
   const frame = make("iframe", { title, allow: PERMISSIONS, srcdoc: gameFile(String(options)) });
-  // So it has no storage, and each try starts afresh.
+  // A sandboxed frame has no storage, so each try starts from the beginning.
   frame.sandbox.add("allow-scripts");
   element("player-title").textContent = title;
   element("player").replaceChildren(frame);

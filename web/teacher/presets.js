@@ -8,7 +8,7 @@ export const PRESETS = [
   {
     id: "deal",
     name: ["A puzzle each", "每人一题"],
-    about: ["Each student's ID deals them a crossing of their own.", "按学号给每名学生出一道渡河题，难度相近。"],
+    about: ["Each student gets their own river puzzle, chosen by their ID.", "按学号给每名学生出一道渡河题，难度相近。"],
     options: { game: "crossing", deal: "medium" },
   },
   {
@@ -26,7 +26,7 @@ export const PRESETS = [
   {
     id: "ufo",
     name: ["Hit UFO", "打飞碟"],
-    about: ["Three rounds under one sky for the whole class.", "三轮射击，全班面对同一片天空。"],
+    about: ["Three rounds, with the same UFOs for the whole class.", "三轮射击，全班的飞碟完全相同。"],
     options: { game: "ufo" },
   },
 ];

@@ -1,4 +1,4 @@
-// The way into the teacher's WebAssembly: see module/src/lib.rs and module/src/request.rs.
+// Calls the teacher's WebAssembly. See module/src/lib.rs and module/src/request.rs.
 import { bytesOf } from "./page.js";
 
 /** @typedef {{ name: string, bytes: Uint8Array }} NamedBytes */
@@ -9,7 +9,7 @@ let compiled;
 let askHere;
 
 /**
- * A worker gets this function as text, so it must name nothing outside itself.
+ * A worker gets this function as text, so it must not use any name from outside itself.
  * @param {WebAssembly.Module} module
  * @param {(done: number, total: number) => void} progress
  */
@@ -20,7 +20,7 @@ async function connect(module, progress) {
   const memory = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
   /** @type {Record<string, Record<string, (...values: number[]) => unknown>>} */
   const imports = {};
-  // The games name macroquad's window, which nothing here opens.
+  // The games import macroquad's window functions, but nothing here calls them.
   for (const { module: from, name } of WebAssembly.Module.imports(module)) (imports[from] ??= {})[name] = () => {};
   imports.teacher = {
     part_length: (index) => parts[index].length,
@@ -67,12 +67,12 @@ export async function loadRust() {
 export const ask = (request, files = []) => askHere(request, files);
 
 /**
- * For long ones, so that the page stays alive. The answer is null if the work failed.
+ * For slow questions. A worker answers them, so that the page does not freeze. The answer is null if the work failed.
  * @param {object} request
  * @param {NamedBytes[]} files
  * @param {(done: number, total: number) => void} onProgress
  * @param {(answer: any) => void} onAnswer
- * @returns {() => void} Stops the work. Nothing is heard of it after that.
+ * @returns {() => void} Stops the work. Neither function is called after that.
  */
 export function askAside(request, files, onProgress, onAnswer) {
   const worker = new Worker(workerAddress);

@@ -1,4 +1,4 @@
-// The words that scripts show, in English and in Chinese. The rest stand in page.html.
+// The words that scripts show, in English and in Chinese. The other words are in page.html.
 
 /** @type {Record<string, [string, string]>} */
 const WORDS = {
@@ -7,7 +7,7 @@ const WORDS = {
   "bad-address": ["Give the whole address, starting with https://.", "请填写以 https:// 开头的完整地址。"],
   "no-mark": ["This game never ends, so it has no mark and no SCORM package.", "这个游戏不会结束，因此没有成绩，也不能生成 SCORM 包。"],
   copied: ["Copied.", "已复制。"],
-  "copy-by-hand": ["It is selected: copy it with Ctrl+C or ⌘C.", "已选中，请按 Ctrl+C 或 ⌘C 复制。"],
+  "copy-by-hand": ["The text is selected. Copy it with Ctrl+C or ⌘C.", "已选中，请按 Ctrl+C 或 ⌘C 复制。"],
   reading: ["Reading…", "正在读取……"],
   playing: ["Playing the codes again: {0} of {1} students…", "正在重放回放码：{0} / {1} 名学生……"],
   failed: ["This could not be read. Save it again as CSV, or in smaller parts.", "无法读取。请另存为 CSV，或分批处理。"],
@@ -19,19 +19,30 @@ const WORDS = {
   "no-column": ["None", "无"],
   "any-column": ["Any column", "任意列"],
   "new-column": ["A new column", "新增一列"],
-  "all-columns": ["All of them", "全部"],
+  seed: ["The seed is {0}.", "随机种子是 {0}。"],
+  "seed-used": ["The seed is {0}. You gave out this assignment on {1}. For a new assignment, take a new seed, so that old codes do not count.", "随机种子是 {0}。这份作业已在 {1} 布置过。如果是新作业，请换一个种子，旧的回放码才不会算数。"],
+  made: ["{0}: {1}, seed {2}", "{0}：{1}，种子 {2}"],
+  restored: ["These are the options from {0}.", "已载入 {0} 里的选项。"],
+  "folder-failed": ["This browser cannot read a dropped folder. Press “Choose a folder” instead.", "这个浏览器无法读取拖入的文件夹，请改点“选择文件夹”。"],
+  "keep-grades": ["Keep the old grades after all", "还是保留原成绩"],
+  "code-earns": ["code: {0}", "回放码：{0}"],
+  was: ["was {0}", "原为 {0}"],
   none: ["none", "无"],
   spread: ["{0}: {1} students", "{0}：{1} 人"],
 
-  "flag.nothing": ["nothing in", "未提交"],
+  "flag.nothing": ["nothing handed in", "未提交"],
   "flag.no-code": ["no code", "无回放码"],
   "flag.invalid": ["code refused", "回放码无效"],
   "flag.shared": ["shared code", "回放码雷同"],
   "flag.other-id": ["other ID", "学号不符"],
   "flag.twice": ["twice", "重复"],
+  "flag.respelled": ["ID respelled", "学号写法不同"],
   "flag.late": ["late", "迟交"],
+  "flag.draft": ["draft", "草稿"],
+  "flag.kept": ["grade kept", "保留原成绩"],
+  "flag.regraded": ["grade replaced", "成绩已替换"],
 
-  // An option or a value with no words here is shown as a link spells it.
+  // An option or a value that has no words here is shown as it is written in a link.
   "option.game": ["Game", "游戏"],
   "option.deal": ["A puzzle for each student", "每人一题"],
   "option.priests": ["Priests", "牧师"],

@@ -1,15 +1,17 @@
-//! A file, what it holds, and how much of that is read.
+//! A file, what it contains, and the limits on how much is read.
 
+use super::sheet::Sheet;
 use crate::engine::texts::Phrase;
 use crate::grading::words;
 use crate::shell::verify::LARGEST_TEXT;
 
+/// A zip may be larger, because the photos in it are not read.
 pub const LARGEST_FILE: usize = LARGEST_TEXT;
-/// For all the files together, with all that they unpack to.
-pub const MOST_BYTES: usize = 256_000_000;
+/// For all the files that the teacher gives.
+pub const MOST_BYTES: usize = 500_000_000;
+/// For all that is unpacked from those files.
+pub const MOST_UNPACKED_BYTES: usize = 256_000_000;
 pub const MOST_FILES: usize = 50_000;
-pub const MOST_ROWS: usize = 100_000;
-pub const MOST_CELLS: usize = 5_000_000;
 pub const MEGABYTE: usize = 1_000_000;
 
 pub struct File {
@@ -17,60 +19,76 @@ pub struct File {
     pub bytes: Vec<u8>,
 }
 
-pub type Rows = Vec<Vec<String>>;
-
 /// A name and an email address.
 pub type Sender = (String, String);
 
 pub struct Document {
-    /// With the zips and the mail that it lay in, as if they were folders.
+    /// A zip or a mail that contained the file is part of this name, like a folder.
     pub name: String,
-    /// Whoever mailed it.
+    /// Who sent it, if it came in a mail.
     pub sender: Option<Sender>,
     pub content: Content,
 }
 
 pub enum Content {
-    /// It may be a table too, as CSV or JSON.
+    /// Plain text. It may also be a table, as CSV or JSON.
     Text(String),
-    Sheet(Rows),
+    /// A web page or a Word file: all of its text, and its tables.
+    Page(String, Vec<Sheet>),
+    Workbook(Vec<Sheet>),
+    /// The game itself, with the options that are locked inside it.
+    Game(String),
     Unreadable(Phrase),
 }
 
 impl Document {
-    /// A sheet has a line for each row.
-    pub fn text(&self) -> Result<String, Phrase> {
+    /// Each text in the document, with a name for it. A workbook has one text for each sheet.
+    pub fn texts(&self) -> Result<Vec<(String, String)>, Phrase> {
         match &self.content {
-            Content::Text(text) => Ok(text.clone()),
-            Content::Sheet(rows) => {
-                Ok(rows.iter().map(|row| row.join(" | ").replace(['\r', '\n'], " ") + "\n").collect())
-            }
+            Content::Text(text) | Content::Page(text, _) => Ok(vec![(self.name.clone(), text.clone())]),
+            Content::Workbook(sheets) if sheets.len() == 1 => Ok(vec![(self.name.clone(), sheets[0].text())]),
+            Content::Workbook(sheets) => Ok(sheets
+                .iter()
+                .map(|sheet| (format!("{}/{}", self.name, sheet.name), sheet.text()))
+                .collect()),
+            Content::Game(_) => Err(words::IS_THE_GAME),
             Content::Unreadable(reason) => Err(*reason),
         }
     }
+
+    pub fn text(&self) -> Result<String, Phrase> {
+        Ok(self.texts()?.into_iter().map(|(_, text)| text).collect())
+    }
 }
 
-/// What is left of the limits.
+/// How much more may be unpacked.
 pub struct Budget {
     bytes: usize,
     files: usize,
 }
 
 impl Budget {
-    pub const FULL: Self = Self { bytes: MOST_BYTES, files: MOST_FILES };
+    pub const FULL: Self = Self { bytes: MOST_UNPACKED_BYTES, files: MOST_FILES };
 
-    /// Takes nothing if either would run out.
+    /// Takes nothing if there are not enough bytes or files left.
     pub fn take(&mut self, bytes: usize, files: usize) -> Result<(), Phrase> {
-        let too_large = words::TOO_MUCH.with([(MOST_BYTES / MEGABYTE) as u32, MOST_FILES as u32]);
-        (self.bytes, self.files) =
-            self.bytes.checked_sub(bytes).zip(self.files.checked_sub(files)).ok_or(too_large)?;
+        if bytes > self.bytes || files > self.files {
+            return Err(
+                words::TOO_MUCH_UNPACKED.with([(MOST_UNPACKED_BYTES / MEGABYTE) as u32, MOST_FILES as u32])
+            );
+        }
+        self.bytes -= bytes;
+        self.files -= files;
         Ok(())
     }
 }
 
-pub fn check_table_size(rows: usize, columns: usize) -> Result<(), Phrase> {
-    if rows > MOST_ROWS || rows.saturating_mul(columns) > MOST_CELLS {
-        return Err(words::TABLE_TOO_LARGE.with([MOST_ROWS as u32, MOST_CELLS as u32]));
+/// Why this file is not read, if its name says that it is a picture, a video or a PDF.
+pub fn media_reason(name: &str) -> Option<Phrase> {
+    match name.rsplit_once('.')?.1.to_ascii_lowercase().as_str() {
+        "pdf" => Some(words::IS_A_PDF),
+        "jpg" | "jpeg" | "png" | "heic" | "gif" | "webp" | "bmp" | "tif" | "tiff" | "mp4" | "mov" | "mkv"
+        | "webm" | "avi" => Some(words::NOT_TEXT),
+        _ => None,
     }
-    Ok(())
 }

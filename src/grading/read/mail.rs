@@ -14,13 +14,14 @@ pub fn is_mail(file: &File) -> bool {
     file.name.to_ascii_lowercase().ends_with(".eml") || has_mail_headers()
 }
 
-/// The sender, and the mail's text and attachments.
-pub fn open(file: &File) -> Result<(Option<Sender>, Vec<File>), Phrase> {
+/// The sender, and the mail's text and attachments. A mail with no sender gets its file's name as the sender's.
+pub fn open(file: &File) -> Result<(Sender, Vec<File>), Phrase> {
     let mail = mailparse::parse_mail(&file.bytes).map_err(|_| words::BAD_MAIL)?;
     let from = mail.headers.get_first_header("From").and_then(|from| mailparse::addrparse_header(from).ok());
-    let sender = from
-        .and_then(|from| from.extract_single_info())
-        .map(|from| (from.display_name.unwrap_or_default(), from.addr));
+    let sender =
+        from.and_then(|from| from.extract_single_info()).map_or((file.name.clone(), String::new()), |from| {
+            (from.display_name.unwrap_or_default(), from.addr)
+        });
 
     let subject = mail.headers.get_first_value("Subject").unwrap_or_default();
     let (mut text, mut attachments) = (String::new(), Vec::new());
@@ -41,7 +42,7 @@ fn add_parts(
 ) -> Result<(), mailparse::MailParseError> {
     let file_name = part.get_content_disposition().params.remove("filename");
     match (part.ctype.mimetype.as_str(), file_name) {
-        // Its parts say the same thing in several forms, the plainest first.
+        // These parts are the same text in several formats. The plainest comes first.
         ("multipart/alternative", _) if !part.subparts.is_empty() => {
             add_parts(&part.subparts[0], text, attachments)?
         }

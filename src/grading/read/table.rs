@@ -1,58 +1,51 @@
-//! Text as a table: CSV with any usual separator, or JSON records.
+//! Reads text as a table: CSV with any usual separator, or JSON records.
 
-use super::document::{Rows, check_table_size};
+use super::sheet::Sheet;
 use crate::engine::texts::Phrase;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
-/// How many rows are looked at to find the separator.
+/// How many rows are used to find the separator.
 const SAMPLE: usize = 200;
-/// Whatever its name, a text is a table if this percentage of its rows have the same number of cells.
+/// A text is a table if this percentage of its rows have the same number of cells.
 const REGULAR_ENOUGH: usize = 70;
+/// Is added as a last row. A quote that is never closed swallows all later rows, so this one is then missing.
+const END: &str = "\0";
 
-/// None if the text is no table.
-pub fn table_in(name: &str, text: &str) -> Result<Option<Rows>, Phrase> {
+/// None if the text is not a table. A file that is named as CSV is always one.
+pub fn table_in(text: &str, is_named_csv: bool) -> Result<Option<Sheet>, Phrase> {
     if let Some(records) = json_records(text) {
         return json_table(&records).map(Some);
     }
-    // Excel's way to name the separator.
+    // Excel may name the separator on the first line.
     let text = text
         .strip_prefix("sep=")
         .and_then(|rest| rest.get(1..))
         .map_or(text, |rest| rest.trim_start_matches(['\r', '\n']));
-    let name = name.to_ascii_lowercase();
     let (percentage, separator) = best_separator(text);
-    if percentage < REGULAR_ENOUGH && !name.ends_with(".csv") && !name.ends_with(".tsv") {
+    if percentage < REGULAR_ENOUGH && !is_named_csv {
         return Ok(None);
     }
-    // A quote that is never closed would swallow every row after it, and this last one too.
-    let text = format!("{text}\n\0");
-    let mut rows = csv_table(&text, separator, true)?;
-    if rows.last().is_none_or(|last| last != &["\0"]) {
-        rows = csv_table(&text, separator, false)?;
+    let with_end = format!("{text}\n{END}");
+    let are_quotes_closed = records(&with_end, separator, true).last().is_some_and(|last| last == [END][..]);
+    let mut sheet = Sheet::default();
+    sheet.is_plain_csv = separator == b',';
+    for (row, record) in records(text, separator, are_quotes_closed).enumerate() {
+        for (column, cell) in record.iter().enumerate() {
+            sheet.set(row, column, cell)?;
+        }
     }
-    rows.pop();
-    Ok(Some(rows))
+    Ok(Some(sheet))
 }
 
 fn records(text: &str, separator: u8, has_quotes: bool) -> impl Iterator<Item = csv::StringRecord> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).quoting(has_quotes).has_headers(false).flexible(true);
-    // Text in memory, with rows of any length, has no errors.
+    // Reading cannot fail: the text is in memory, and rows may have any length.
     reader.from_reader(text.as_bytes()).into_records().flatten()
 }
 
-fn csv_table(text: &str, separator: u8, has_quotes: bool) -> Result<Rows, Phrase> {
-    let (mut rows, mut width) = (Rows::new(), 0);
-    for record in records(text, separator, has_quotes) {
-        width = width.max(record.len());
-        check_table_size(rows.len(), width)?;
-        rows.push(record.iter().map(String::from).collect());
-    }
-    Ok(rows)
-}
-
-/// The separator that gives the most regular rows, after the percentage of rows that are regular.
+/// The percentage of rows that are regular, and the separator that makes it highest.
 fn best_separator(text: &str) -> (usize, u8) {
     let tried = [b',', b';', b'\t', b'|'].map(|separator| (regularity(text, separator), separator));
     match tried.into_iter().max() {
@@ -61,7 +54,7 @@ fn best_separator(text: &str) -> (usize, u8) {
     }
 }
 
-/// The percentage of rows that this separator cuts into the usual number of cells, and that number.
+/// The percentage of rows that this separator cuts into the most common number of cells, and that number.
 fn regularity(text: &str, separator: u8) -> (usize, usize) {
     let widths: Vec<usize> = records(text, separator, true).take(SAMPLE).map(|record| record.len()).collect();
     let rows_of = |width: usize| widths.iter().filter(|&&other| other == width).count();
@@ -70,22 +63,28 @@ fn regularity(text: &str, separator: u8) -> (usize, usize) {
 }
 
 /// A list of objects, or one object on each line.
-fn json_records(text: &str) -> Option<Vec<serde_json::Map<String, Value>>> {
+fn json_records(text: &str) -> Option<Vec<Map<String, Value>>> {
     let lines = || serde_json::Deserializer::from_str(text).into_iter().collect::<Result<Vec<_>, _>>();
-    serde_json::from_str(text).or_else(|_| lines()).ok().filter(|records| !records.is_empty())
+    let records: Vec<Map<String, Value>> = serde_json::from_str(text).or_else(|_| lines()).ok()?;
+    records.iter().any(|record| !record.is_empty()).then_some(records)
 }
 
-fn json_table(records: &[serde_json::Map<String, Value>]) -> Result<Rows, Phrase> {
+fn json_table(records: &[Map<String, Value>]) -> Result<Sheet, Phrase> {
     let headings: BTreeSet<&String> = records.iter().flat_map(|record| record.keys()).collect();
-    check_table_size(records.len(), headings.len())?;
-    let cell = |value: Option<&Value>| match value {
-        None | Some(Value::Null) => String::new(),
-        Some(Value::String(text)) => text.clone(),
-        Some(other) => other.to_string(),
-    };
-    let mut rows = vec![headings.iter().map(|&heading| heading.clone()).collect()];
-    rows.extend(
-        records.iter().map(|record| headings.iter().map(|&heading| cell(record.get(heading))).collect()),
-    );
-    Ok(rows)
+    let headings: Vec<&String> = headings.into_iter().collect();
+    let mut sheet = Sheet::default();
+    for (column, heading) in headings.iter().enumerate() {
+        sheet.set(0, column, heading)?;
+    }
+    for (index, record) in records.iter().enumerate() {
+        for (heading, value) in record {
+            let column = headings.partition_point(|&other| other < heading);
+            match value {
+                Value::Null => {}
+                Value::String(text) => sheet.set(index + 1, column, text)?,
+                other => sheet.set(index + 1, column, &other.to_string())?,
+            }
+        }
+    }
+    Ok(sheet)
 }

@@ -1,73 +1,131 @@
 //! One student, and what they handed in.
 
+use super::cells::key_of_cell;
 use crate::engine::texts::Phrase;
-use crate::grading::read::plain_text;
-use crate::shell::link::half_width;
-use crate::shell::replay::find_codes;
+use crate::grading::read::{Content, read_page, unwrap_suspend_data};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::replay::{Replay, find_codes};
+use crate::shell::student::id_key;
 use crate::shell::verify::MOST_CODES;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
 pub struct HandIn {
     pub name: String,
     pub id: String,
-    /// `id` is the student ID that their codes must bear, and not only the site's own number for them.
+    /// `id` is the student ID that their codes must have, and not a course site's own number for them.
     pub is_id_sure: bool,
-    /// What else they are known by, such as an email address. Each is [`comparable`].
+    /// Hand-ins with the same owner are one student, unless their names differ. None if the owner is not known.
+    pub owner: Option<String>,
+    /// The keys of everything that the student may have typed as their ID, such as their email address.
     pub aliases: BTreeSet<String>,
     /// The file that it came from.
     pub source: String,
+    /// The student's rows, if it came from a table. The grade belongs in the first one.
+    pub rows: Vec<usize>,
+    /// The grade that the table already has. Empty if it has none.
+    pub old_grade: String,
     pub codes: BTreeSet<String>,
-    /// There was something, whether or not it held a code.
+    /// The student handed in something, with or without a code.
     pub has_text: bool,
     pub unreadable: Option<Phrase>,
     pub is_late: bool,
+    pub is_draft: bool,
 }
 
 impl HandIn {
-    pub fn add_text(&mut self, text: &str) {
-        self.has_text |= text.chars().any(char::is_alphanumeric);
-        self.codes.extend(codes_in(text));
-    }
-
     /// A label such as `Li Ming (s001@example.edu)` gives itself, each of its words, and the address's first part.
     pub fn add_aliases(&mut self, label: &str) {
         let words = label.split(|character: char| {
             character.is_whitespace() || ",;:()<>/\\|，：（）、".contains(character)
         });
         for word in words.chain([label]) {
-            self.aliases.extend([word, word.split('@').next().unwrap_or(word)].map(comparable));
+            self.aliases.extend([word, word.split('@').next().unwrap_or(word)].map(key_of_cell));
         }
         // File names join their words in other ways, and Chinese puts nothing between a name and a number.
         self.aliases
-            .extend(label.split(|character: char| !character.is_ascii_alphanumeric()).map(comparable));
+            .extend(label.split(|character: char| !character.is_ascii_alphanumeric()).map(key_of_cell));
         self.aliases.remove("");
     }
 
-    /// What to call them in another student's reason.
-    pub fn label(&self) -> &str {
-        if self.name.is_empty() || self.is_id_sure { &self.id } else { &self.name }
+    /// Adds another row or file of the same student.
+    pub fn add(&mut self, other: Self) {
+        if self.name.is_empty() {
+            self.name = other.name;
+        }
+        if self.id.is_empty() {
+            (self.id, self.is_id_sure) = (other.id, other.is_id_sure);
+        }
+        // If only the other row has a grade, that row comes first, so that the student does not get a second grade.
+        if self.old_grade.is_empty() && !other.old_grade.is_empty() {
+            self.old_grade = other.old_grade;
+            self.rows.splice(..0, other.rows);
+        } else {
+            self.rows.extend(other.rows);
+        }
+        self.aliases.extend(other.aliases);
+        self.codes.extend(other.codes);
+        self.has_text |= other.has_text;
+        self.unreadable = self.unreadable.or(other.unreadable);
+        self.is_late |= other.is_late;
+        self.is_draft |= other.is_draft;
     }
+
+    /// How the teacher is told who this is.
+    pub fn label(&self) -> String {
+        format!("{} {}", self.name, self.id).trim().into()
+    }
+}
+
+/// Joins the hand-ins that belong to one student. One ID with two different names may be a typing mistake,
+/// so those stay apart, and the marker flags them.
+pub fn join_by_owner(hand_ins: Vec<HandIn>) -> Vec<HandIn> {
+    let mut students: Vec<HandIn> = Vec::new();
+    // For each owner and each name that they gave: the student's place in `students`.
+    let mut places = BTreeMap::<String, BTreeMap<String, usize>>::new();
+    for hand_in in hand_ins {
+        let Some(owner) = hand_in.owner.clone() else {
+            students.push(hand_in);
+            continue;
+        };
+        let (names, name) = (places.entry(owner).or_default(), key_of_cell(&hand_in.name));
+        let known = if name.is_empty() {
+            names.values().next().copied()
+        } else {
+            names.remove(&name).or_else(|| names.remove(""))
+        };
+        let place = known.unwrap_or(students.len());
+        match students.get_mut(place) {
+            Some(student) => student.add(hand_in),
+            None => students.push(hand_in),
+        }
+        names.insert(key_of_cell(&students[place].name), place);
+    }
+    students
 }
 
 /// The codes in a cell or a file, which may be HTML.
 pub fn codes_in(text: &str) -> Vec<String> {
-    let find =
-        |text: &str| find_codes(text).map(|(_, code)| code).take(MOST_CODES as usize + 1).collect::<Vec<_>>();
+    let find = |text: &str| -> Vec<String> {
+        find_codes(&unwrap_suspend_data(text)).map(|(_, code)| code).take(MOST_CODES as usize + 1).collect()
+    };
     let codes = find(text);
     if codes.is_empty() || !text.contains("</") && !text.contains("&#") {
         return codes;
     }
-    // A stray `<` can make the rest look like one long tag.
-    Some(find(&plain_text(text))).filter(|codes| !codes.is_empty()).unwrap_or(codes)
+    match read_page(text) {
+        // A stray `<` can make the rest of the text look like one long tag.
+        Content::Page(text, _) => Some(find(&text)).filter(|codes| !codes.is_empty()).unwrap_or(codes),
+        _ => Vec::new(),
+    }
 }
 
-/// An ID without what people and spreadsheets change: capitals, spaces, full-width letters, leading zeros,
-/// Excel's `="007"`, and the `.0` of a number.
-pub fn comparable(id: &str) -> String {
-    let id: String = half_width(id).trim_matches(['\'', '=', '"']).split_whitespace().collect();
-    let is_a_number = |text: &&str| text.parse::<u64>().is_ok();
-    let id = id.strip_suffix(".0").or(id.strip_suffix(".00")).filter(is_a_number).unwrap_or(&id);
-    let short = id.trim_start_matches('0');
-    if short.is_empty() { id.into() } else { short.to_lowercase() }
+/// The student ID that a code was made with.
+pub fn id_in(code: &str, games: Catalogue) -> Option<String> {
+    Replay::decode(code, games).ok()?.options.student
+}
+
+/// The keys of the IDs that these codes were made with.
+pub fn ids_in<'a>(codes: impl IntoIterator<Item = &'a String>, games: Catalogue) -> BTreeSet<String> {
+    codes.into_iter().filter_map(|code| Some(id_key(&id_in(code, games)?))).collect()
 }

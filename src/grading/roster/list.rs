@@ -1,91 +1,111 @@
-//! Free text that lists several students, with each name before or after its code.
+//! Reads free text with the codes of several students.
 
 use super::cells::is_a_totals_label;
-use super::hand_in::HandIn;
-use crate::engine::texts::Language;
+use super::hand_in::{HandIn, id_in};
+use crate::engine::texts::{Language, Phrase};
 use crate::grading::words;
-use crate::shell::replay::{Found, locate_codes, tidy};
+use crate::shell::catalogue::Catalogue;
+use crate::shell::replay::{locate_codes, tidy};
+use crate::shell::student::id_key;
 use crate::shell::verify::MOST_CODES;
+use std::collections::BTreeSet;
 
 const LONGEST_NAME: usize = 80;
-/// Stands where a code stood.
+/// Takes the place of a code in the text, because a code may be wrapped over several lines.
 const CODE: char = '\0';
 
-/// A line, with the names that stand between its codes. So it has one more name than codes; most are empty.
-struct Line<'a> {
-    names: Vec<String>,
-    codes: &'a [Found],
+struct Line {
+    number: usize,
+    /// The pieces of text before, between and after the codes, without the empty ones.
+    texts: Vec<String>,
+    codes: Vec<String>,
 }
 
-/// A line with no code, which is not the name of one, is a student who gave none.
-pub fn hand_ins(text: &str, language: Language) -> Vec<HandIn> {
+/// Names are taken from the text only if each code has one on its own line. A name on another line could
+/// belong to the code above it or below it. So in any other text, only the IDs inside the codes count.
+pub fn hand_ins(text: &str, games: Catalogue, language: Language) -> Result<Vec<HandIn>, Phrase> {
+    let lines = lines(text);
+    let codes: BTreeSet<&String> = lines.iter().flat_map(|line| &line.codes).collect();
+    let lines_with_codes = lines.iter().filter(|line| !line.codes.is_empty()).count();
+    let has_names = lines.iter().all(|line| line.texts.len() == 1);
+    let has_only_codes = lines.iter().all(|line| line.texts.is_empty());
+    if codes.is_empty() {
+        Err(words::NO_CODES)
+    } else if has_names && (lines_with_codes > 1 || lines.len() == 1) {
+        Ok(lines.into_iter().filter(|line| !is_totals(line)).map(by_name).collect())
+    } else if has_only_codes
+        || codes.len() == 1 && lines_with_codes == 1
+        || codes.iter().all(|code| id_in(code, games).is_some())
+    {
+        let by_id = |line: &Line, code: &String| {
+            let id = id_in(code, games).unwrap_or_default();
+            let name = if id.is_empty() {
+                language.say(words::LINE.with([line.number as u32]))
+            } else {
+                String::new()
+            };
+            let owner = (!id.is_empty()).then(|| id_key(&id));
+            let aliases = owner.iter().cloned().collect();
+            HandIn {
+                name,
+                id,
+                owner,
+                aliases,
+                codes: [code.clone()].into(),
+                has_text: true,
+                ..HandIn::default()
+            }
+        };
+        Ok(lines.iter().flat_map(|line| line.codes.iter().map(|code| by_id(line, code))).collect())
+    } else {
+        Err(words::UNCLEAR_LIST)
+    }
+}
+
+fn is_totals(line: &Line) -> bool {
+    line.codes.is_empty() && is_a_totals_label(&line.texts[0])
+}
+
+fn by_name(Line { mut texts, codes, .. }: Line) -> HandIn {
+    let name = texts.remove(0);
+    let mut hand_in =
+        HandIn { has_text: !codes.is_empty(), codes: codes.into_iter().collect(), ..HandIn::default() };
+    hand_in.add_aliases(&name);
+    HandIn { name, ..hand_in }
+}
+
+/// Every line that is not blank.
+fn lines(text: &str) -> Vec<Line> {
     let text = tidy(text).replace(CODE, "");
-    let codes = codes_apart(&text);
-    let mut lines = lines(&text, &codes);
-    join_lone_names(&mut lines);
-
-    let mut hand_ins: Vec<HandIn> = Vec::new();
-    for Line { names, codes } in lines {
-        if codes.is_empty() && !names[0].is_empty() {
-            hand_ins.push(named(&names[0]));
-        }
-        let are_names_after = names[0].is_empty();
-        for (index, found) in codes.iter().enumerate() {
-            let name = &names[index + usize::from(are_names_after)];
-            // A further code with no name of its own is the same student's.
-            if index == 0 || !name.is_empty() {
-                let line = language.say(words::LINE.with([found.line as u32]));
-                hand_ins.push(named(if name.is_empty() { &line } else { name }));
-            }
-            if let Some(hand_in) = hand_ins.last_mut() {
-                hand_in.codes.insert(found.code.clone());
-            }
-        }
-    }
-    hand_ins
-}
-
-fn named(name: &str) -> HandIn {
-    let mut hand_in = HandIn { name: name.into(), has_text: true, ..HandIn::default() };
-    hand_in.add_aliases(name);
-    hand_in
-}
-
-/// The codes of `text`. Where a damaged one runs into the next, it ends there.
-fn codes_apart(text: &str) -> Vec<Found> {
-    let mut codes: Vec<Found> = locate_codes(text.into()).take(MOST_CODES as usize + 1).collect();
-    for index in 1..codes.len() {
-        codes[index - 1].span.end = codes[index - 1].span.end.min(codes[index].span.start);
-    }
-    codes
-}
-
-fn lines<'a>(text: &str, mut codes: &'a [Found]) -> Vec<Line<'a>> {
-    let (mut marked, mut end) = (String::new(), 0);
-    for found in codes {
-        marked += &text[end..found.span.start];
+    let (mut marked, mut end, mut codes) = (String::new(), 0, Vec::new());
+    for found in locate_codes(text.clone()).take(MOST_CODES as usize + 1) {
+        // A damaged code may overlap the next one.
+        marked += &text[end.min(found.span.start)..found.span.start];
         marked.push(CODE);
-        end = found.span.end;
+        end = end.max(found.span.end);
+        codes.push(found);
     }
     marked += &text[end..];
 
-    let mut lines = Vec::new();
-    for line in marked.lines() {
-        let names: Vec<String> = line.split(CODE).map(name_in).collect();
-        let own;
-        (own, codes) = codes.split_at(names.len() - 1);
-        let is_a_name = !names[0].is_empty() && !is_a_totals_label(&names[0]);
-        if !own.is_empty() || is_a_name {
-            lines.push(Line { names, codes: own });
+    let mut codes = codes.into_iter();
+    let lines = marked.lines().map(|line| {
+        let own: Vec<_> = codes.by_ref().take(line.matches(CODE).count()).collect();
+        let number = own.first().map_or(0, |found| found.line);
+        let mut own: Vec<String> = own.into_iter().map(|found| found.code).collect();
+        own.dedup();
+        Line {
+            number,
+            texts: line.split(CODE).map(name_in).filter(|text| !text.is_empty()).collect(),
+            codes: own,
         }
-        if lines.len() > 2 * MOST_CODES as usize {
-            break;
-        }
-    }
+    });
     lines
+        .filter(|line| !line.texts.is_empty() || !line.codes.is_empty())
+        .take(MOST_CODES as usize + 1)
+        .collect()
 }
 
-/// Without the punctuation round it, and without the start of a link to a replay.
+/// Removes the punctuation around a name, and the start of a link to a replay.
 fn name_in(text: &str) -> String {
     let text = match text.strip_suffix("replay=") {
         Some(text) => {
@@ -94,17 +114,4 @@ fn name_in(text: &str) -> String {
         None => text,
     };
     text.trim_matches(|character: char| !character.is_alphanumeric()).chars().take(LONGEST_NAME).collect()
-}
-
-/// Gives a line of codes with no name the line above it; or the one below, if the text starts with such codes.
-fn join_lone_names(lines: &mut [Line]) {
-    let is_nameless = |line: &Line| !line.codes.is_empty() && line.names.iter().all(String::is_empty);
-    let are_names_below =
-        lines.first().is_some_and(is_nameless) && lines.last().is_some_and(|line| line.codes.is_empty());
-    for index in 0..lines.len() {
-        let neighbour = if are_names_below { index + 1 } else { index.wrapping_sub(1) };
-        if is_nameless(&lines[index]) && lines.get(neighbour).is_some_and(|line| line.codes.is_empty()) {
-            lines[index].names[0] = std::mem::take(&mut lines[neighbour].names[0]);
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! Finds the students, and what each handed in.
+//! Finds the students, and what each of them handed in.
 
 mod cells;
 mod class;
@@ -10,8 +10,8 @@ mod list;
 mod moodle;
 mod table;
 
-pub use cells::number;
+pub use cells::{key_of_cell, number};
 pub use class::{Roster, Shape};
 pub use columns::Columns;
-pub use hand_in::{HandIn, comparable};
+pub use hand_in::HandIn;
 pub use table::Table;

@@ -1,56 +1,97 @@
-//! Finds the columns of Moodle's grading worksheet.
+//! Recognises Moodle's grading worksheet. Its headings are in the teacher's language,
+//! but their order and their brackets are the same in every language.
 
 use super::cells::{number, plain};
 
+const STATUS_HEADINGS: [&str; 6] = ["status", "statut", "estado", "状态", "狀態", "ステータス"];
+
 /// Each column counts from 0.
+#[derive(Clone, Copy, Default)]
 pub struct Worksheet {
-    pub mark: usize,
-    pub full_mark: usize,
-    /// The feedback comments, if the assignment has them.
-    pub reason: Option<usize>,
+    /// None if it was not found.
+    pub grade: Option<usize>,
+    /// The assignment is graded by a scale, such as "Fail" and "Pass", and not by points.
+    pub has_a_scale: bool,
+    pub full_mark: Option<usize>,
+    pub status: Option<usize>,
+    /// None if the assignment has no feedback comments.
+    pub feedback: Option<usize>,
 }
 
 impl Worksheet {
-    /// None for any other table. `rows` are the students', and there is at least one.
+    /// None for any other table. `rows` are the students' rows, and there is at least one.
     pub fn find(headings: &[String], rows: &[&[String]]) -> Option<Self> {
-        Self::by_english_headings(headings).or_else(|| Self::by_shape(headings, rows))
-    }
+        let named = |heading: &str| headings.iter().position(|other| plain(other) == heading);
+        // Such as "Last modified (submission)" and "Last modified (grade)".
+        let dates: Vec<usize> =
+            (4..headings.len()).filter(|&column| headings[column].contains(['(', '（'])).collect();
+        let has_participants = most(rows, |row| is_a_participant(&row[0]));
 
-    fn by_english_headings(headings: &[String]) -> Option<Self> {
-        let column = |heading: &str| headings.iter().position(|other| plain(other) == plain(heading));
+        // The grade is followed by its maximum or its scale, then by one or two other columns, and then by a date.
+        let before_a_date = dates.iter().flat_map(|date| [date - 2, date - 3]);
+        let by_order = before_a_date
+            .filter(|_| has_participants)
+            .find(|&column| is_a_maximum(rows, column) || is_a_scale(rows, column));
+        let by_name = named("maximumgrade").or(named("scale").filter(|_| has_participants));
+        let (grade, maximum) = match (named("grade").zip(by_name), by_order) {
+            (Some((grade, maximum)), _) => (Some(grade), Some(maximum)),
+            (None, Some(maximum)) if dates.len() > 1 => (Some(maximum - 1), Some(maximum)),
+            _ if has_participants && (named("identifier") == Some(0) || are_alike(headings, &dates)) => {
+                (None, None)
+            }
+            _ => return None,
+        };
+        let has_a_scale =
+            maximum.is_some_and(|column| named("scale") == Some(column) || is_a_scale(rows, column));
+        // Only the feedback comes after the last date.
+        let after_the_dates =
+            dates.last().map(|date| date + 1).filter(|&column| column + 1 == headings.len());
         Some(Self {
-            mark: column("Grade")?,
-            full_mark: column("Maximum Grade")?,
-            reason: column("Feedback comments"),
+            grade,
+            has_a_scale,
+            full_mark: maximum.filter(|_| !has_a_scale),
+            status: STATUS_HEADINGS
+                .into_iter()
+                .find_map(named)
+                .or(grade.and_then(|grade| grade.checked_sub(1))),
+            feedback: named("feedbackcomments").or(after_the_dates.filter(|_| dates.len() > 1)),
         })
     }
+}
 
-    /// The headings are in the teacher's language, but their order and their brackets are the same in each.
-    fn by_shape(headings: &[String], rows: &[&[String]]) -> Option<Self> {
-        if headings.len() < 9 || !rows.iter().all(|row| is_a_participant(&row[0])) {
-            return None;
-        }
-        let last = headings.len() - 1;
-        let full_mark = (4..last - 2).rev().find(|&column| is_a_full_mark(rows, column))?;
-        // Such as "Last modified (submission)" and "Last modified (grade)". Only the feedback comes after that.
-        let is_a_date = |column: usize| headings[column].contains(['(', '（']);
-        let has_feedback = is_a_date(last - 1) && !is_a_date(last);
-        is_a_date(full_mark + 2).then_some(Self {
-            mark: full_mark - 1,
-            full_mark,
-            reason: has_feedback.then_some(last),
-        })
-    }
+/// A status such as `Draft (not submitted)`. No other first part of a status has brackets.
+pub fn is_a_draft(status: &str) -> bool {
+    status.split(" - ").next().is_some_and(|first| first.contains(['(', '（']))
+}
+
+/// A status such as `Submitted for grading - 2 days 3 hours late`. An extension also has numbers, but with a colon.
+pub fn is_late(status: &str) -> bool {
+    status.split(" - ").skip(1).any(|part| part.contains(char::is_numeric) && !part.contains([':', '：']))
 }
 
 /// Such as `Participant 4101`.
 fn is_a_participant(cell: &str) -> bool {
-    let is_digit = |character: char| character.is_ascii_digit();
-    !cell.starts_with(is_digit) && cell.ends_with(is_digit)
+    let word = cell.trim().trim_end_matches(|character: char| character.is_ascii_digit());
+    word.chars().count() > 1 && word != cell.trim() && !word.contains(char::is_numeric)
 }
 
-/// Every row has the same number there, such as `10.00`.
-fn is_a_full_mark(rows: &[&[String]], column: usize) -> bool {
-    let first = &rows[0][column];
-    first.contains(['.', ',']) && number(first).is_some() && rows.iter().all(|row| row[column] == *first)
+/// Whether the headings of two of these columns start with the same words.
+fn are_alike(headings: &[String], columns: &[usize]) -> bool {
+    let start = |column: usize| headings[column].split(['(', '（']).next();
+    columns.windows(2).any(|pair| start(pair[0]) == start(pair[1]))
+}
+
+/// Most rows have the same number, such as `10.00`.
+fn is_a_maximum(rows: &[&[String]], column: usize) -> bool {
+    let first = rows.iter().find_map(|row| number(&row[column]));
+    first.is_some() && most(rows, |row| number(&row[column]) == first)
+}
+
+/// Most rows have the same words, one on each line.
+fn is_a_scale(rows: &[&[String]], column: usize) -> bool {
+    rows[0][column].trim().contains('\n') && most(rows, |row| row[column] == rows[0][column])
+}
+
+fn most(rows: &[&[String]], fits: impl Fn(&[String]) -> bool) -> bool {
+    2 * rows.iter().filter(|row| fits(row)).count() > rows.len()
 }

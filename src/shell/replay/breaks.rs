@@ -1,9 +1,9 @@
-//! What mail, Markdown, JSON, HTML and course sites put inside a long word, such as a code.
+//! Skips the breaks that mail, Markdown, JSON, HTML and course sites put inside a long word, such as a code.
 
 /// The longest HTML tag that is stepped over inside a code.
 const LONGEST_TAG: usize = 100;
 
-/// With plain line ends, and without the invisible break points that course sites put in long words.
+/// Makes all line ends `\n`, and removes the invisible break points that course sites put in long words.
 pub fn tidy(text: &str) -> String {
     let is_invisible = |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}');
     text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "")

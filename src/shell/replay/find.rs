@@ -1,4 +1,4 @@
-//! Finds replay codes in any text. A code marks itself, so links, CSV files and emails need no parsing.
+//! Finds replay codes in any text. A code has a prefix and a checksum, so links, CSV files and emails need no parsing.
 
 use super::breaks::{skip_breaks, tidy, unwrapped};
 use super::code::LONGEST_CODE;
@@ -12,19 +12,34 @@ pub struct Found {
     pub code: String,
     /// From 1.
     pub line: usize,
-    /// Where it stands in the text, with any breaks inside it.
+    /// Its place in the text, including any breaks inside it.
     pub span: Range<usize>,
 }
 
-/// Each code with its line. One that stands twice on a line, as itself and as a link, counts once.
+/// Each code with its line. A code counts once if it is twice on one line, or is both a link's address and its text.
 pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
     // The page has JSON's map already. Each other type of map would make it larger.
     let mut last_lines = serde_json::Map::new();
-    locate_codes(tidy(text)).filter_map(move |Found { code, line, .. }| {
+    let (text, mut last) = (tidy(text), None::<Found>);
+    locate_codes(text.clone()).filter_map(move |found| {
+        let (line, code) = (found.line, found.code.clone());
+        let repeats_a_link =
+            last.take().is_some_and(|last| last.code == code && are_one_link(&text, &last, &found));
+        last = Some(found);
         let last_line = last_lines.insert(code.clone(), line.into());
         let is_new_on_its_line = last_line.is_none_or(|last_line| last_line != line);
-        is_new_on_its_line.then_some((line, code))
+        (is_new_on_its_line && !repeats_a_link).then_some((line, code))
     })
+}
+
+/// Whether two codes are the address and the text of one link, in HTML, Markdown or a plain mail.
+fn are_one_link(text: &str, first: &Found, second: &Found) -> bool {
+    const LONGEST_LINK_END: usize = 200;
+    let between = text.get(first.span.end..second.span.start).unwrap_or_default().trim_start();
+    let after: String =
+        text.get(second.span.end..).unwrap_or_default().chars().take(LONGEST_LINK_END).collect();
+    let ends_a_link = after.split_once("</a>").is_some_and(|(before, _)| !before.contains("<a "));
+    ends_a_link && !between.contains("<a ") || between.starts_with("](") || between.starts_with("<http")
 }
 
 /// Every code in a text that [`tidy`] has made.
@@ -36,7 +51,7 @@ pub fn locate_codes(text: String) -> impl Iterator<Item = Found> {
         let is_inside_a_word = before.last().is_some_and(u8::is_ascii_alphanumeric);
         let is_inside_a_code = index < last_end;
         let (code, length) = match rest {
-            // A hasty selection misses the first letter. The checksum tells whether this was a code.
+            // A careless selection often misses the first letter. The checksum tells whether this was a code.
             [b'u', b'1' | b'2', ..] if !is_inside_a_word && !is_inside_a_code => {
                 let (code, length) = gather(&rest[1..], is_inside_a_word, is_inside_a_code)
                     .filter(|(code, _)| is_whole(code))?;
@@ -60,9 +75,9 @@ fn gather(text: &[u8], is_inside_a_word: bool, is_inside_a_code: bool) -> Option
             return Some((code, text.len() - body.len() + length));
         }
         _ if pu2_length(text).is_some() => return Some(gather_pu2(text)),
-        // What only looks like a code may stand inside a real one.
+        // A real code may contain letters that look like the start of another.
         _ if is_inside_a_code => return None,
-        // A stub, or a code from a later release.
+        // A code that was cut very short, or a code from a later release.
         (digit, None) if digit != b'1' && !is_inside_a_word => (String::from("pu"), text),
         (digit, Some(body)) => (format!("pu{}.", char::from(digit)), body),
         (_, None) => return None,
@@ -81,7 +96,7 @@ fn is_prose(is_inside_a_word: bool, code: &str) -> bool {
     code.ends_with('.') || code.len() < SHORTEST_CODE && (is_inside_a_word || is_all_digits)
 }
 
-/// In either case: phones capitalise what is pasted.
+/// Capitals are accepted, because phones capitalise what is pasted.
 fn after_pu(text: &[u8]) -> Option<&[u8]> {
     if let [b'p' | b'P', b'u' | b'U', rest @ ..] = text { Some(rest) } else { None }
 }

@@ -1,9 +1,9 @@
-//! What is said of one code: where it stood, its result, and whether it stands elsewhere too.
+//! The report on one code: where it was found, its result, and whether it was also found elsewhere.
 
 use crate::shell::result::GameResult;
 use serde_json::{Value, json};
 
-/// Where a code stood. An argument has neither a file nor a line.
+/// Where a code was found. An argument has neither a file nor a line.
 #[derive(Clone, Default)]
 pub struct Place {
     pub file: Option<String>,
@@ -13,11 +13,11 @@ pub struct Place {
 /// The verdict on one code, or on a text that has none.
 pub struct Row {
     pub place: Place,
-    /// Or why there is none, in words.
+    /// The error is the reason why there is no result.
     pub result: Result<GameResult, String>,
-    /// Where the same code first stood, if this is not the first time. [`flag_repeats`] sets it.
+    /// Where the same code was first found, if this is not the first time. [`flag_repeats`] sets it.
     pub repeat_of: Option<Place>,
-    /// The same code stands elsewhere too. [`flag_repeats`] sets it.
+    /// The same code was also found elsewhere. [`flag_repeats`] sets it.
     pub is_shared: bool,
     /// Empty for a text that has none.
     code: String,
@@ -60,7 +60,7 @@ impl Row {
     }
 }
 
-/// Flags every holder of a code that stands more than once, since the first need not be its owner.
+/// Flags every row of a repeated code, because the first row need not be its owner's.
 pub fn flag_repeats(rows: &mut [Row]) {
     // The page has JSON's map already. Each other type of map would make it larger.
     let mut first_rows = serde_json::Map::new();

@@ -1,4 +1,4 @@
-//! Plays codes out, and holds them to the teacher's link.
+//! Replays codes, and checks them against the teacher's link.
 
 use super::row::{Place, Row};
 use crate::engine::options::{Options, SEED};
@@ -14,7 +14,7 @@ use crate::shell::student::{STUDENT, id_key};
 
 /// The most text that is searched at once, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
-/// In one text. Each makes a row, and all the rows are held at once.
+/// The most codes in one text. Each makes a row, and all the rows are in memory at once.
 pub const MOST_CODES: u32 = 100_000;
 
 /// Where a text came from.
@@ -33,7 +33,7 @@ pub struct Verifier {
     wanted_options: Options,
     /// The link names a game and has `menu=off`, so what it does not set must have its default.
     is_locked: bool,
-    /// The link has `student`, so every code must bear an ID.
+    /// The link has `student`, so every code must have an ID.
     wants_student: bool,
 }
 
@@ -112,7 +112,7 @@ impl Verifier {
                 _ => {}
             }
         }
-        // A game leaves out an option that makes no difference to it. So one that would make one was not in force.
+        // A code leaves out the options that do not change its game. If a wanted option would change it, it was not used.
         for (option, value) in wanted.iter().filter(|&(option, _)| played.given(option).is_none()) {
             if game.recorded(&played.clone().with(option, value)).as_ref() != Ok(played) {
                 return Err(Problem::PlayedWithout(Options::default().with(option, value).describe()));
@@ -129,7 +129,7 @@ impl Verifier {
         // The seed and the student have no default.
         let mut free = Options::default().with(&SEED, replay.options.get(&SEED));
         free.student.clone_from(&replay.options.student);
-        // Nor has an option that a `pu1.` code could not hold, so that an old link still accepts old codes.
+        // An option that a `pu1.` code could not hold is also free, so that an old link still accepts old codes.
         for &(option, assumed) in replay.game.pu1_assumed.iter().filter(|_| replay.pu1_code.is_some()) {
             free.set(option, assumed);
         }

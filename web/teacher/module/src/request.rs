@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use priests_and_ufos::engine::texts::Language;
 use priests_and_ufos::games::{crossing::Crossing, ufo::HitUfo};
 use priests_and_ufos::grading::assignment::{Assignment, Chosen};
-use priests_and_ufos::grading::read::File;
-use priests_and_ufos::grading::{Choices, grade, link_to};
+use priests_and_ufos::grading::read::{File, options_in};
+use priests_and_ufos::grading::{Choices, Refusal, grade, link_to};
 use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 use priests_and_ufos::shell::link::Link;
 use serde::Deserialize;
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use std::io::{Cursor, Write};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-/// As `src/main.rs` lists them.
+/// The same list as in `src/main.rs`.
 const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Crossing>(), GameEntry::of::<HitUfo>()]);
 
 #[derive(Deserialize)]
@@ -30,6 +30,8 @@ pub enum Request {
     },
     /// Packs the files that come with it.
     Zip {},
+    /// Reads the options inside the game file or the package that comes with it.
+    Options {},
     /// Marks the files that come with it.
     Grade {
         expect: String,
@@ -45,10 +47,11 @@ pub fn answer(request: Request, files: &[File], progress: &mut dyn FnMut(usize, 
             Err(problem) => json!({ "problem": problem }),
         },
         Request::Zip {} => BASE64_STANDARD.encode(zip(files).expect("a vector takes any write")).into(),
+        Request::Options {} => json!(files.first().and_then(options_in)),
         Request::Grade { expect, choices } => {
             let expected = match Link::parse(&expect, GAMES) {
                 Ok(link) => link,
-                Err(problem) => return json!({ "problem": problem.describe(choices.language) }),
+                Err(problem) => return json!(Refusal::new(problem.describe(choices.language))),
             };
             match grade(files, &expected, &choices, GAMES, progress) {
                 Ok(book) => json!({ "csv": book.csv(), "book": book }),
