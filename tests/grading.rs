@@ -106,8 +106,14 @@ fn a_code_counts_only_for_the_student_whose_id_it_bears() {
 #[test]
 fn an_id_is_known_as_a_spreadsheet_or_a_chinese_keyboard_spells_it() {
     let code = win(1, Some("2023001"));
-    for (id, grade) in [("2023001.0", "100"), ("２０２３００１", "100"), ("2023001.5", ""), ("20230010", "")]
-    {
+    for (id, grade) in [
+        ("2023001.0", "100"),
+        ("\"2,023,001\"", "100"),
+        ("2.023.001", "100"),
+        ("２０２３００１", "100"),
+        ("2023001.5", ""),
+        ("20230010", ""),
+    ] {
         assert_eq!(grades(&mark("a.csv", format!("学号,答案\n{id},{code}\n"))), [grade], "{id}");
     }
 }

@@ -96,6 +96,14 @@ fn only_a_comment_that_is_wholly_ours_is_replaced() {
 }
 
 #[test]
+fn our_old_feedback_is_updated_beside_a_grade_that_is_still_right() {
+    let old = "10.00,\"Won: crossings 11, fewest 11. The same code is shared with S2.\"";
+    let book =
+        mark("a.csv", format!("Name,Code,Maximum Grade,Grade,Feedback comments\nAnn,{WON_IN_11},10,{old}\n"));
+    assert_eq!(book.rows[1][3..], ["10.00", "Won: crossings 11, fewest 11."]);
+}
+
+#[test]
 fn marking_a_table_twice_changes_nothing() {
     let headless =
         file("headless.csv", format!("Ann,{WON_IN_11}\nBo,\nCy,{LOST}\nDi,pu1.AQAHAwMCAMcHyg_hCOoe\n"));
@@ -206,6 +214,11 @@ fn it_stops_when_the_site_could_not_import_the_result() {
         problem.contains("grade column was not found") && remedies.contains(&"mark-column=5".into()),
         "{problem}"
     );
+
+    let reverse =
+        |row: Vec<String>| row.iter().rev().map(|cell| format!("\"{cell}\",")).collect::<String>() + "\n";
+    let reversed: String = csv_rows(&text_of("german.csv")).into_iter().map(reverse).collect();
+    assert!(stop(&[file("a.csv", reversed)]).0.contains("grade column was not found"));
 
     let anonymous = [file("anon_aB3dE_text.html", win(1, None)), file("anon_12345_text.html", win(2, None))];
     let (problem, remedies) = stop(&[file("submissions.zip", zip(&anonymous))]);
@@ -334,6 +347,10 @@ fn one_file_or_mail_is_one_student() {
     for (name, text) in [("a.txt", format!("first, {a}\nsecond, {b}")), ("a.html", cover), ("a.eml", mail)] {
         assert_eq!(grades(&mark(name, text)), ["100"], "{name}");
     }
+    let mails = [("Ann", &a), ("Ann Lee", &b)].map(|(name, code)| {
+        file(&format!("{name}.eml"), format!("From: {name} <ann@example.edu>\n\n{code}"))
+    });
+    assert_eq!(ids(&mark("a.zip", zip(&mails))), ["ann@example.edu"]);
     let folders = [
         file("Ann/1.txt", a.clone()),
         file("Ann/2.txt", b),
@@ -445,6 +462,16 @@ fn photos_and_empty_rows_do_not_count_towards_the_limits() {
     assert_eq!((grades(&book), book.rows.len()), (vec!["100"], 2));
     let rows = [&[&["Name", "Code"][..], &["Ann", WON_IN_11]][..], &vec![&[" "][..]; 100_001]].concat();
     assert_eq!(grades(&mark("a.xlsx", workbook(&sheet_data(&rows)))), ["100"]);
+}
+
+#[test]
+fn a_page_with_too_many_tables_is_refused() {
+    let wide = format!("<table>{}</table>", "<tr><td colspan=999><td>a".repeat(3000));
+    for (page, words) in
+        [("<table><tr><td>".repeat(100), "inside each other"), (wide.repeat(2), "5000000 cells")]
+    {
+        assert!(stop(&[file("a.html", page)]).0.contains(words));
+    }
 }
 
 /// A win of the puzzle that the first release dealt to an ID, exactly as it was typed.

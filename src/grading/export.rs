@@ -87,7 +87,7 @@ fn add_column(rows: &mut Rows, table: &Table, heading: &str) -> usize {
     rows[0].len() - 1
 }
 
-/// A row that has a grade stays as it is. A teacher's comment stays too, unless its grade is replaced.
+/// The teacher's grade and comment stay, unless the teacher asked to replace that grade.
 fn fill_in(
     rows: &mut Rows,
     [mark, feedback]: [usize; 2],
@@ -98,13 +98,14 @@ fn fill_in(
     let is_regraded = student.flags.contains(&Flag::Regraded);
     let is_free = |comment: &str| is_regraded || comment.is_empty() || feedback::is_ours(comment);
     let Some((&first, others)) = hand_in.rows.split_first() else { return };
-    if !keeps_old_grade(student) {
-        if student.mark.is_some() {
-            rows[first][mark].clone_from(&student.grade);
-        }
-        if is_free(&rows[first][feedback]) {
-            rows[first][feedback].clone_from(&student.feedback);
-        }
+    if !keeps_old_grade(student) && student.mark.is_some() {
+        rows[first][mark].clone_from(&student.grade);
+    }
+    // Our feedback would not explain a grade that the teacher gave.
+    let is_teachers_grade =
+        student.flags.contains(&Flag::Kept) || keeps_old_grade(student) && rows[first][feedback].is_empty();
+    if !is_teachers_grade && is_free(&rows[first][feedback]) {
+        rows[first][feedback].clone_from(&student.feedback);
     }
     for &row in others {
         if is_regraded {

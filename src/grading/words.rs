@@ -27,7 +27,8 @@ pub const TOO_MANY_CODES: Phrase = say(&[
     "There are over {0} codes or students. Split the export into smaller parts.",
     "回放码或学生超过 {0} 个，请分批处理。",
 ]);
-pub const TOO_DEEP: Phrase = say(&["The file is inside too many zips.", "压缩包嵌套的层数太多。"]);
+pub const TOO_DEEP: Phrase =
+    say(&["Too many zips or tables are inside each other.", "压缩包或表格嵌套的层数太多。"]);
 pub const IS_A_PDF: Phrase = say(&[
     "A PDF cannot be read. The replay code is needed as text.",
     "无法读取 PDF 文件。回放码需要以文字提交。",

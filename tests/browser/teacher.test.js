@@ -156,7 +156,7 @@ test("an assignment is found again from the page's list, its game file or its pa
   await page.click("#preset-ufo");
   await page.click("#preset-classic");
   assert.equal(await page.inputValue("#expect"), link);
-  assert.match(await page.textContent("#seed-hint"), /You gave out this assignment/);
+  assert.match(await page.textContent("#seed-hint"), /You made this assignment/);
   await page.click("#new-seed");
   await page.reload();
   await page.locator("#made").waitFor();

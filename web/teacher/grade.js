@@ -1,6 +1,7 @@
 // Marking a class. Any change hides the old marks at once, and stops the marking that is running.
 import { restoreForm } from "./assign.js";
 import { droppedFiles, shownFiles } from "./dropped.js";
+import { selectMade } from "./made.js";
 import { showMarks } from "./marks.js";
 import { download, element, make } from "./page.js";
 import { ask, askAside } from "./rust.js";
@@ -122,7 +123,7 @@ function choose(name, value) {
 function checkOtherOptions() {
   tableChoices = { ...tableChoices, regrade: false, anyway: false };
   element("restored").textContent = "";
-  if (element("made").value !== element("expect").value.slice(1)) element("made").value = "";
+  selectMade();
   check(TYPING_DELAY);
 }
 
@@ -137,9 +138,8 @@ function expect(link) {
  * @param {string} query
  */
 function restore(query) {
-  // The form may refuse old options, but a class that has played them must still get its marks.
-  element("expect").value = `?${query}`;
   restoreForm(query);
+  // The form may refuse old options, but a class that has played them must still get its marks.
   expect(`?${query}`);
 }
 

@@ -37,6 +37,13 @@ export function showMade() {
   const option = (/** @type {import("./page.js").Made} */ { query, date }) => make("option", { value: query }, words("made", spellDate(date), presetName(query), seedOf(query)));
   element("made").replaceChildren(make("option", { value: "" }, "…"), ...allMade().map(option));
   element("earlier").hidden = !allMade().length;
+  selectMade();
+}
+
+/** Selects the assignment whose options are expected, if it is in the list. */
+export function selectMade() {
+  const query = element("expect").value.slice(1);
+  element("made").value = dateMade(query) ? query : "";
 }
 
 /** @param {string} query */

@@ -20,7 +20,7 @@ const WORDS = {
   "any-column": ["Any column", "任意列"],
   "new-column": ["A new column", "新增一列"],
   seed: ["The seed is {0}.", "随机种子是 {0}。"],
-  "seed-used": ["The seed is {0}. You gave out this assignment on {1}. For a new assignment, take a new seed, so that old codes do not count.", "随机种子是 {0}。这份作业已在 {1} 布置过。如果是新作业，请换一个种子，旧的回放码才不会算数。"],
+  "seed-used": ["The seed is {0}. You made this assignment on {1}. For a new assignment, take a new seed, so that old codes do not count.", "随机种子是 {0}。这份作业已在 {1} 布置过。如果是新作业，请换一个种子，旧的回放码才不会算数。"],
   made: ["{0}: {1}, seed {2}", "{0}：{1}，种子 {2}"],
   restored: ["These are the options from {0}.", "已载入 {0} 里的选项。"],
   "folder-failed": ["This browser cannot read a dropped folder. Press “Choose a folder” instead.", "这个浏览器无法读取拖入的文件夹，请改点“选择文件夹”。"],

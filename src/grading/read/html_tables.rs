@@ -1,18 +1,21 @@
 //! Collects the tables of a web page or a Word file, while its tags are read one by one.
 
-use super::sheet::Sheet;
+use super::sheet::{Sheet, check_size};
 use crate::engine::texts::Phrase;
+use crate::grading::words;
 
 /// The HTML standard allows no wider cell.
 const WIDEST_CELL: usize = 1000;
-/// A table that lies deeper than this inside other tables is read only as text.
-const DEEPEST: usize = 8;
+/// A page with more tables inside each other than this is refused.
+const DEEPEST: usize = 20;
 
 #[derive(Default)]
 pub struct Tables {
     /// The last one is inside the one before it.
     open: Vec<OpenTable>,
     finished: Vec<Sheet>,
+    /// The limit on a table also applies to all the tables of a page together.
+    finished_cells: usize,
 }
 
 #[derive(Default)]
@@ -46,7 +49,10 @@ impl Tables {
         if tag == "table" || tag == "w:tbl" {
             self.open.push(OpenTable::default());
         }
-        let Some(table) = self.innermost() else { return Ok(()) };
+        if self.open.len() > DEEPEST {
+            return Err(words::TOO_DEEP);
+        }
+        let Some(table) = self.open.last_mut() else { return Ok(()) };
         match (tag, &mut table.cell) {
             ("tr" | "w:tr", _) => table.end_row(text)?,
             ("td" | "th" | "w:tc", _) => {
@@ -78,13 +84,11 @@ impl Tables {
         Ok(self.finished)
     }
 
-    fn innermost(&mut self) -> Option<&mut OpenTable> {
-        if self.open.len() > DEEPEST { None } else { self.open.last_mut() }
-    }
-
     fn end_table(&mut self, text: &str) -> Result<(), Phrase> {
         if let Some(mut table) = self.open.pop() {
             table.end_cell(text)?;
+            self.finished_cells += table.sheet.cell_count();
+            check_size(self.finished.len(), self.finished_cells)?;
             self.finished.push(table.sheet);
         }
         Ok(())

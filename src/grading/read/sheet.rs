@@ -31,17 +31,26 @@ impl Sheet {
         }
         let height = self.rows.len().max(row.saturating_add(1));
         self.width = self.width.max(column.saturating_add(1));
-        if height > MOST_ROWS || height.saturating_mul(self.width) > MOST_CELLS {
-            return Err(words::TABLE_TOO_LARGE.with([MOST_ROWS as u32, MOST_CELLS as u32]));
-        }
+        check_size(height, height.saturating_mul(self.width))?;
         self.rows.resize(height, Vec::new());
         self.rows[row].resize(self.width, String::new());
         self.rows[row][column] = text.into();
         Ok(())
     }
 
+    pub fn cell_count(&self) -> usize {
+        self.rows.len() * self.width
+    }
+
     /// One line for each row.
     pub fn text(&self) -> String {
         self.rows.iter().map(|row| row.join(" | ").replace(['\r', '\n'], " ") + "\n").collect()
     }
+}
+
+pub fn check_size(rows: usize, cells: usize) -> Result<(), Phrase> {
+    if rows > MOST_ROWS || cells > MOST_CELLS {
+        return Err(words::TABLE_TOO_LARGE.with([MOST_ROWS as u32, MOST_CELLS as u32]));
+    }
+    Ok(())
 }

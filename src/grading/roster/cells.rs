@@ -71,12 +71,23 @@ pub fn number(cell: &str) -> Option<f64> {
     half_width(cell).trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-/// The ID in a cell, without what a spreadsheet adds to it: `="007"`, `'007` or `7.0`.
+/// The ID in a cell, without what a spreadsheet adds to it: `="007"`, `'007`, `7.0` or `20,230,007`.
 pub fn id_in_cell(cell: &str) -> String {
     let cell = half_width(cell);
     let id = cell.trim().trim_matches(['\'', '=', '"']);
-    let is_a_number = |text: &&str| text.parse::<u64>().is_ok();
-    id.strip_suffix(".0").or(id.strip_suffix(".00")).filter(is_a_number).unwrap_or(id).into()
+    let is_digits = |text: &&str| text.parse::<u64>().is_ok();
+    let groups: Vec<&str> = id.split([',', '.']).collect();
+    match groups[..] {
+        [whole, "0" | "00"] if is_digits(&whole) => whole.into(),
+        [first, ..]
+            if first.len() <= 3
+                && groups.iter().all(is_digits)
+                && groups[1..].iter().all(|group| group.len() == 3) =>
+        {
+            groups.concat()
+        }
+        _ => id.into(),
+    }
 }
 
 /// The key by which a cell is compared with the ID in a code.

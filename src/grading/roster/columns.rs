@@ -122,11 +122,7 @@ impl Columns {
 
     fn find_name(&self, rows: &[StudentRow]) -> Option<usize> {
         let taken = [self.answer, self.id];
-        // A worksheet has the name right after the participant's number.
-        let in_worksheet = self
-            .worksheet
-            .map(|_| 1)
-            .filter(|&column| column < self.headings.len() && !taken.contains(&Some(column)));
+        let in_worksheet = self.worksheet.and_then(|worksheet| worksheet.name);
         let has_names = |&column: &usize| {
             let is_a_name = |row: &StudentRow| {
                 row.cells[column].contains(char::is_alphabetic) && row.codes[column].is_empty()

@@ -88,7 +88,9 @@ pub fn join_by_owner(hand_ins: Vec<HandIn>) -> Vec<HandIn> {
             students.push(hand_in);
             continue;
         };
-        let (names, name) = (places.entry(owner).or_default(), key_of_cell(&hand_in.name));
+        let names = places.entry(owner).or_default();
+        // Only a name in a table is typed by the student. One sender's name may differ from mail to mail.
+        let name = if hand_in.rows.is_empty() { String::new() } else { key_of_cell(&hand_in.name) };
         let known = if name.is_empty() {
             names.values().next().copied()
         } else {

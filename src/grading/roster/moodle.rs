@@ -3,11 +3,13 @@
 
 use super::cells::{number, plain};
 
+const FEWEST_COLUMNS: usize = 8;
 const STATUS_HEADINGS: [&str; 6] = ["status", "statut", "estado", "状态", "狀態", "ステータス"];
 
 /// Each column counts from 0.
 #[derive(Clone, Copy, Default)]
 pub struct Worksheet {
+    pub name: Option<usize>,
     /// None if it was not found.
     pub grade: Option<usize>,
     /// The assignment is graded by a scale, such as "Fail" and "Pass", and not by points.
@@ -24,37 +26,41 @@ impl Worksheet {
         let named = |heading: &str| headings.iter().position(|other| plain(other) == heading);
         // Such as "Last modified (submission)" and "Last modified (grade)".
         let dates: Vec<usize> =
-            (4..headings.len()).filter(|&column| headings[column].contains(['(', '（'])).collect();
-        let has_participants = most(rows, |row| is_a_participant(&row[0]));
+            (0..headings.len()).filter(|&column| headings[column].contains(['(', '（'])).collect();
+        let has_participants = |column: usize| {
+            headings.len() >= FEWEST_COLUMNS && most(rows, |row| is_a_participant(&row[column]))
+        };
+        let is_in_order = has_participants(0) && dates.len() > 1 && dates[0] >= 4;
 
         // The grade is followed by its maximum or its scale, then by one or two other columns, and then by a date.
-        let before_a_date = dates.iter().flat_map(|date| [date - 2, date - 3]);
-        let by_order = before_a_date
-            .filter(|_| has_participants)
+        let by_order = dates
+            .iter()
+            .filter(|_| is_in_order)
+            .flat_map(|date| [date - 2, date - 3])
             .find(|&column| is_a_maximum(rows, column) || is_a_scale(rows, column));
-        let by_name = named("maximumgrade").or(named("scale").filter(|_| has_participants));
-        let (grade, maximum) = match (named("grade").zip(by_name), by_order) {
-            (Some((grade, maximum)), _) => (Some(grade), Some(maximum)),
-            (None, Some(maximum)) if dates.len() > 1 => (Some(maximum - 1), Some(maximum)),
-            _ if has_participants && (named("identifier") == Some(0) || are_alike(headings, &dates)) => {
-                (None, None)
-            }
-            _ => return None,
-        };
+        let by_name = named("grade").zip(named("maximumgrade").or(named("identifier").and(named("scale"))));
+        let (grade, maximum) = by_name.or(by_order.map(|maximum| (maximum - 1, maximum))).unzip();
+        let has_moodles_headings = named("identifier").is_some() || are_alike(headings, &dates);
+        if grade.is_none() && !(has_moodles_headings && (0..headings.len()).any(has_participants)) {
+            return None;
+        }
         let has_a_scale =
             maximum.is_some_and(|column| named("scale") == Some(column) || is_a_scale(rows, column));
+        let status = STATUS_HEADINGS
+            .into_iter()
+            .find_map(named)
+            .or(by_order.and_then(|maximum| maximum.checked_sub(2)));
         // Only the feedback comes after the last date.
         let after_the_dates =
-            dates.last().map(|date| date + 1).filter(|&column| column + 1 == headings.len());
+            dates.last().map(|date| date + 1).filter(|&column| is_in_order && column + 1 == headings.len());
         Some(Self {
+            // With anonymous submissions, the worksheet has no names.
+            name: (is_in_order && status != Some(1)).then_some(1),
             grade,
             has_a_scale,
             full_mark: maximum.filter(|_| !has_a_scale),
-            status: STATUS_HEADINGS
-                .into_iter()
-                .find_map(named)
-                .or(grade.and_then(|grade| grade.checked_sub(1))),
-            feedback: named("feedbackcomments").or(after_the_dates.filter(|_| dates.len() > 1)),
+            status,
+            feedback: named("feedbackcomments").or(after_the_dates),
         })
     }
 }

@@ -176,7 +176,7 @@ fn hand_in(student: &StudentRow, row: usize, columns: &Columns, games: Catalogue
         }
     }
     if hand_in.is_id_sure {
-        hand_in.aliases.extend([id_key(&hand_in.id), key_of_cell(&hand_in.name)]);
+        hand_in.aliases.extend([id_key(&hand_in.id), id_key(cell(columns.id)), key_of_cell(&hand_in.name)]);
         hand_in.aliases.remove("");
     } else {
         hand_in.add_aliases(cell(columns.name));
