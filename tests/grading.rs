@@ -156,7 +156,12 @@ fn a_pasted_name_counts_only_on_the_line_of_its_code() {
     assert_eq!(grades(&mark("-", format!("Dear teacher,\nhere it is, {a}\nThank you"))), ["100"]);
 
     let unclear = |a: &str, b: &str| {
-        [format!("Ann\n{a}\n\n李四\n{b}\n"), format!("{a}\nAnn\n{b}\n李四"), format!("Ann: {a}; 李四: {b}")]
+        [
+            format!("Ann\n{a}\n\n李四\n{b}\n"),
+            format!("{a}\nAnn\n{b}\n李四"),
+            format!("Ann: {a}; 李四: {b}"),
+            format!("Name: Ann\nCode: {a}\nName: 李四\nCode: {b}"),
+        ]
     };
     for text in unclear(&a, &b) {
         assert!(refusal(&[file("-", text)]).contains("Put each student on one line"));
@@ -223,6 +228,20 @@ fn two_columns_of_codes_are_asked_about_but_one_stray_code_is_not() {
     let choices = Choices { code_column: Some("week 2".into()), out_of: Some(5.0), ..Choices::default() };
     assert_eq!(grades(&try_to_mark(&files, &choices).unwrap()), ["5", "5", ""]);
     assert_eq!(grades(&mark("a.csv", format!("Name,Code,Remarks\nAnn,{a},\nBo,,{b}\n"))), ["100", "100"]);
+}
+
+#[test]
+fn damaged_json_is_not_taken_for_one_student() {
+    let json = std::fs::read_to_string(sample("one-line.json")).unwrap();
+    for damaged in [
+        json.replace("}]", "},]"),
+        json.replace("}, ", "},\n").replace("}]", "},]"),
+        format!("```\n{json}```"),
+    ] {
+        assert!(refusal(&[file("a.json", damaged)]).contains("not valid JSON"));
+    }
+    let class = zip(&[file("Ann.txt", WON_IN_11), file("Bo.json", "{\"a")]);
+    assert_eq!(grades(&mark("a.zip", class)), ["100", ""], "among other files, it costs only its owner");
 }
 
 #[test]

@@ -110,11 +110,12 @@ fn assignment(given: &str, games: Catalogue) -> Result<Link, Failure> {
         return Ok(Link::parse(given, games)?);
     }
     let files = files::read(given.as_ref()).map_err(|error| {
-        refuse(&format!("it is not a link with options, and cannot be read as a file: {error}"))
+        refuse(&format!("as a link it sets no option, and as a file it cannot be read: {error}"))
     })?;
     let options = if let [file] = &files[..] { options_in(file) } else { None };
-    let options =
-        options.ok_or_else(|| refuse("it is not a game file or a SCORM package from teacher.html"))?;
+    let options = options.ok_or_else(|| {
+        refuse("this file sets no option. Give the game file or the SCORM package from teacher.html")
+    })?;
     Ok(Link::parse(&options, games)?)
 }
 

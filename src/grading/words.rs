@@ -47,6 +47,10 @@ pub const BAD_WORKBOOK: Phrase = say(&[
     "The workbook is damaged. Save it again, or save it as CSV.",
     "工作簿已损坏，请重新保存或另存为 CSV。",
 ]);
+pub const BAD_JSON: Phrase = say(&[
+    "The file is not valid JSON with one record for each student.",
+    "文件不是有效的 JSON，或不是每名学生一条记录。",
+]);
 pub const BAD_MAIL: Phrase = say(&["The email is damaged.", "邮件已损坏。"]);
 
 // Why marking stops

@@ -17,4 +17,4 @@ pub use files::{options_in, read_files};
 pub use html::{plain_text, read_page};
 pub use sheet::{Rows, Sheet};
 pub use suspend_data::unwrap_suspend_data;
-pub use table::table_in;
+pub use table::{is_named_as_a_table, table_in};

@@ -2,6 +2,7 @@
 
 use super::sheet::Sheet;
 use crate::engine::texts::Phrase;
+use crate::grading::words;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
 
@@ -12,10 +13,17 @@ const REGULAR_ENOUGH: usize = 70;
 /// Is added as a last row. A quote that is never closed swallows all later rows, so this one is then missing.
 const END: &str = "\0";
 
-/// None if the text is not a table. A file that is named as CSV is always one.
-pub fn table_in(text: &str, is_named_csv: bool) -> Result<Option<Sheet>, Phrase> {
+/// Whether the file's name says that it is a table. `name` is in lower case.
+pub fn is_named_as_a_table(name: &str) -> bool {
+    [".csv", ".tsv", ".json"].iter().any(|ending| name.ends_with(ending))
+}
+
+/// None if the text is not a table. `name` is the file's name, in lower case.
+pub fn table_in(name: &str, text: &str) -> Result<Option<Sheet>, Phrase> {
     if let Some(records) = json_records(text) {
         return json_table(&records).map(Some);
+    } else if name.ends_with(".json") {
+        return if text.contains('"') { Err(words::BAD_JSON) } else { Ok(None) };
     }
     // Excel may name the separator on the first line.
     let text = text
@@ -23,7 +31,7 @@ pub fn table_in(text: &str, is_named_csv: bool) -> Result<Option<Sheet>, Phrase>
         .and_then(|rest| rest.get(1..))
         .map_or(text, |rest| rest.trim_start_matches(['\r', '\n']));
     let (percentage, separator) = best_separator(text);
-    if percentage < REGULAR_ENOUGH && !is_named_csv {
+    if percentage < REGULAR_ENOUGH && !is_named_as_a_table(name) {
         return Ok(None);
     }
     let with_end = format!("{text}\n{END}");

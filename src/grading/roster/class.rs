@@ -42,7 +42,12 @@ impl Roster {
                 Refusal::new(if source == "-" { reason } else { format!("{source}: {reason}") })
             };
             let owner = Owner::of(document, source);
-            match Kind::of(document, owner.origin, is_alone, games).map_err(refuse)? {
+            let kind = if is_alone {
+                Kind::of_only(document, owner.origin, games).map_err(refuse)?
+            } else {
+                Kind::of_one_among_many(document, owner.origin, games)
+            };
+            match kind {
                 Kind::Tables(sheets, left_out) => {
                     for sheet in left_out {
                         let note =

@@ -4,7 +4,8 @@ use super::cells::{has_a_long_number, known_headings};
 use super::files::Origin;
 use super::hand_in::{codes_in, ids_in};
 use crate::engine::texts::Phrase;
-use crate::grading::read::{Content, Document, Sheet, table_in};
+use crate::grading::read::{Content, Document, Sheet, is_named_as_a_table, table_in};
+
 use crate::shell::catalogue::Catalogue;
 
 /// If codes have no IDs, a file with more codes than this is a class, and not one student's tries.
@@ -20,68 +21,79 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// The document `is_alone` if the export has no other.
-    pub fn of(document: &Document, origin: Origin, is_alone: bool, games: Catalogue) -> Result<Self, Phrase> {
+    /// For a document that is the whole export.
+    pub fn of_only(document: &Document, origin: Origin, games: Catalogue) -> Result<Self, Phrase> {
         let name = document.name.to_ascii_lowercase();
         // The name of a table may look like the name of a student's upload to Canvas.
-        let may_be_misnamed = is_alone && origin == Origin::Canvas && !name.ends_with(".html");
+        let may_be_misnamed = origin == Origin::Canvas && !name.ends_with(".html");
         if origin != Origin::Unknown && !may_be_misnamed {
             return Ok(Self::OneStudent);
         }
-        let is_named_csv = name.ends_with(".csv") || name.ends_with(".tsv");
-        let sheets = match &document.content {
-            Content::Text(text) => table_in(text, is_named_csv)?.into_iter().collect(),
-            Content::Page(_, sheets) | Content::Workbook(sheets) => sheets.clone(),
-            Content::Game(_) | Content::Unreadable(_) => Vec::new(),
-        };
-        let is_a_spreadsheet = is_named_csv || matches!(document.content, Content::Workbook(_));
-        let is_a_class = |sheet: &Sheet| {
-            let mut with_codes =
-                sheet.rows.iter().filter(|row| row.iter().any(|cell| !codes_in(cell).is_empty()));
-            if sheet.is_hidden || with_codes.next().is_none() {
-                false
-            } else if is_alone && is_a_spreadsheet || has_headings(sheet) {
-                true
-            } else if is_alone && (name == PASTED || matches!(document.content, Content::Page(..))) {
-                with_codes.next().is_some()
-            } else {
-                has_several_students(&sheet.text(), is_alone, games)
+        let is_a_spreadsheet = is_named_as_a_table(&name) || matches!(document.content, Content::Workbook(_));
+        let may_lack_headings = name == PASTED || matches!(document.content, Content::Page(..));
+        let is_a_class = |text: &str| {
+            let codes = codes_in(text);
+            match ids_in(&codes, games).len() {
+                0 => codes.len() > MOST_TRIES,
+                ids => ids > 1,
             }
         };
-        let (tables, mut others): (Vec<Sheet>, Vec<Sheet>) = sheets.into_iter().partition(is_a_class);
-        if !tables.is_empty() {
-            others.retain(|sheet| !sheet.name.is_empty());
-            return Ok(Self::Tables(tables, others));
-        }
-        if !is_alone {
-            return Ok(Self::OneStudent);
+        let is_a_table = |sheet: &Sheet| is_a_spreadsheet || has_headings(sheet);
+        let sheets = sheets_in(document)?;
+        let has_students = |sheet: &Sheet| {
+            has_codes_in(1, sheet)
+                && (is_a_table(sheet)
+                    || may_lack_headings && has_codes_in(2, sheet)
+                    || is_a_class(&sheet.text()))
+        };
+        if let Some(tables) = Self::tables(&sheets, has_students) {
+            return Ok(tables);
         }
         let text = document.text()?;
         // A table in which nobody has a code is still a table.
-        let is_a_table = |sheet: &Sheet| !sheet.is_hidden && (is_a_spreadsheet || has_headings(sheet));
-        if let Some(first) =
-            others.iter().position(is_a_table).filter(|_| is_a_spreadsheet || codes_in(&text).is_empty())
-        {
-            let table = others.remove(first);
-            others.retain(|sheet| !sheet.name.is_empty());
-            Ok(Self::Tables(vec![table], others))
-        } else if name == PASTED || has_several_students(&text, is_alone, games) {
-            Ok(Self::List(text))
-        } else {
-            Ok(Self::OneStudent)
-        }
+        let has_no_other_codes = is_a_spreadsheet || codes_in(&text).is_empty();
+        let tables = Self::tables(&sheets, |sheet| has_no_other_codes && is_a_table(sheet));
+        Ok(tables.unwrap_or_else(|| {
+            if name == PASTED || is_a_class(&text) { Self::List(text) } else { Self::OneStudent }
+        }))
     }
+
+    /// For a document among others. It is one student's, unless it clearly is a table of students.
+    pub fn of_one_among_many(document: &Document, origin: Origin, games: Catalogue) -> Self {
+        let sheets =
+            if origin == Origin::Unknown { sheets_in(document).unwrap_or_default() } else { Vec::new() };
+        let has_students = |sheet: &Sheet| {
+            has_codes_in(1, sheet)
+                && (has_headings(sheet) || ids_in(&codes_in(&sheet.text()), games).len() > 1)
+        };
+        Self::tables(&sheets, has_students).unwrap_or(Self::OneStudent)
+    }
+
+    /// None if no visible sheet has students.
+    fn tables(sheets: &[Sheet], has_students: impl Fn(&Sheet) -> bool) -> Option<Self> {
+        let (tables, mut others): (Vec<Sheet>, Vec<Sheet>) =
+            sheets.iter().cloned().partition(|sheet| !sheet.is_hidden && has_students(sheet));
+        // A web page's other tables have no names, and need no note.
+        others.retain(|sheet| !sheet.name.is_empty());
+        (!tables.is_empty()).then_some(Self::Tables(tables, others))
+    }
+}
+
+fn sheets_in(document: &Document) -> Result<Vec<Sheet>, Phrase> {
+    Ok(match &document.content {
+        Content::Text(text) => table_in(&document.name.to_ascii_lowercase(), text)?.into_iter().collect(),
+        Content::Page(_, sheets) | Content::Workbook(sheets) => sheets.clone(),
+        Content::Game(_) | Content::Unreadable(_) => Vec::new(),
+    })
+}
+
+/// Whether at least `count` rows have a code.
+fn has_codes_in(count: usize, sheet: &Sheet) -> bool {
+    let has_a_code = |row: &&Vec<String>| row.iter().any(|cell| !codes_in(cell).is_empty());
+    sheet.rows.iter().filter(has_a_code).take(count).count() == count
 }
 
 /// The cover of one student's report may be a table too, but it has the ID next to the word "ID".
 fn has_headings(sheet: &Sheet) -> bool {
     sheet.rows.iter().any(|row| known_headings(row) >= 2 && !has_a_long_number(row))
-}
-
-fn has_several_students(text: &str, is_alone: bool, games: Catalogue) -> bool {
-    let codes = codes_in(text);
-    match ids_in(&codes, games).len() {
-        0 => is_alone && codes.len() > MOST_TRIES,
-        ids => ids > 1,
-    }
 }

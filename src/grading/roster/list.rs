@@ -27,11 +27,14 @@ pub fn hand_ins(text: &str, games: Catalogue, language: Language) -> Result<Vec<
     let lines = lines(text);
     let codes: BTreeSet<&String> = lines.iter().flat_map(|line| &line.codes).collect();
     let lines_with_codes = lines.iter().filter(|line| !line.codes.is_empty()).count();
-    let has_names = lines.iter().all(|line| line.texts.len() == 1);
+    // The same word before every code, such as "Code:", is not a name.
+    let labels: BTreeSet<_> =
+        lines.iter().filter(|line| !line.codes.is_empty()).map(|line| &line.texts).collect();
+    let has_names = lines.iter().all(|line| line.texts.len() == 1) && (labels.len() > 1 || lines.len() == 1);
     let has_only_codes = lines.iter().all(|line| line.texts.is_empty());
     if codes.is_empty() {
         Err(words::NO_CODES)
-    } else if has_names && (lines_with_codes > 1 || lines.len() == 1) {
+    } else if has_names {
         Ok(lines.into_iter().filter(|line| !is_totals(line)).map(by_name).collect())
     } else if has_only_codes
         || codes.len() == 1 && lines_with_codes == 1
