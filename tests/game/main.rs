@@ -19,6 +19,7 @@ mod lab;
 mod layers;
 mod layout;
 mod links;
+mod marking;
 mod pacing;
 mod patrol;
 mod physics;
