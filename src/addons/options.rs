@@ -41,6 +41,9 @@ pub struct OptionSpec {
 
 /// Where all that is random in a game comes from. With none given, the director draws one.
 pub static SEED: OptionSpec = OptionSpec::number("seed", 0, u32::MAX, 0);
+/// A random number that the shell draws at every start and restart. No link can set it, unlike the seed.
+/// A game that must be different in each try keeps it in its [`GameOptions::rules`].
+pub static TRY: OptionSpec = OptionSpec::number("try", 0, u32::MAX, 0);
 
 pub static MENU: OptionSpec = OptionSpec::switch("menu", true);
 pub static LANG: OptionSpec = OptionSpec::words("lang", &["en", "zh"]);

@@ -3,7 +3,7 @@
 use super::menu::MenuCommand;
 use crate::engine::Vec2;
 use crate::graphics::frame::Frame;
-use crate::graphics::ui::Ui;
+use crate::graphics::ui::{PanCommand, Ui};
 
 /// The error for a command that changed nothing.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,6 +24,17 @@ pub enum Gesture {
     Slide(f32),
     /// The player has pressed Undo on the end card.
     Undo,
+}
+
+impl Gesture {
+    /// What this gesture does to a picture that can be panned and zoomed, if anything.
+    pub fn as_pan(self) -> Option<PanCommand> {
+        match self {
+            Self::Drag(pixels) => Some(PanCommand::Drag(pixels)),
+            Self::Zoom(factor) => Some(PanCommand::Zoom(factor)),
+            _ => None,
+        }
+    }
 }
 
 pub trait UserAction {

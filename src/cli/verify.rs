@@ -3,6 +3,7 @@
 use super::arguments::{Arguments, Failure};
 use super::files;
 use crate::addons::game::Catalogue;
+use crate::addons::options::TRY;
 use crate::graphics::language::Language;
 use crate::replay::code::find_codes;
 use crate::replay::link::Link;
@@ -83,8 +84,9 @@ fn write_table(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{}", line.trim_end())?;
     }
     writeln!(out, "\n{}", table::totals(rows, Language::En))?;
-    let options_but_the_student =
-        |result: &GameResult| (result.game.name, result.options.iter().collect::<Vec<_>>());
+    let options_but_the_student = |result: &GameResult| {
+        (result.game.name, result.options.clone().without(&TRY).iter().collect::<Vec<_>>())
+    };
     let mut played = rows.iter().flat_map(|row| &row.result).map(options_but_the_student);
     if played.next().is_some_and(|first| played.any(|other| other != first)) {
         writeln!(out, "The games' options differ. --expect LINK checks them against your link.")?;

@@ -1,40 +1,32 @@
 //! What the player can ask of the search lab and its quiz.
 
-use crate::engine::Vec2;
 use crate::games::crossing::rules::Puzzle;
 use crate::games::crossing::search::Strategy;
+use crate::graphics::ui::PanCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LabCommand {
     Next,
     Back,
     GoTo(usize),
-    /// Starts or stops the stepping by itself.
+    /// Starts or stops automatic stepping.
     Play,
-    /// Starts afresh with this puzzle and search.
+    /// Starts again with this puzzle and this search.
     Open(Puzzle, Strategy),
-    /// In the quiz: expand the state at this place of the frontier, counted from its oldest.
-    Answer {
-        place: usize,
-        /// The step that was on screen. A replay has none.
-        seen: Option<usize>,
-    },
-    View(ViewCommand),
-    Leave(Exit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ViewCommand {
-    Drag(Vec2),
-    Zoom(f32),
-    ShowAll,
+    Pan(PanCommand),
     ToggleCode,
-    ToggleTable,
+    ToggleCompare,
+    LeaveForRiver,
+    LeaveForQuiz,
 }
 
-/// Where the player leaves the lab for.
+/// An answer is an index into the frontier, where the oldest state is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Exit {
-    River(Puzzle),
-    Quiz(Strategy),
+pub enum QuizCommand {
+    Answer(usize),
+    /// An answer from a replay code. Codes do not hold `Next`, so this answer does not wait for it.
+    ReplayAnswer(usize),
+    /// Goes on to the next question.
+    Next,
+    Pan(PanCommand),
 }

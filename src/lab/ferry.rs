@@ -1,4 +1,4 @@
-//! The boat of the lab's small river. It acts out one crossing at a time, by the action queue.
+//! The boat of the lab's small river. It uses the action queue to show one crossing at a time.
 
 use crate::addons::report::Pace;
 use crate::engine::Vec3;
@@ -15,9 +15,9 @@ const SAILING_SECONDS: f32 = 0.6;
 const RESTING_SECONDS: f32 = 0.5;
 
 pub struct Ferry {
-    /// How things stand once the boat has docked.
+    /// The state after the boat has docked.
     pub state: State,
-    /// Who is aboard, while it sails.
+    /// Who is aboard. `None` unless the boat is sailing.
     pub load: Option<Crowd>,
     pub world: World,
     boat: Handle,
@@ -80,7 +80,7 @@ impl Ferry {
         if self.is_idle() { Pace::Still } else { Pace::Moving }
     }
 
-    /// From -1 at the far bank to 1 at the start bank.
+    /// The boat's position, from -1 at the goal bank to 1 at the start bank.
     pub fn boat_at(&self, blend: f32) -> f32 {
         self.world.transform(self.boat, blend).position.x
     }

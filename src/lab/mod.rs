@@ -1,12 +1,13 @@
-//! The search lab and its quiz: the crossing as the first example of an AI course.
+//! The search lab and its quiz. They use the crossing as the first example of an AI course.
+//!
+//! Read `search_lab.rs` (the lab's scene) and `stepper.rs`, then `quiz/mod.rs` (the quiz's scene) and `quiz/exam.rs`.
 
-pub mod command;
-pub mod fairness;
+mod command;
 mod ferry;
 pub mod frontier;
-mod lecture;
-pub mod marking;
-mod quiz;
+pub mod quiz;
+mod search_lab;
+mod stepper;
 mod view;
 mod xray;
 
@@ -16,6 +17,6 @@ pub mod text {
     include!(concat!(env!("OUT_DIR"), "/text/lab.rs"));
 }
 
-pub use lecture::Lecture;
 pub use quiz::Quiz;
+pub use search_lab::SearchLab;
 pub use view::EXAMPLES;

@@ -1,17 +1,17 @@
 //! What the X-ray shows of the lab and the quiz.
 
 use super::ferry::Ferry;
-use super::lecture::Lecture;
 use super::quiz::Quiz;
+use super::search_lab::SearchLab;
 use super::text;
 use crate::addons::inspect::{ACTIONS, CONTROLLER, GUI, Inspect, POOL, Part};
 use crate::engine::pool::Handle;
 use crate::engine::world::WorldView;
 use crate::graphics::language::{Language, Phrase};
 
-impl Inspect for Lecture {
+impl Inspect for SearchLab {
     fn parts(&self) -> Vec<(&'static Part, &'static str)> {
-        parts("src/lab/lecture.rs")
+        parts("src/lab/stepper.rs")
     }
 
     fn name(&self, _: WorldView, _: Handle) -> Phrase {
@@ -19,13 +19,13 @@ impl Inspect for Lecture {
     }
 
     fn state(&self, part: &Part, language: Language) -> Vec<String> {
-        state(&self.ferry, part, language)
+        state(&self.stepper.ferry, part, language)
     }
 }
 
 impl Inspect for Quiz {
     fn parts(&self) -> Vec<(&'static Part, &'static str)> {
-        parts("src/lab/quiz.rs")
+        parts("src/lab/quiz/mod.rs")
     }
 
     fn name(&self, _: WorldView, _: Handle) -> Phrase {

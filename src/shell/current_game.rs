@@ -1,7 +1,7 @@
 //! The game that is on the screen: its scene, and what the shell remembers about it.
 
 use crate::addons::game::Game;
-use crate::addons::options::{Options, SEED};
+use crate::addons::options::{Options, SEED, TRY};
 use crate::addons::report::{Ending, InputMode, Status};
 use crate::engine::scene::Scene;
 use crate::engine::world::WorldView;
@@ -54,7 +54,7 @@ pub struct End {
 
 /// A game's name and all the options that decide how it is played. It has the seed only if the seed was chosen.
 pub fn key_of(game: &Game, options: &Options) -> String {
-    let mut recorded = game.recorded(options).unwrap_or_default();
+    let mut recorded = game.recorded(options).unwrap_or_default().without(&TRY);
     // Each student has separate files, so the key needs no ID.
     recorded.student = None;
     if options.given(&SEED).is_none() {

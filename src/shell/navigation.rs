@@ -6,7 +6,7 @@ use super::current_game::CurrentGame;
 use super::messages::Output;
 use crate::addons::game::Game;
 use crate::addons::menu::MenuCommand;
-use crate::addons::options::{MENU, Options, SEED};
+use crate::addons::options::{MENU, Options, SEED, TRY};
 use crate::replay::link::Link;
 use crate::replay::problem::Problem;
 use crate::replay::record::Replay;
@@ -65,6 +65,19 @@ impl App {
         Some(())
     }
 
+    /// A try exists only once, or a student could see an answer in one tab and then give it in another.
+    /// So if another tab has played on in this try, this tab jumps ahead. If the try is over, a new one starts.
+    pub(super) fn catch_up_with_other_tabs(&mut self) -> Option<()> {
+        let is_a_try = |game: &mut CurrentGame| game.recorder.record.options.given(&TRY).is_some();
+        let old = self.director.scene.take_if(|game| is_a_try(game) && self.saves.is_out_of_date(game))?;
+        match self.saves.restore(old.id) {
+            Some(newer) => self.continue_game(newer),
+            None => self.start(old.game(), &old.chosen_options())?,
+        }
+        self.pacing.request_frame();
+        Some(())
+    }
+
     /// Whether the player may leave this game and these options.
     pub(super) fn allows_choice(&self) -> bool {
         self.options.is(&MENU, "on") || self.current().is_none()
@@ -106,7 +119,8 @@ impl App {
     }
 
     fn start(&mut self, game: &'static Game, chosen: &Options) -> Option<()> {
-        let new = CurrentGame::start(game, &self.options_for(game, chosen), self.fresh_seed).ok()?;
+        let options = self.options_for(game, chosen).with(&TRY, self.fresh_seed);
+        let new = CurrentGame::start(game, &options, self.fresh_seed).ok()?;
         self.change_scene(Some(new));
         Some(())
     }
@@ -126,7 +140,8 @@ impl App {
             if old.game().is_a_contest { self.fresh_seed } else { old.recorder.record.options.get(&SEED) };
         let mut new = match &old.recorder.playback {
             Some(playback) => CurrentGame::watch(playback.replay.clone()).ok()?,
-            None => CurrentGame::start(old.game(), &old.chosen_options(), seed).ok()?,
+            None => CurrentGame::start(old.game(), &old.chosen_options().with(&TRY, self.fresh_seed), seed)
+                .ok()?,
         };
         new.rival = old.rival.clone();
         let old = self.throw_away()?;

@@ -5,6 +5,7 @@ use super::marks::{Flag, Marked, Results};
 use super::roster::{HandIn, Roster, Shape};
 use super::words;
 use crate::addons::game::Catalogue;
+use crate::addons::options::TRY;
 use crate::graphics::language::{Language, Phrase};
 use crate::replay::problem::Problem;
 use crate::replay::record::Replay;
@@ -73,5 +74,9 @@ fn link_played(hand_in: &HandIn, results: &Results, games: Catalogue) -> Option<
     };
     let mut replay = Replay::decode(hand_in.codes.iter().find(has_other_options)?, games).ok()?;
     let student = replay.options.student.take().map_or(String::new(), |_| format!("&{STUDENT}={ASK}"));
-    Some(format!("?game={}&{}&menu=off{student}", replay.game.name, replay.options.pairs().join("&")))
+    Some(format!(
+        "?game={}&{}&menu=off{student}",
+        replay.game.name,
+        replay.options.without(&TRY).pairs().join("&")
+    ))
 }

@@ -6,7 +6,7 @@ use priests_and_ufos::games::crossing::deal::{Band, Deal, Family};
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::search::Strategy;
 use priests_and_ufos::games::crossing::solver::Graph;
-use priests_and_ufos::lab::fairness::deal_quiz;
+use priests_and_ufos::lab::quiz::puzzles::deal_quiz;
 use std::collections::{BTreeMap, BTreeSet};
 
 fn family(puzzle: Puzzle) -> Family {

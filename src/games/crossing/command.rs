@@ -1,7 +1,7 @@
 //! What the player can ask: the course's `IUserAction`.
 
 use super::crowd::Crowd;
-use crate::engine::Vec2;
+use crate::graphics::ui::PanCommand;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
@@ -24,9 +24,7 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GraphCommand {
     Toggle,
-    ShowAll,
-    LookAt(usize),
-    Drag(Vec2),
+    Pan(PanCommand),
 }
 
 impl Command {

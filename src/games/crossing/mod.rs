@@ -45,7 +45,7 @@ pub mod art {
 use crate::addons::any_scene::{AnyScene, SceneBuilder};
 use crate::addons::game::Game;
 use crate::addons::options::{HELP, Options};
-use crate::lab::{Lecture, Quiz};
+use crate::lab::{Quiz, SearchLab};
 use menu::CrossingMenu;
 use plan::{CrossingOptions, Mode, Plan};
 use river::River;
@@ -59,16 +59,16 @@ pub const CROSSING: Game = Game {
 
 fn open(options: &Options) -> Box<dyn AnyScene> {
     let plan = Plan::read(options).expect("the options have been checked");
-    let settings = plan.settings();
     match plan.mode {
         Mode::River => {
-            let river = River::new(settings, options.is(&HELP, "on"));
+            let river = River::new(plan.settings(), options.is(&HELP, "on"));
             SceneBuilder::with_commands(river).with_report().with_replays().with_inspect().build()
         }
-        Mode::Lab(strategy) => {
-            SceneBuilder::with_commands(Lecture::new(settings, strategy)).with_report().with_inspect().build()
-        }
-        Mode::Quiz(strategy) => SceneBuilder::with_commands(Quiz::new(settings.puzzle, strategy))
+        Mode::Lab(strategy) => SceneBuilder::with_commands(SearchLab::new(plan.settings(), strategy))
+            .with_report()
+            .with_inspect()
+            .build(),
+        Mode::Quiz(strategy) => SceneBuilder::with_commands(Quiz::new(plan.exam(strategy)))
             .with_report()
             .with_replays()
             .with_inspect()

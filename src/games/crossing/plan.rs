@@ -1,11 +1,12 @@
-//! All that the options ask for: a puzzle, and whether to row it, to watch a search of it, or to be quizzed.
+//! Reads the crossing's options: which puzzle, and whether to open the river, the search lab or the quiz.
 
 use super::search::Strategy;
 use super::settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, Source, TIME};
 use super::{settings, text};
-use crate::addons::options::{GameOptions, Opt, OptionSpec, Options};
+use crate::addons::options::{GameOptions, Opt, OptionSpec, Options, TRY};
 use crate::graphics::language::Phrase;
-use crate::lab::fairness::{deal_quiz, quiz_puzzle};
+use crate::lab::quiz::exam::Exam;
+use crate::lab::quiz::puzzles::{deal_quiz, quiz_puzzle};
 
 /// After `off`, the words are those of [`Strategy::ALL`].
 pub static SEARCH: OptionSpec = OptionSpec::words("search", &["off", "bfs", "dfs", "greedy", "astar"]);
@@ -24,6 +25,8 @@ pub struct Plan {
     pub source: Source,
     time_limit: Option<u32>,
     student: String,
+    /// The number that a quiz's questions are drawn from. Links and the oldest replay codes have none.
+    try_number: Option<u32>,
 }
 
 impl Mode {
@@ -37,7 +40,7 @@ impl Mode {
         }
     }
 
-    /// Adds this mode to a puzzle's `options`. The river adds nothing, since stored results have nothing for it.
+    /// Adds this mode to a puzzle's `options`. The river adds nothing, because saved results have no option for it.
     pub fn write(self, options: Options) -> Options {
         match self {
             Self::River => options,
@@ -57,11 +60,23 @@ impl Plan {
         if let (Mode::Quiz(strategy), Source::Numbers(puzzle)) = (mode, source) {
             source = Source::Numbers(quiz_puzzle(puzzle, strategy, settings::gives_numbers(options))?);
         }
-        Ok(Self { mode, source, time_limit, student: settings::student(options).into() })
+        let try_number = options.given(&TRY).filter(|_| matches!(mode, Mode::Quiz(_)));
+        Ok(Self { mode, source, time_limit, student: settings::student(options).into(), try_number })
     }
 
     pub fn options(&self) -> Options {
-        self.mode.write(self.source.options(self.time_limit))
+        let options = self.mode.write(self.source.options(self.time_limit));
+        match self.try_number {
+            Some(number) => options.with(&TRY, number),
+            None => options,
+        }
+    }
+
+    pub fn exam(&self, strategy: Strategy) -> Exam {
+        match self.try_number {
+            Some(number) => Exam::new(self.source, strategy, number),
+            None => Exam::of_whole_search(self.settings().puzzle, strategy),
+        }
     }
 
     pub fn settings(&self) -> Settings {
@@ -89,11 +104,14 @@ impl GameOptions for CrossingOptions {
         Ok(Plan::read(options)?.options())
     }
 
-    /// A dealt puzzle shares its best with the same puzzle given by numbers.
+    /// A dealt puzzle shares its best with the same puzzle given by numbers. All tries of a quiz share one best,
+    /// and their questions do not depend on the seed or the student.
     fn best_options(&self, options: &Options) -> Options {
-        Plan::read(options)
-            .map(|plan| plan.mode.write(plan.settings().by_numbers().options()))
-            .unwrap_or_default()
+        match Plan::read(options) {
+            Ok(plan) if plan.try_number.is_some() => plan.options().without(&TRY),
+            Ok(plan) => plan.mode.write(plan.settings().by_numbers().options()),
+            Err(_) => Options::default(),
+        }
     }
 
     fn is_endless(&self, options: &Options) -> bool {

@@ -1,4 +1,4 @@
-//! The puzzle as a search problem, over the very rules that the game plays by.
+//! The puzzle as a search problem, with the same rules as the game.
 
 use super::crowd::Crowd;
 use super::judge::is_fatal;
@@ -35,7 +35,7 @@ impl Problem for Puzzle {
 
     /// The crossings that would remain if devils were harmless and everyone rowed.
     fn estimate(&self, state: State) -> u32 {
-        // Each round trip gains a boatload less its rower, and the last trip takes a full boat.
+        // Each round trip takes a full boat across and brings one rower back. The last trip has no return.
         let gain = (self.seats - 1).max(1);
         let from_start = |waiting: u32| 2 * waiting.saturating_sub(self.seats).div_ceil(gain) + 1;
         match (state.on_start.size(), state.boat) {
@@ -46,12 +46,12 @@ impl Problem for Puzzle {
     }
 }
 
-/// A search for the goal that has yet to take its first step.
+/// A search for the goal, before its first step.
 pub fn new_search(puzzle: Puzzle, strategy: Strategy) -> Search {
     Search::new(puzzle, strategy, puzzle.first_state(), Some(State::GOAL))
 }
 
-/// None if the puzzle is impossible. This is quicker than making the whole graph.
+/// `None` if the puzzle is impossible. This is quicker than making the whole graph.
 pub fn fewest_crossings(puzzle: Puzzle) -> Option<u32> {
     new_search(puzzle, Strategy::AStar).finished().moves_to_goal()
 }

@@ -66,9 +66,8 @@ impl UserAction for River {
 
     fn read_gesture(&mut self, gesture: Gesture, _: &mut Frame) -> Option<Command> {
         match gesture {
-            Gesture::Drag(by) => Some(Command::Graph(GraphCommand::Drag(by))),
             Gesture::Undo => Some(Command::Undo),
-            _ => None,
+            _ => Some(Command::Graph(GraphCommand::Pan(gesture.as_pan()?))),
         }
     }
 

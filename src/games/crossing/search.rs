@@ -1,5 +1,5 @@
-//! One search, over any state and any move. Which node leaves the frontier next makes it
-//! breadth-first, depth-first, greedy or A*.
+//! One search algorithm for any kind of state and move. It is breadth-first, depth-first, greedy or A*,
+//! depending only on which node it takes from the frontier next.
 
 /// Something to search through. Every move costs 1.
 pub trait Problem {
@@ -19,13 +19,15 @@ pub trait Problem {
     fn estimate(&self, state: Self::State) -> u32;
 }
 
-/// A state, and the way by which the search came to it.
+/// A state, and how the search reached it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<State, Move> {
     pub state: State,
-    /// The parent's place among the explored nodes, and the move from it.
+    /// The parent's index among the explored nodes, and the move from it.
     pub parent: Option<(usize, Move)>,
-    /// Moves from the start.
+    /// The first node that was added to the frontier is number 1, the second is number 2, and so on.
+    pub number: u32,
+    /// The number of moves from the start.
     pub g: u32,
     /// The problem's estimate of the moves left.
     pub h: u32,
@@ -33,21 +35,23 @@ pub struct Node<State, Move> {
 
 type NodeOf<P> = Node<<P as Problem>::State, <P as Problem>::Move>;
 
-/// A search that is taken a step at a time.
+/// A search that runs one step at a time.
+#[derive(Clone)]
 pub struct Search<P: Problem> {
     pub problem: P,
     pub strategy: Strategy,
     goal: Option<P::State>,
-    /// Oldest first.
+    /// The nodes that wait to be expanded, oldest first.
     pub frontier: Vec<NodeOf<P>>,
-    /// In the order of their expansion, so there is one for each step taken.
+    /// The expanded nodes in order, one for each step.
     pub explored: Vec<NodeOf<P>>,
     pub largest_frontier: usize,
-    /// By the index of each state.
+    nodes_added: u32,
+    /// One entry for each state, at the state's index.
     visits: Vec<Visit>,
 }
 
-/// How far the search has got with a state.
+/// What the search has done with a state so far.
 #[derive(Clone, Copy)]
 enum Visit {
     Unseen,
@@ -56,11 +60,20 @@ enum Visit {
 }
 
 impl<P: Problem> Search<P> {
-    /// With no goal, it explores all that can be reached.
+    /// With no goal, the search explores every state that can be reached.
     pub fn new(problem: P, strategy: Strategy, start: P::State, goal: Option<P::State>) -> Self {
-        let frontier = vec![Node { state: start, parent: None, g: 0, h: problem.estimate(start) }];
+        let frontier = vec![Node { state: start, parent: None, number: 1, g: 0, h: problem.estimate(start) }];
         let visits = vec![Visit::Unseen; problem.state_count()];
-        Self { problem, strategy, goal, frontier, explored: Vec::new(), largest_frontier: 1, visits }
+        Self {
+            problem,
+            strategy,
+            goal,
+            frontier,
+            explored: Vec::new(),
+            largest_frontier: 1,
+            nodes_added: 1,
+            visits,
+        }
     }
 
     /// Takes all the steps that are left.
@@ -75,27 +88,36 @@ impl<P: Problem> Search<P> {
         self.expand(self.strategy.pick(&self.frontier));
     }
 
-    /// The node at this place leaves the frontier, and its neighbours join it.
-    pub fn expand(&mut self, place: usize) {
-        let node = self.frontier.remove(place);
+    /// Takes the node at `index` out of the frontier, and adds that node's neighbours.
+    pub fn expand(&mut self, index: usize) {
+        self.expand_in_order(index, |_| {});
+    }
+
+    /// The same as `expand`, but `reorder` may change the order in which the neighbours are added.
+    pub fn expand_in_order(&mut self, index: usize, reorder: impl FnOnce(&mut [(P::Move, P::State)])) {
+        let node = self.frontier.remove(index);
         self.visits[self.problem.index(node.state)] = Visit::Explored;
         self.explored.push(node);
         if self.has_found_goal() {
             return;
         }
         let (parent, g) = (self.explored.len() - 1, node.g + 1);
-        for (by, state) in self.problem.neighbours(node.state) {
-            let index = self.problem.index(state);
-            match self.visits[index] {
+        let mut neighbours = self.problem.neighbours(node.state);
+        reorder(&mut neighbours);
+        for (by, state) in neighbours {
+            let visit = &mut self.visits[self.problem.index(state)];
+            match *visit {
                 Visit::Unseen => {}
-                // A shorter way takes the place of the old one.
+                // A shorter path to the state replaces the old path.
                 Visit::InFrontier { g: old_g } if g < old_g => self.frontier.retain(|old| old.state != state),
                 Visit::InFrontier { .. } | Visit::Explored => continue,
             }
-            self.visits[index] = Visit::InFrontier { g };
+            *visit = Visit::InFrontier { g };
+            self.nodes_added += 1;
             self.frontier.push(Node {
                 state,
                 parent: Some((parent, by)),
+                number: self.nodes_added,
                 g,
                 h: self.problem.estimate(state),
             });
@@ -108,27 +130,27 @@ impl<P: Problem> Search<P> {
     }
 
     /// The node that the last step expanded.
-    pub fn in_hand(&self) -> Option<NodeOf<P>> {
+    pub fn current(&self) -> Option<NodeOf<P>> {
         self.explored.last().copied()
     }
 
     pub fn has_found_goal(&self) -> bool {
-        self.in_hand().is_some_and(|node| Some(node.state) == self.goal)
+        self.current().is_some_and(|node| Some(node.state) == self.goal)
     }
 
     pub fn is_over(&self) -> bool {
         self.frontier.is_empty() || self.has_found_goal()
     }
 
-    /// The number of moves by which it came to the goal, once it has.
+    /// The length of the path that was found. `None` until the goal is found.
     pub fn moves_to_goal(&self) -> Option<u32> {
-        if self.has_found_goal() { Some(self.in_hand()?.g) } else { None }
+        if self.has_found_goal() { Some(self.current()?.g) } else { None }
     }
 
-    /// From the start to the node in hand.
+    /// The nodes from the start to the current node.
     pub fn path(&self) -> Vec<NodeOf<P>> {
         let mut path = Vec::new();
-        let mut next = self.in_hand();
+        let mut next = self.current();
         while let Some(node) = next {
             path.push(node);
             next = node.parent.map(|(parent, _)| self.explored[parent]);
@@ -149,19 +171,19 @@ pub enum Strategy {
 impl Strategy {
     pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::Greedy, Self::AStar];
 
-    /// The place in the frontier of the node to expand next. Of equals, it takes the oldest.
+    /// The index of the node to expand next. If several nodes tie, it is the oldest of them.
     pub fn pick<State, Move>(self, frontier: &[Node<State, Move>]) -> usize {
         match self {
             Self::BreadthFirst => 0,
             Self::DepthFirst => frontier.len() - 1,
             Self::Greedy | Self::AStar => {
-                let cheapest = (0..frontier.len()).min_by_key(|&place| self.cost(&frontier[place]));
+                let cheapest = (0..frontier.len()).min_by_key(|&index| self.cost(&frontier[index]));
                 cheapest.expect("a frontier that is not empty")
             }
         }
     }
 
-    /// The number that it wants least of. None if it goes by age alone.
+    /// The node with the lowest cost is expanded next. `None` if only the node's age matters.
     pub fn cost<State, Move>(self, node: &Node<State, Move>) -> Option<u32> {
         match self {
             Self::BreadthFirst | Self::DepthFirst => None,

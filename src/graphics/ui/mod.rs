@@ -3,10 +3,10 @@
 mod button;
 mod card;
 mod commands;
-pub mod pan;
+mod pan;
 pub mod panels;
 
 pub use button::{Button, Look};
 pub use card::{Card, Draw};
 pub use commands::{Commands, Ui};
-pub use pan::Pan;
+pub use pan::{Pan, PanCommand};

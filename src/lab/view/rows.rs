@@ -1,48 +1,33 @@
-//! Gives each node of the lab's tree its row. Its column is its g.
+//! Gives each node of the search tree its row.
 
-use crate::games::crossing::problem::{Node, Search};
+use crate::games::crossing::problem::Node;
 
-pub struct Placed {
-    pub node: Node,
-    pub row: usize,
-}
-
-/// Explored nodes come first, in their order, and then the frontier.
-/// Children keep the order of their parents, so that no lines cross.
-pub fn place_all(search: &Search) -> Vec<Placed> {
-    let nodes = search.explored.iter().chain(&search.frontier);
-    let mut placed: Vec<Placed> = nodes.map(|&node| Placed { node, row: 0 }).collect();
-    let children = children(&placed);
+/// Children are in the order of their parents, so no edges cross. Children of one parent are oldest first.
+pub fn rows(nodes: &[Node]) -> Vec<usize> {
+    let mut children = vec![Vec::new(); nodes.len()];
+    for (child, node) in nodes.iter().enumerate() {
+        if let Some((parent, _)) = node.parent {
+            children[parent].push(child);
+        }
+    }
+    let mut rows = vec![0; nodes.len()];
     let mut column = vec![0];
     while !column.is_empty() {
         let (mut next_column, mut free_row) = (Vec::new(), 0);
         for parent in column {
-            let family = &children[parent];
-            if family.is_empty() {
-                continue;
+            let family = &mut children[parent];
+            family.sort_by_key(|&child| nodes[child].number);
+            if !family.is_empty() {
+                // The last child is level with its parent, if there is room.
+                free_row = usize::max(free_row, usize::saturating_sub(rows[parent] + 1, family.len()));
             }
-            // A family ends level with its parent, where there is room.
-            free_row = free_row.max((placed[parent].row + 1).saturating_sub(family.len()));
-            for &child in family {
-                placed[child].row = free_row;
+            for &child in family.iter() {
+                rows[child] = free_row;
                 free_row += 1;
                 next_column.push(child);
             }
         }
         column = next_column;
     }
-    placed
-}
-
-/// The children of each node, in the order in which they were added, which is that of their loads.
-fn children(placed: &[Placed]) -> Vec<Vec<usize>> {
-    let mut children = vec![Vec::<usize>::new(); placed.len()];
-    for (child, Placed { node, .. }) in placed.iter().enumerate() {
-        if let Some((parent, _)) = node.parent {
-            let older =
-                children[parent].partition_point(|&sibling| placed[sibling].node.parent < node.parent);
-            children[parent].insert(older, child);
-        }
-    }
-    children
+    rows
 }

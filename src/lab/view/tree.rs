@@ -1,150 +1,143 @@
-//! The graph as far as the search knows it, in a window that the player can pan and zoom.
+//! The search tree: the states that a search has found, with a column for each g and an edge to each parent.
 
-use super::picture::{Picture, READABLE_SCALE};
-use super::rows;
-use super::rows::Placed;
-use super::shown::Shown;
-use super::tile::Tiles;
+use super::{rows, words};
 use crate::engine::{Rect, Vec2, vec2};
-use crate::games::crossing::rules::State;
-use crate::graphics::colour::{PAPER, WHITE};
-use crate::graphics::frame::{Frame, Graphic, PanLimits};
+use crate::games::crossing::problem::{Node, Search};
+use crate::games::crossing::rules::{Puzzle, State};
+use crate::games::crossing::view::graph::badge::Badge;
+use crate::games::crossing::view::graph::diagram::{Diagram, Layout};
+use crate::games::crossing::view::graph::tile::{TileLook, Tiles};
+use crate::graphics::colour::{FADED_INK, GOLD, INK, PAPER, VERMILION, WHITE};
+use crate::graphics::frame::{Canvas, Frame, Graphic};
 use crate::graphics::layout::Area;
-use crate::graphics::ui::{Pan, Ui, pan};
-use crate::lab::command::LabCommand;
+use crate::graphics::ui::{Pan, PanCommand};
 
-/// The height of the row of g's.
-const RULER: f32 = 24.0;
-const ROW: f32 = 79.0;
-/// The graph shrinks by itself as it grows, but no further than this.
-const LEGIBLE_SCALE: f32 = 0.68;
-/// How far the player may zoom. Only to show all does it get smaller.
-const SMALLEST_SCALE: f32 = 0.2;
-const LARGEST_SCALE: f32 = 2.0;
+/// The ruler is the line of g values above the tree.
+const RULER_HEIGHT: f32 = 24.0;
+const ROW_HEIGHT: f32 = 79.0;
+/// The tree shrinks as it grows, but not below this scale.
+const SMALLEST_USUAL_SCALE: f32 = 0.68;
 
-#[derive(Default)]
-pub struct Tree {
-    pan: Pan,
-    /// `None` until the player zooms.
-    zoom: Option<f32>,
-    shows_all: bool,
-    /// The state to bring into view. None leaves the view where the player has put it.
-    pub followed: Option<State>,
-    /// What the player has done since the last frame: pixels dragged, and factors to zoom by.
-    dragged: Vec2,
-    zoomed: Vec<f32>,
+pub struct Tree<'a> {
+    pub search: &'a Search,
+    /// The state to draw in red, if it has been expanded.
+    pub current: State,
+    pub hides_frontier: bool,
+    /// Marks on some states of the frontier, each with the state's index in the frontier.
+    pub badges: &'a [(usize, Badge)],
 }
 
-impl Tree {
-    pub fn drag(&mut self, by: Vec2) {
-        self.dragged += by;
+impl Tree<'_> {
+    /// `scale` is the largest that suits the window.
+    pub fn draw(&self, pan: &Pan, scale: f32, mut area: Rect, frame: &mut Frame) {
+        let (nodes, explored) = (nodes(self.search), self.search.steps_taken());
+        let layout = lay_out(self.search.problem, &nodes);
+        frame.canvas.panel(area, 12.0, WHITE.mix(PAPER, 0.45));
+        let ruler = area.cut_top(RULER_HEIGHT * scale);
+        let diagram = Diagram::begin(&layout, pan, SMALLEST_USUAL_SCALE..=scale, area, frame);
+        self.draw_edges(&nodes, &diagram, &mut frame.canvas);
+        for index in diagram.visible_states() {
+            self.draw_node(index, nodes[index], &diagram, &mut frame.canvas);
+        }
+        for &(index, badge) in self.badges {
+            badge.draw(
+                diagram.position(explored + index) + diagram.tiles.size() * vec2(0.5, -0.5),
+                22.0,
+                frame,
+            );
+        }
+        frame.canvas.graphics.push(Graphic::Clip(Some(ruler)));
+        draw_ruler(&nodes, &diagram, scale, ruler, &mut frame.canvas);
+        diagram.end(&mut frame.canvas);
     }
 
-    pub fn zoom_by(&mut self, factor: f32) {
-        self.zoomed.push(factor);
-    }
-
-    /// Shows the whole tree. The second time, it goes back to the usual size.
-    pub fn toggle_show_all(&mut self) {
-        self.shows_all = !self.shows_all;
-        self.zoom = None;
-    }
-
-    pub fn update(&mut self, shown: &Shown, frame: &Frame) {
-        if let Some(PanLimits { scale, fitting_scale, .. }) = frame.targets.pan_limits {
-            if self.dragged != Vec2::ZERO {
-                self.pan.drag(std::mem::take(&mut self.dragged) / scale);
+    /// The path to the last expanded state is drawn again on top, in colour.
+    fn draw_edges(&self, nodes: &[Node], diagram: &Diagram, canvas: &mut Canvas) {
+        for (child, node) in nodes.iter().enumerate() {
+            if let Some((parent, _)) = node.parent {
+                diagram.draw_edge(parent, child, (1.5, PAPER.mix(INK, 0.5)), canvas);
             }
-            for factor in self.zoomed.drain(..) {
-                let wanted = self.zoom.unwrap_or(scale) * factor;
-                self.zoom = Some(wanted.clamp(SMALLEST_SCALE.min(fitting_scale), LARGEST_SCALE));
-                self.shows_all = false;
-            }
         }
-        if let Some(state) = self.followed.take() {
-            // It looks a little to the right of the state, where its children are.
-            let (grid, placed) = (Grid::new(shown), rows::place_all(shown.search));
-            let found = placed.iter().find(|placed| placed.node.state == state);
-            self.pan
-                .look_at(found.map_or(Vec2::ZERO, |found| grid.spot(found) + grid.pitch * vec2(0.5, 0.0)));
+        let stroke = if self.search.has_found_goal() { (5.0, GOLD.mix(INK, 0.1)) } else { (3.0, VERMILION) };
+        let mut child = self.search.steps_taken().saturating_sub(1);
+        while let Some((parent, _)) = nodes[child].parent {
+            diagram.draw_edge(parent, child, stroke, canvas);
+            child = parent;
         }
-        self.pan.update(frame);
     }
 
-    /// `usual_scale` suits the window.
-    pub fn draw(&self, shown: &Shown, usual_scale: f32, mut area: Rect, ui: &mut Ui<LabCommand>) {
-        ui.frame.canvas.panel(area, 12.0, WHITE.mix(PAPER, 0.45));
-        let ruler = area.cut_top(RULER * usual_scale);
-        let picture = self.arrange(shown, usual_scale, area, ui.frame);
-        ui.frame.targets.drag_area = Some(area);
-
-        ui.frame.canvas.graphics.push(Graphic::Clip(Some(ruler)));
-        picture.draw_ruler(ruler, usual_scale, &mut ui.frame.canvas);
-        ui.frame.canvas.graphics.push(Graphic::Clip(Some(area)));
-        picture.draw_edges(&mut ui.frame.canvas);
-        if shown.is_quiz() && !shown.search.is_over() {
-            picture.offer_frontier(ui);
-        }
-        picture.draw_nodes(&mut ui.frame.canvas);
-        ui.frame.canvas.graphics.push(Graphic::Clip(None));
-    }
-
-    /// Works out the scale and the pan for this frame.
-    fn arrange<'a>(
-        &self,
-        shown: &'a Shown,
-        usual_scale: f32,
-        window: Rect,
-        frame: &mut Frame,
-    ) -> Picture<'a> {
-        let (grid, placed) = (Grid::new(shown), rows::place_all(shown.search));
-        let last = placed.iter().map(|placed| grid.spot(placed)).fold(Vec2::ZERO, Vec2::max);
-        let extent = last + vec2(grid.corner.x, ROW - grid.corner.y);
-
-        let fitting_scale = (window.size() / extent).min_element().min(usual_scale);
-        let scale = if self.shows_all {
-            fitting_scale
-        } else {
-            self.zoom.unwrap_or(fitting_scale.max(LEGIBLE_SCALE))
+    fn draw_node(&self, index: usize, node: Node, diagram: &Diagram, canvas: &mut Canvas) {
+        let is_explored = index < self.search.steps_taken();
+        let look = match is_explored {
+            true if node.state == self.current => TileLook::Current,
+            true => TileLook::Plain,
+            false if self.hides_frontier => TileLook::Hidden,
+            false => TileLook::Reachable,
         };
-        let mut stretch = Vec2::splat(scale);
-        if scale < READABLE_SCALE {
-            // Plain marks need not keep their shape, so a tall or a long tree is spread over the window.
-            stretch = (window.size() / extent).max(stretch).min(Vec2::ONE);
+        diagram.draw_state(index, node.state, look, canvas);
+        if !diagram.is_readable() || look == TileLook::Hidden {
+            return;
         }
-        let seen = window.size() / stretch;
-        let centres = pan::centres(Rect::new(0.0, 0.0, extent.x.max(seen.x), extent.y.max(seen.y)), seen);
-        let centre = self.pan.centre(PanLimits { centres, scale, fitting_scale }, frame);
-        Picture {
-            shown,
-            placed,
-            tiles: Tiles { puzzle: shown.search.problem, scale },
-            window,
-            start: window.center() + (grid.corner - centre) * stretch,
-            pitch: grid.pitch * stretch,
+        let (tiles, centre) = (diagram.tiles, diagram.position(index));
+        if let Some((_, load)) = node.parent {
+            tiles.draw_load(load, centre, canvas);
+        }
+        if is_explored {
+            let corner = centre - tiles.size() / 2.0 + Vec2::X * 4.0 * tiles.scale;
+            tiles.draw_tag(&(index + 1).to_string(), corner, FADED_INK, canvas);
+        }
+        if self.search.strategy.cost(&node).is_some() {
+            let style = tiles.style().coloured(if is_explored { FADED_INK } else { INK });
+            tiles.draw_caption(&words::costs(self.search.strategy, node), centre, style, canvas);
         }
     }
 }
 
-/// Where the states go at scale 1.
-struct Grid {
-    /// The middle of the first state.
-    corner: Vec2,
-    /// The distance from one column to the next, and from one row to the next.
-    pitch: Vec2,
+/// Moves the view a little to the right of `state`, where its children are.
+pub fn look_at(search: &Search, state: State, pan: &mut Pan) {
+    let nodes = nodes(search);
+    if let Some(index) = nodes.iter().position(|node| node.state == state) {
+        let position = lay_out(search.problem, &nodes).positions[index];
+        pan.execute(PanCommand::LookAt(position + Vec2::X * column_width(search.problem) / 2.0));
+    }
 }
 
-impl Grid {
-    fn new(shown: &Shown) -> Self {
-        let unit = Tiles { puzzle: shown.search.problem, scale: 1.0 };
-        let gutter = if shown.is_slender() { 8.0 } else { 34.0 };
-        Self {
-            corner: unit.size() / 2.0 + vec2(18.0, 12.0),
-            pitch: vec2(unit.size().x + unit.load_width() + gutter, ROW),
-        }
-    }
+/// Whether the graph has the shape of the classic's. Such a graph is packed to fit a projector from end to end.
+pub fn is_long_and_thin(puzzle: Puzzle) -> bool {
+    puzzle.seats <= 2 && puzzle.everyone.priests == puzzle.everyone.devils && !puzzle.oars_matter()
+}
 
-    fn spot(&self, placed: &Placed) -> Vec2 {
-        self.corner + vec2(placed.node.g as f32, placed.row as f32) * self.pitch
+/// The explored nodes come first, so a node's parent is an index into this list.
+fn nodes(search: &Search) -> Vec<Node> {
+    [&search.explored[..], &search.frontier[..]].concat()
+}
+
+fn column_width(puzzle: Puzzle) -> f32 {
+    let tiles = Tiles::new(puzzle);
+    tiles.size().x + tiles.load_width() + if is_long_and_thin(puzzle) { 8.0 } else { 34.0 }
+}
+
+fn lay_out(puzzle: Puzzle, nodes: &[Node]) -> Layout {
+    let (tiles, spacing) = (Tiles::new(puzzle), vec2(column_width(puzzle), ROW_HEIGHT));
+    let position = |(node, row): (&Node, usize)| vec2(node.g as f32, row as f32) * spacing;
+    let margin = tiles.size() / 2.0 + vec2(18.0, 12.0);
+    Layout {
+        tiles,
+        positions: nodes.iter().zip(rows::rows(nodes)).map(position).collect(),
+        cell: Rect::new(-margin.x, -margin.y, 2.0 * margin.x, ROW_HEIGHT),
+        direction: Vec2::X,
+        label_length: tiles.load_width() + 2.0,
+    }
+}
+
+/// If the columns are too narrow for their numbers, only some columns get one.
+fn draw_ruler(nodes: &[Node], diagram: &Diagram, largest_scale: f32, area: Rect, canvas: &mut Canvas) {
+    let scale = (1.6 * diagram.tiles.scale).max(0.55).min(largest_scale);
+    let style = Tiles { scale, ..diagram.tiles }.style().coloured(FADED_INK).centred();
+    let column = |g: u32| diagram.to_screen(Vec2::X * g as f32 * column_width(diagram.tiles.puzzle)).x;
+    let last_g = nodes.iter().map(|node| node.g).max().unwrap_or(0);
+    let columns_per_number = 1 + (style.width(&format!("g={last_g} ")) / (column(1) - column(0))) as usize;
+    for g in (0..=last_g).step_by(columns_per_number) {
+        canvas.draw_text(&format!("g={g}"), vec2(column(g), area.center().y), style);
     }
 }

@@ -5,7 +5,7 @@ use super::bytes::{
     add_checksum, checked, read_entries, read_number, read_value, write_entries, write_number,
 };
 use crate::addons::game::{Catalogue, Game};
-use crate::addons::options::{Opt, Options};
+use crate::addons::options::{Opt, Options, TRY};
 use crate::replay::problem::Problem;
 use crate::replay::record::Replay;
 use crate::replay::student::{STUDENT, read_id};
@@ -76,7 +76,7 @@ fn read_options(bytes: &mut &[u8], game: &Game, games: Catalogue) -> Result<Opti
             continue;
         }
         // A name or a value that is not known here may be known to a later release.
-        let option = games.option(name).ok_or(Problem::CodeTooNew)?;
+        let option = if name == TRY.name { &TRY } else { games.option(name).ok_or(Problem::CodeTooNew)? };
         options.set(option, read_value(bytes, option).ok_or(Problem::CodeTooNew)?);
     }
 }

@@ -1,4 +1,4 @@
-//! Reads options from a link, as people type them and as editors mangle them.
+//! Reads options from a link, even if a person has typed it carelessly or an editor has changed it.
 
 use super::pieces::{half_width, pieces};
 use super::typo;
@@ -28,7 +28,7 @@ impl Link {
         let address = half_width(source_of_iframe(address).unwrap_or(address));
         let (query, fragment) = split_at_fragment(&address);
         let (in_query, in_fragment) = (pieces(query, games), pieces(fragment, games));
-        // Where our options follow the #, the query is the host's, and may use our names for its own ends.
+        // If our options follow the #, the query belongs to the host site. It may use the same names as we do.
         let is_query_hosts = in_fragment.iter().any(|(name, value)| value.is_some() && games.has_name(name));
         let mut link = Self::default();
         let mut unknown = Vec::new();
@@ -48,20 +48,24 @@ impl Link {
             }
         }
         for (name, value) in unknown {
-            link.refuse_typo(name, value.as_deref(), games)?;
+            if value.is_none() && games.has_name(name) {
+                link.set_without_value(name, games)?;
+            } else {
+                link.refuse_typo(name, value.as_deref(), games)?;
+            }
         }
         link.check(games)?;
         Ok(link)
     }
 
-    /// Reads the options that are `locked` inside a game file. Its address can add only what decides no rule.
+    /// Reads the options that are `locked` inside a game file. The address can add only options that change no rule.
     pub fn parse_locked(locked: &str, address: &str, games: Catalogue) -> Result<Self, Problem> {
         let mut link = Self::parse(locked, games)?;
         for (name, value) in pieces(address, games) {
             if [STUDENT, "replay", LANG.name].contains(&name.as_str())
                 && let Some(value) = value
             {
-                // A value that does not fit is the site's own, and one that is locked stays.
+                // An error is ignored: either the value belongs to the site, or the option is already locked.
                 link.set(&name, &value, games).ok();
             }
         }
@@ -86,7 +90,7 @@ impl Link {
         games.game(self.game?)
     }
 
-    /// Checks what no single value can show.
+    /// Checks that the options fit together.
     pub fn check(&self, games: Catalogue) -> Result<(), Problem> {
         for game in games.0 {
             game.options.rules(&self.options).map_err(Problem::Clash)?;
@@ -94,7 +98,7 @@ impl Link {
         Ok(())
     }
 
-    /// Returns whether the name is ours.
+    /// Sets one option. Returns whether the name is one of ours.
     pub fn set(&mut self, name: &str, value: &str, games: Catalogue) -> Result<bool, Problem> {
         if name.eq_ignore_ascii_case("replay") {
             let (_, code) = find_codes(value).next().ok_or(Problem::NoCode)?;
@@ -117,7 +121,7 @@ impl Link {
         Ok(true)
     }
 
-    /// The same for two links that differ only in their language, their sound or the order of their options.
+    /// A name for this link. The language, the sound and the order of the options do not change it.
     pub fn identity(&self, games: Catalogue) -> String {
         let mut deciding = Options::default();
         for option in games.options().filter(|&option| *option == MENU || !COSMETIC.contains(&option)) {
@@ -133,19 +137,30 @@ impl Link {
         )
     }
 
-    /// A near miss of one of our names, with a value that fits it, is a mistyped link.
+    /// A switch with no value, as in `&quiz`, is on. Any other option with no value is read as if it were empty.
+    fn set_without_value(&mut self, name: &str, games: Catalogue) -> Result<(), Problem> {
+        let value = match games.option(name) {
+            Some(option) if self.options.given(option).is_some() => return Ok(()),
+            Some(option) if option.read("on").is_some() => "on",
+            _ => "",
+        };
+        self.set(name, value, games).map(|_| ())
+    }
+
+    /// Refuses a name that is almost one of ours, if its value would fit our option.
     fn refuse_typo(&self, name: &str, value: Option<&str>, games: Catalogue) -> Result<(), Problem> {
         let name = name.to_ascii_lowercase();
-        // Any text fits `student`, so a site's own `students=40` would pass for a slip.
-        for ours in games.option_names().filter(|&ours| ours != STUDENT || value == Some(ASK)) {
+        // Any text fits `student`, so a site's own `students=40` or `studentlist` would look like a typo.
+        let may_mean_student = value == Some(ASK) || (value.is_some() && name != "students");
+        for ours in games.option_names().filter(|&ours| ours != STUDENT || may_mean_student) {
             let meant = match value {
                 Some(value) => typo::is_near(&name, ours).then_some(value),
                 None => typo::value_without_equals(&name, ours),
             };
             let Some(meant) = meant else { continue };
             // If the link gives that option too, then this name is the host's after all.
-            let mut mended = self.clone();
-            if mended.set(ours, meant, games).is_ok() && mended != *self {
+            let mut corrected = self.clone();
+            if corrected.set(ours, meant, games).is_ok() && corrected != *self {
                 let typed = value.map_or(name.clone(), |value| format!("{name}={value}"));
                 return Err(Problem::Mistyped { typed, meant: format!("{ours}={meant}") });
             }
@@ -159,7 +174,7 @@ fn source_of_iframe(html: &str) -> Option<&str> {
     source.split(['"', '\'']).nth(1)
 }
 
-/// At the first `#` that is not part of an entity such as `&#38;`.
+/// Splits at the first `#` that is not part of an entity such as `&#38;`.
 fn split_at_fragment(address: &str) -> (&str, &str) {
     let mut hashes = address.match_indices('#').map(|(at, _)| at);
     address.split_at(hashes.find(|&at| !address[..at].ends_with('&')).unwrap_or(address.len()))

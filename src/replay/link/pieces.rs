@@ -3,7 +3,7 @@
 use crate::addons::game::Catalogue;
 use percent_encoding::percent_decode_str;
 
-/// How many times over a link may have been percent-encoded.
+/// A link may have been percent-encoded up to this many times.
 const MOST_ENCODINGS: u32 = 3;
 
 /// Each name, with its value if it has an `=`.
@@ -20,7 +20,7 @@ fn cut(text: &str, encodings: u32, games: Catalogue, pieces: &mut Vec<(String, O
             Some((name, value)) => (trim(name), Some(trim(value))),
             None => (trim(&decoded), None),
         };
-        // A separator that was encoded by mistake hides more options; in another site's value it does not.
+        // An `&` that was encoded by mistake may hide more of our options. A site's own value is not split.
         let is_ours = games.has_name(name) || !piece.contains('=');
         if is_ours && decoded != piece && encodings > 0 {
             cut(&decoded, encodings - 1, games, pieces);
@@ -51,10 +51,10 @@ pub fn half_width(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-/// Drops the spaces, quotes and sentence punctuation that cling to a link in running text.
+/// Removes the spaces, quotes and punctuation that surround a link in a sentence.
 fn trim(text: &str) -> &str {
-    let clings =
+    let is_extra =
         |character: char| character.is_whitespace() || "+\"'“”‘’<>()[]\u{200b}\u{feff}".contains(character);
-    text.trim_start_matches(clings)
-        .trim_end_matches(|character| clings(character) || ".,!/。、".contains(character))
+    text.trim_start_matches(is_extra)
+        .trim_end_matches(|character| is_extra(character) || ".,!/。、".contains(character))
 }

@@ -1,6 +1,6 @@
 //! Tells a mistyped option from a name that belongs to the host site.
 
-/// Whether `typed` is `name` with one slip: a letter left out, added or changed, or two swapped.
+/// Whether `typed` is `name` with one mistake: a letter left out, added or changed, or two swapped.
 pub fn is_near(typed: &str, name: &str) -> bool {
     // With another first letter it is another word, such as `name` or `code`.
     let is_another_word = typed.len() == name.len() && typed.get(1..) == name.get(1..);

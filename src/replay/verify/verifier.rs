@@ -2,7 +2,7 @@
 
 use super::row::{Place, Row};
 use crate::addons::game::{Catalogue, Game};
-use crate::addons::options::{COSMETIC, MENU, Options, SEED};
+use crate::addons::options::{COSMETIC, MENU, Options, SEED, TRY};
 use crate::graphics::language::Language;
 use crate::replay::code::{find_codes, pu1};
 use crate::replay::link::Link;
@@ -95,7 +95,8 @@ impl Verifier {
     }
 
     fn check_options(&self, replay: &Replay) -> Result<(), Problem> {
-        let (game, played) = (replay.game, &replay.options);
+        // Each try has its own random number, which no link can set.
+        let (game, played) = (replay.game, &replay.options.clone().without(&TRY));
         let wanted = self.wanted_of(replay)?;
         for (option, value) in played.iter() {
             match wanted.given(option) {

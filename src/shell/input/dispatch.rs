@@ -16,6 +16,9 @@ impl App {
         self.advance(self.pacing.time_for_input(now, self.activity()));
         let hovered = self.input.pointer.hovered(&self.frame.targets);
         let is_a_move = matches!(input, Input::Move(_));
+        if !is_a_move {
+            self.catch_up_with_other_tabs();
+        }
         let affects_game = self.dispatch(input, now);
         self.pacing.note_input(now, affects_game);
         // A pointer that only moves needs no new frame, unless something follows it.

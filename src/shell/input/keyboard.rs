@@ -47,7 +47,11 @@ impl Keyboard {
                 self.crosshair.get_or_insert(frame.stage.center());
             }
             Key::Enter => return self.enter(mode, frame),
-            Key::Escape => return Some(Intent::Shell(DirectorCommand::Escape.into())),
+            Key::Escape => {
+                return close_card(targets).or(Some(Intent::Shell(DirectorCommand::Escape.into())));
+            }
+            // A presenter's clicker has only these two keys, so they also close a card that is in the way.
+            Key::Char(key @ (BACK_KEY | NEXT_KEY)) => return shortcut(key, targets).or(close_card(targets)),
             Key::Char(character) => return shortcut(character, targets),
         }
         Some(Intent::Point)
@@ -135,7 +139,8 @@ impl Keyboard {
         }
     }
 
-    /// The focus goes back to what had it before a card came; or to what has taken its place; or to the main button.
+    /// The focus goes back to what had it before a card came; or to what has taken its place; or to the main
+    /// button; or to the first control.
     fn move_focus_on(&mut self, gone: ControlId, mode: InputMode, targets: &Targets) {
         if targets.is_covered {
             self.covered_focus.get_or_insert(gone);
@@ -147,7 +152,11 @@ impl Keyboard {
         let in_its_place = find(&|control| Some(control.area) == self.focused_area);
         let main = find(&|control| control.role == Role::MainButton);
         // In a round, Enter must shoot.
-        self.focused = before_the_card.or(in_its_place).or(main).filter(|_| mode == InputMode::Choosing);
+        self.focused = before_the_card
+            .or(in_its_place)
+            .or(main)
+            .or(find(&|_| true))
+            .filter(|_| mode == InputMode::Choosing);
     }
 
     /// Moves the crosshair while an arrow key is held.
@@ -200,6 +209,11 @@ fn shortcut(character: char, targets: &Targets) -> Option<Intent> {
         _ => return press_first(targets, |control| control.key == Some(character)),
     };
     Some(Intent::Shell(command))
+}
+
+/// Presses the Close button of a card or panel that covers the stage.
+fn close_card(targets: &Targets) -> Option<Intent> {
+    press_first(targets, |control| targets.is_covered && matches!(control.id.name, "close" | "close-graph"))
 }
 
 fn press_first(targets: &Targets, is_wanted: impl Fn(&Control) -> bool) -> Option<Intent> {

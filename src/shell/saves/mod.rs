@@ -130,6 +130,12 @@ impl Saves {
         game.recorder.ending().is_none().then_some(game)
     }
 
+    /// Whether another tab has played on in this game, finished it or deleted it.
+    pub fn is_out_of_date(&mut self, game: &CurrentGame) -> bool {
+        self.unfinished.refresh();
+        game.id != 0 && self.unfinished.current.unchanged(game.id, game.saved.moves).is_none()
+    }
+
     /// Saves the game on the screen if it has gone further. Writing takes time, so shots are saved once a second.
     pub fn save_if_due(&mut self, game: &mut CurrentGame, is_paused: bool) {
         let now = game.checkpoint();

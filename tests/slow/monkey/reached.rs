@@ -14,7 +14,7 @@ const WANTED: [&str; 8] = [
     "restart undo-restart results copy-result menu",
     "puzzles journey puzzle deals deal numbers",
     "go undo redo hint solve graph neighbour",
-    "lab strategy example back compare frontier node",
+    "lab strategy example back compare frontier",
     "trail previous-message next-message queue pool flight cap two-motions",
     "start kinematic physics",
     // The outcomes and options of finished games. A bare `=` stands for any value.

@@ -8,7 +8,7 @@ mod boat;
 pub mod costume;
 mod figures;
 mod goal;
-mod graph;
+pub mod graph;
 mod ground;
 mod hud;
 pub mod landscape;
@@ -142,7 +142,7 @@ impl View {
         match (command, &mut self.graph) {
             (GraphCommand::Toggle, None) => self.graph = Some(GraphPanel::new(game)),
             (GraphCommand::Toggle, Some(_)) => self.graph = None,
-            (command, Some(graph)) => graph.execute(command),
+            (GraphCommand::Pan(command), Some(graph)) => graph.pan.execute(command),
             (_, None) => {}
         }
     }

@@ -1,4 +1,4 @@
-//! The marks that a state of the graph can have. Each has a shape of its own as well as a colour.
+//! A badge is a small round mark on a state. Badges differ in shape as well as in colour.
 
 use crate::engine::Vec2;
 use crate::games::crossing::{art, text};

@@ -1,17 +1,16 @@
-//! The graph's edges. Plain ones are thin, those of shortest paths broad, and those walked broadest.
+//! The panel's edges. Most are thin, those on shortest paths are wide, and those that the player took are widest.
 
-use crate::engine::{Rect, Vec2};
+use super::diagram::Diagram;
 use crate::games::crossing::solver::Graph;
 use crate::graphics::colour::{GOLD, INK, PAPER};
-use crate::graphics::frame::Frame;
-use crate::graphics::layout::Area;
+use crate::graphics::frame::Canvas;
 
-/// With more edges than this, only those of the current state are drawn boldly.
+/// With more edges than this, only the current state's edges are bold.
 const MOST_BOLD_EDGES: usize = 100;
-/// With more than this, the faint ones would fill the panel, and are left out.
+/// With more edges than this, even faint lines would fill the panel, so they are left out.
 const MOST_FAINT_EDGES: usize = 3000;
 
-/// Each edge joins the places of two nodes. There are none if they are too many to draw.
+/// Each edge is the indexes of two nodes. The list is empty if there are too many to draw.
 pub struct Edges(Vec<(usize, usize)>);
 
 impl Edges {
@@ -30,23 +29,10 @@ impl Edges {
         Self(edges)
     }
 
-    /// Joins the nodes, each from the foot of one to the head of the next.
-    pub fn draw(
-        &self,
-        graph: &Graph,
-        path: &[usize],
-        spot: &dyn Fn(usize) -> Vec2,
-        node_height: f32,
-        window: Rect,
-        frame: &mut Frame,
-    ) {
-        let mut join = |a: usize, b: usize, (width, colour)| {
-            let half = Vec2::Y * (node_height / 2.0 - 1.0).max(0.0);
-            let (top, bottom) = (spot(a.min(b)) + half, spot(a.max(b)) - half);
-            if Rect::around(top.midpoint(bottom), (top - bottom).abs()).overlaps(&window) {
-                frame.canvas.line(top, bottom, width, colour);
-            }
-        };
+    /// `path` is the nodes that the player has been through.
+    pub fn draw(&self, graph: &Graph, path: &[usize], diagram: &Diagram, canvas: &mut Canvas) {
+        // A node with a lower index is nearer to the start.
+        let mut join = |a: usize, b: usize, stroke| diagram.draw_edge(a.min(b), a.max(b), stroke, canvas);
         let stroke = |from, to, is_bold| match (graph.is_a_shortest_move(from, to), is_bold) {
             (true, true) => (3.5, GOLD.mix(INK, 0.12)),
             (false, true) => (1.5, PAPER.mix(INK, 0.55)),

@@ -1,6 +1,6 @@
-//! The card that compares the four searches on one puzzle, and offers others.
+//! The card that compares the four searches on one puzzle, and offers other puzzles.
 
-use super::shown::name;
+use super::words::name;
 use crate::games::crossing::problem::{Search, new_search};
 use crate::games::crossing::rules::Puzzle;
 use crate::games::crossing::search::Strategy;
@@ -9,10 +9,10 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Card, Look, Ui};
-use crate::lab::command::{Exit, LabCommand, ViewCommand};
+use crate::lab::command::LabCommand;
 use crate::lab::text;
 
-/// Each is named for what it shows, and `tests/lab.rs` checks that it does.
+/// Each example's name says what it shows. `tests/game/lab.rs` checks that this is true.
 pub const EXAMPLES: [(Phrase, Puzzle); 4] = [
     (text::EXAMPLE_CLASSIC, Puzzle::CLASSIC),
     (text::EXAMPLE_LONG, Puzzle::new(5, 4, 3)),
@@ -24,7 +24,7 @@ pub fn run_all(puzzle: Puzzle) -> [Search; 4] {
     Strategy::ALL.map(|strategy| new_search(puzzle, strategy).finished())
 }
 
-pub fn table(search: &Search, compared: &[Search], ui: &mut Ui<LabCommand>) {
+pub fn draw_card(search: &Search, compared: &[Search], ui: &mut Ui<LabCommand>) {
     let (puzzle, strategy, frame) = (search.problem, search.strategy, &*ui.frame);
     let mut card = Card::new(frame, text::TITLE_COMPARE);
     let height = (frame.stage.h / 19.0).clamp(13.0, 26.0);
@@ -36,8 +36,9 @@ pub fn table(search: &Search, compared: &[Search], ui: &mut Ui<LabCommand>) {
             }
         });
     };
-    let heads = [text::LAB_SEARCH, text::LAB_EXPANDED_HEAD, text::LAB_LARGEST_HEAD, text::LAB_CROSSINGS_HEAD];
-    row(heads.map(|head| frame.say(head)), Style::body(13.0).coloured(FADED_INK));
+    let headings =
+        [text::LAB_SEARCH, text::LAB_EXPANDED_HEAD, text::LAB_LARGEST_HEAD, text::LAB_CROSSINGS_HEAD];
+    row(headings.map(|heading| frame.say(heading)), Style::body(13.0).coloured(FADED_INK));
     for other in compared {
         let crossings =
             other.moves_to_goal().map_or(frame.say(text::LAB_NONE), |crossings| crossings.to_string());
@@ -56,11 +57,8 @@ pub fn table(search: &Search, compared: &[Search], ui: &mut Ui<LabCommand>) {
             }),
         );
     }
-    let mut last_row = vec![
-        Button::new("close", text::CLOSE, LabCommand::View(ViewCommand::ToggleTable))
-            .look(Look::Main)
-            .key('c'),
-    ];
+    let mut last_row =
+        vec![Button::new("close", text::CLOSE, LabCommand::ToggleCompare).look(Look::Main).key('c')];
     if frame.info.free_choice {
         let example = |(index, (label, example)): (u32, (Phrase, Puzzle))| {
             Button::new("example", label, LabCommand::Open(example, strategy))
@@ -68,7 +66,7 @@ pub fn table(search: &Search, compared: &[Search], ui: &mut Ui<LabCommand>) {
                 .switched(example == puzzle)
         };
         card.buttons((0..).zip(EXAMPLES).map(example).collect());
-        last_row.push(Button::new("river", text::LAB_TO_RIVER, LabCommand::Leave(Exit::River(puzzle))));
+        last_row.push(Button::new("river", text::LAB_TO_RIVER, LabCommand::LeaveForRiver));
     }
     card.buttons(last_row);
     card.show_modal(ui);
