@@ -6,11 +6,11 @@ use crate::common::class::{
     workbook, zip,
 };
 use crate::common::{GAMES, Player};
-use priests_and_ufos::teacher::read::File;
-use priests_and_ufos::teacher::{Choices, Flag, Gradebook, Refusal, grade};
 use priests_and_ufos::replay::link::Link;
 use priests_and_ufos::replay::record::Replay;
 use priests_and_ufos::replay::recorder::Recorder;
+use priests_and_ufos::teacher::read::File;
+use priests_and_ufos::teacher::{Choices, Flag, Gradebook, Refusal, grade};
 use proptest::prelude::*;
 
 const WITH_IDS: &str = "?game=crossing&seed=7&help=off&menu=off&student=ask";
@@ -478,7 +478,7 @@ fn released_win(typed: &str) -> String {
     player.press("solve");
     let mut replay = Replay::decode(player.finish()["replay"].as_str().unwrap(), GAMES).unwrap();
     replay.options.student = Some(typed.into());
-    Session::play_out(&replay).unwrap().result().unwrap().code
+    Recorder::play_out(&replay).unwrap().result().unwrap().code
 }
 
 #[test]
@@ -515,7 +515,7 @@ fn an_id_that_was_respelled_to_get_another_puzzle_is_flagged() {
 }
 
 proptest! {
-    #![proptest_config(common::seeded(60))]
+    #![proptest_config(crate::common::seeded(60))]
 
     #[test]
     fn whatever_the_rows_each_student_has_one_grade_and_the_teachers_stay(

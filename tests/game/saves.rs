@@ -1,10 +1,11 @@
 //! Settings and bests last, and play goes on whatever the storage does.
 
-use crate::common::{Memory, Player};
+use crate::common::{CLASSIC, Memory, Player};
 use priests_and_ufos::addons::report::Rating;
 use priests_and_ufos::platform::native::Folder;
 use priests_and_ufos::shell::input::Key;
 use priests_and_ufos::shell::saves::{Contents, Save, Storage, StoredFile, Unavailable};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 const EASY: &str = "game=crossing&priests=1";
@@ -129,4 +130,68 @@ fn copies_racing_in_a_real_folder_lose_nothing() {
         }
     });
     assert_eq!(stored(&folder()).bests.len(), 40);
+}
+
+fn win_and_see_the_card(mut player: Player) -> Player {
+    player.ferry(&[(1, 1)]);
+    player.wait(4.0);
+    player
+}
+
+#[test]
+fn a_best_keeps_its_code_through_any_number_of_losses() {
+    let storage = Memory::default();
+    let mut player = open("game=crossing", &storage);
+    player.ferry(&CLASSIC);
+    let winning_code = player.finish()["replay"].as_str().unwrap().to_owned();
+    for _ in 0..55 {
+        let mut player = open("game=crossing", &storage);
+        player.ferry(&[(1, 0)]);
+        player.finish();
+    }
+    let results = String::from_utf8(storage.read("results.json").unwrap().unwrap()).unwrap();
+    assert!(results.contains(&winning_code));
+    assert_eq!(results.matches("pu2").count(), 51);
+}
+
+#[test]
+fn the_end_card_says_when_the_result_was_not_saved() {
+    for (refused, is_warned) in [("nothing", false), ("save.json", true), ("results.json", true)] {
+        let storage = Refusing(Memory::default(), refused);
+        let player = win_and_see_the_card(Player::open_with(EASY, [960.0, 540.0], storage));
+        assert_eq!(player.shows("could not save"), is_warned, "{refused}");
+    }
+}
+
+#[test]
+fn each_student_has_their_own_best() {
+    let storage = Memory::default();
+    for (student, is_new_best) in [("S1", true), ("S2", true), ("s1", false)] {
+        let player = win_and_see_the_card(open(&format!("{EASY}&student={student}"), &storage));
+        assert_eq!(player.shows("A new best!"), is_new_best, "{student}");
+    }
+}
+
+#[test]
+fn the_files_of_the_first_release_open_whole() {
+    let files: BTreeMap<String, String> =
+        serde_json::from_str(include_str!("../data/released-storage.json")).unwrap();
+    let storage = Memory::default();
+    for (name, text) in files {
+        storage.write(&name, text.as_bytes()).unwrap();
+    }
+    // The second visit reads what the first one has written.
+    for _ in 0..2 {
+        for (link, crossings) in
+            [("game=crossing", 3), ("game=crossing&seats=3", 2), ("game=crossing&student=S1", 1)]
+        {
+            let state = open(link, &storage).state();
+            assert!(state["phase"] == "paused" && state["crossings"] == crossings, "{link}");
+        }
+        let mut player = open("menu=on", &storage);
+        player.press("results");
+        assert_eq!(player.targets("copy-result", None).len(), 2);
+    }
+    let player = win_and_see_the_card(open(&format!("{EASY}&student=S1"), &storage));
+    assert!(!player.shows("A new best!"), "the student's best comes from their old result");
 }

@@ -20,7 +20,9 @@ export function watchSavedGame(student, gameAddress, onSave) {
   window.addEventListener("storage", ({ key, url, oldValue, newValue }) => {
     if (key !== savedGamesKey(student) || !url.startsWith(gameAddress)) return;
     const [before, after] = [oldValue, newValue].map((json) => parseObject(json).games ?? []);
-    onSave(after.length < before.length ? undefined : after[0]);
+    const isAsBefore = (/** @type {any} */ game) => before.some((/** @type {any} */ old) => hasSameMoves(old, game) && old.step === game.step);
+    const saved = after.find((/** @type {any} */ game) => !isAsBefore(game));
+    if (saved || after.length < before.length) onSave(saved);
   });
 }
 
@@ -40,7 +42,8 @@ export const hasSameMoves = (game, other) => game?.code === other?.code;
 export function replaceSavedGame(student, oldGame, newGame) {
   try {
     const { version = 1, games = [] } = parseObject(localStorage.getItem(savedGamesKey(student)));
-    const others = games.filter((/** @type {any} */ game) => game.key !== (newGame ?? oldGame)?.key);
+    const { link, key } = newGame ?? oldGame ?? {};
+    const others = games.filter((/** @type {any} */ game) => game.link !== link || game.key !== key);
     localStorage.setItem(savedGamesKey(student), JSON.stringify({ version, games: newGame ? [newGame, ...others] : others }));
   } catch {
     // With no storage, the game starts from the beginning. The mark does not depend on it.
