@@ -11,6 +11,8 @@
   const APP = "priests-and-ufos";
   const GAME_FILE = "dist/priests-and-ufos.html";
   const PERMISSIONS = "fullscreen; clipboard-write";
+  /** How long a game that has arrived may take to start. */
+  const ANSWER_MS = 5000;
   const LESSON = { crossing: "game=crossing&menu=off", lab: "game=crossing&search=bfs", ufo: "game=ufo&menu=off&rounds=1&seed=7" };
 
   /** In English and in Chinese. */
@@ -56,13 +58,31 @@
     const [holder, src] = [byId(id), `${GAME_FILE}?${query}`];
     if (holder.querySelector("iframe")?.getAttribute("src") === src) return;
     const frame = Object.assign(document.createElement("iframe"), { src, allow: PERMISSIONS, title: holder.dataset[root.lang] });
-    holder.replaceChildren(frame, /** @type {HTMLTemplateElement} */ (byId("silence")).content.cloneNode(true));
+    holder.replaceChildren(frame);
+    // Over a network, the wait for an answer begins only when the whole file has arrived.
+    if (location.protocol === "file:") expectAnswer(frame);
+    else frame.addEventListener("load", () => expectAnswer(frame));
+  }
+
+  /** The frames that have sent a message. */
+  const answered = new WeakSet();
+
+  /**
+   * Says that the game may be missing, unless it answers soon.
+   * @param {HTMLIFrameElement} frame
+   */
+  function expectAnswer(frame) {
+    setTimeout(() => {
+      if (!frame.contentWindow || answered.has(frame.contentWindow)) return;
+      frame.after(/** @type {HTMLTemplateElement} */ (byId("silence")).content.cloneNode(true));
+    }, ANSWER_MS);
   }
 
   /** @param {MessageEvent} event */
   function hear({ source, data }) {
     const id = Object.keys(LESSON).find((id) => gameIn(id) === source);
-    if (!id || data?.app !== APP) return;
+    if (!id || !source || data?.app !== APP) return;
+    answered.add(source);
     byId(id).querySelector(".silence")?.remove();
     if (data.type === "finished") {
       results[id].push(data);

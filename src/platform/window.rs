@@ -13,19 +13,15 @@ pub fn conf(platform: miniquad::conf::Platform) -> Conf {
         platform,
         ..Default::default()
     };
+    // These wake a window that is at rest. A released key cannot: see `native/waiting.rs`.
     let wakes = UpdateTrigger {
         key_down: true,
         mouse_down: true,
         mouse_up: true,
         mouse_motion: true,
-        ..Default::default()
+        mouse_wheel: true,
+        touch: true,
+        specific_key: None,
     };
-    Conf {
-        miniquad_conf,
-        update_on: Some(wakes),
-        // The painter has buffers of its own.
-        draw_call_vertex_capacity: 4,
-        draw_call_index_capacity: 6,
-        ..Default::default()
-    }
+    Conf { miniquad_conf, update_on: Some(wakes), ..Default::default() }
 }

@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { ROOT, launch, stopTime, until, watchConsole } from "./harness.js";
+import { ROOT, launch, serve, stopTime, until, watchConsole } from "./harness.js";
 import { axeFindings, equip, eventually, guestIn } from "./host-page.js";
 
 let browser;
@@ -78,4 +78,19 @@ test("without a build the lesson says so, in the browser's language", async (t) 
   ["html", "css", "js"].forEach((type) => copyFileSync(`${ROOT}web/course.${type}`, `${folder}/course.${type}`));
   const page = await openLesson(t, { folder, locale: "zh-CN" });
   await eventually(async () => /还没有构建.*cargo web/.test(await page.innerText("#crossing")));
+});
+
+test("on a slow link the lesson leaves a loading game uncovered, and speaks only when a missing one has failed", async (t) => {
+  const site = await serve();
+  const page = await browser.newPage();
+  t.after(() => page.close().then(site.close));
+  await page.clock.install();
+  const waiting = [];
+  await page.route("**/dist/*", (route) => waiting.push(route));
+  await page.goto(`${site.origin}/web/course.html`, { waitUntil: "domcontentloaded" });
+  await eventually(() => waiting.length === 3);
+  await page.clock.fastForward(60_000);
+  assert.equal(await page.locator(".silence").count(), 0);
+  await Promise.all(waiting.map((route) => route.fulfill({ status: 404, body: "Not found" })));
+  await eventually(async () => /cargo web/.test(await page.innerText("#crossing")));
 });

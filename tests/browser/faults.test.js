@@ -38,6 +38,10 @@ function breakableImport() {
     instantiate(bytes, { ...others, env: { ...env, host_held_length: () => env.host_held_length() + (window.isBroken ? 1 : 0) } }));
 }
 
+function denyStorage() {
+  Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
+}
+
 const notice = (game) => game.page.locator("#notice").innerText();
 
 async function assertFault(game, words) {
@@ -72,16 +76,21 @@ for (const [language, locale, script] of [["en", "en-GB", /^\P{Script=Han}+$/u],
     assert.equal((await game.heard("error")).length, 1);
   });
 
-  play(`a lost context, and one press to bring the game back (${language})`, "game=crossing", { locale, tolerate: /CONTEXT_LOST_WEBGL/ }, async (game) => {
-    await game.ferry([[0, 2]]);
-    await game.page.evaluate(() => gl.getExtension("WEBGL_lose_context").loseContext());
-    await assertFault(game, say("context-lost"));
-    const { x, y, width, height } = await game.page.getByRole("button", { name: say("continue") }).boundingBox();
-    await game.click({ x: x + width / 2, y: y + height / 2 });
-    assert.ok((await picture(game)).length > 20_000, "a blank picture would pack smaller");
-    assert.equal(await notice(game), "");
-    await game.cross([0, 1], 1);
-    assertHas(await game.state(), { phase: "playing", crossings: 2 });
+  // One language plays with no storage, as in a sandboxed frame.
+  const before = language === "zh" ? denyStorage : undefined;
+  play(`a lost context, and one press to bring the game back (${language})`, "game=crossing", { locale, before, tolerate: /CONTEXT_LOST_WEBGL/ }, async (game) => {
+    for (const [made, load] of [[0, 2], [0, 1]].entries()) {
+      await game.cross(load, made);
+      await game.page.evaluate(() => gl.getExtension("WEBGL_lose_context").loseContext());
+      assert.equal((await game.hear("error", made + 1)).message, say("context-lost"));
+      const { x, y, width, height } = await game.page.getByRole("button", { name: say("continue") }).boundingBox();
+      await game.click({ x: x + width / 2, y: y + height / 2 });
+      await game.hear("ready", made + 2);
+      assert.equal(await notice(game), "");
+      await game.press("resume");
+      assert.ok((await picture(game)).length > 20_000, "a blank picture would pack smaller");
+      assertHas(await game.state(), { phase: "playing", crossings: made + 1 });
+    }
   });
 }
 

@@ -59,6 +59,7 @@ test("after a win, Space in a frame that is out of sight is left to the browser"
 test("a finger and a mouse drag a figure to the boat, and the page stays put", async (t) => {
   const game = await site.embed(t, "game=crossing", { hasTouch: true, size: "width: 390px; height: 580px" });
   const [[priest], [devil], [boat]] = await Promise.all(["priest", "devil", "boat"].map((kind) => game.targets({ kind })));
+  await game.tap({ x: 195, y: 100 });
   // The rule for touches reaches the compositor with the next paint.
   await game.page.screenshot();
   await game.reach(priest);

@@ -13,10 +13,10 @@ const focusedId = (page) => page.evaluate(() => document.activeElement.id);
 const sounds = (game) => game.frame.evaluate(() => window.sounds);
 const aboard = async (game) => (await game.targets({ place: "boat" })).length;
 
-async function swipeUp(game) {
-  await game.reach({ x: 320, y: 250 });
-  await game.touch("touchStart", [{ x: 320, y: 250 }]);
-  for (let y = 230; y > 120; y -= 20) await game.touch("touchMove", [{ x: 320, y }]);
+async function swipeUp(game, { x, y } = { x: 320, y: 250 }) {
+  await game.reach({ x, y });
+  await game.touch("touchStart", [{ x, y }]);
+  for (let rise = 20; rise <= 120; rise += 20) await game.touch("touchMove", [{ x, y: y - rise }]);
   await game.touch("touchEnd");
 }
 
@@ -105,6 +105,43 @@ test("a swipe scrolls the page over the swarm, which starts by itself", async (t
   const game = await site.embed(t, "game=ufo&mode=swarm&disks=5", { hasTouch: true });
   await swipeUp(game);
   await until(game.page, () => scrollY > 0);
+});
+
+test("a swipe that starts on a figure scrolls the page, if the game was never pressed", async (t) => {
+  const game = await site.embed(t, "game=crossing", { hasTouch: true });
+  const [priest] = await game.targets({ kind: "priest" });
+  // The rule for touches reaches the compositor with the next paint.
+  await game.page.screenshot();
+  await swipeUp(game, priest);
+  await until(game.page, () => scrollY > 0);
+  assert.equal(await aboard(game), 0);
+});
+
+test("a finger drags a passenger ashore as soon as the boat has docked", async (t) => {
+  const game = await site.embed(t, "game=crossing", { hasTouch: true, size: "width: 390px; height: 580px" });
+  await game.load([0, 2], "start");
+  await game.press("go");
+  while ((await game.state()).busy) await game.tick(0.1);
+  const [[devil], [priest], [boat]] = await Promise.all([{ place: "boat" }, { kind: "priest" }, { kind: "boat" }].map((wanted) => game.targets(wanted)));
+  // The goal bank is on the other side of the boat from the priests.
+  const along = (share) => ({ x: devil.x + share * (boat.x - priest.x), y: devil.y + share * (boat.y - priest.y) });
+  await game.page.screenshot();
+  await game.reach(devil);
+  await game.touch("touchStart", [devil]);
+  for (const share of [0.1, 0.25, 0.45]) await game.touch("touchMove", [along(share)]);
+  await game.touch("touchEnd");
+  await eventually(async () => await aboard(game) === 1);
+  assert.equal(await scrolled(game.page), 0);
+});
+
+test("a press that began outside the game does not give it the focus", async (t) => {
+  const game = await site.embed(t, "game=crossing");
+  await game.page.focus("#before");
+  // Browsers differ on whether a frame hears of a drag from its host page, so this is the release as a frame would hear it.
+  await game.frame.dispatchEvent("#stage", "pointerup", { button: 0, pointerId: 1, pointerType: "mouse" });
+  assert.equal(await game.frame.evaluate(() => document.activeElement.id), "");
+  await game.click(SKY);
+  assert.equal(await game.frame.evaluate(() => document.activeElement.id), "stage");
 });
 
 test("Tab enters, visits every button and leaves, both ways", async (t) => {

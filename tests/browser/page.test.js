@@ -21,9 +21,9 @@ play("the one file plays alone under another name, and asks for nothing", "", { 
 });
 
 for (const path of ["index.html", "web/dist/priests-and-ufos.html"]) {
-  play(`${path} plays from a static host, in at most 395 kB`, "game=crossing", { url: `${site.origin}/${path}` }, async (game) => {
+  play(`${path} plays from a static host, in at most 470 kB`, "game=crossing", { url: `${site.origin}/${path}` }, async (game) => {
     await assertPlays(game);
-    assert.ok(site.bytes <= 395_000, `${site.bytes} bytes`);
+    assert.ok(site.bytes <= 470_000, `${site.bytes} bytes`);
     site.bytes = 0;
   });
 }

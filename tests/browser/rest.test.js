@@ -1,6 +1,5 @@
-// What the game asks of the machine and the player: frames, draw calls, memory, motion and sound.
+// What the game asks of the machine and the player: frames, memory, motion and sound.
 import assert from "node:assert/strict";
-import { probe } from "../../bench/probe.js";
 import { assertHas, fillNoPixels, picture, play, SMALL } from "./suite.js";
 
 /** How many frames the game draws in the next second. */
@@ -82,18 +81,6 @@ play("a press shows in the very next frame", "game=ufo&seed=1", async (game) => 
   assert.ok(await picture(game) !== before);
   assert.deepEqual(await game.targets({ kind: "disk" }), []);
 });
-
-for (const [query, ...buttons] of [["game=menu"], ["game=crossing", "solve", "graph"], ["game=ufo", "start", "pause", "xray", "resume"], ["game=ufo&mode=timed", "start"]]) {
-  play(`${query} takes at most 4 draw calls a frame`, `${query}&seed=1`, { before: probe }, async (game) => {
-    for (const button of buttons) await game.press(button);
-    for (let frame = 0; frame < 24; frame++) {
-      await game.page.evaluate(() => void (seen.draws = 0));
-      await game.tick(1 / 8);
-      const draws = await game.page.evaluate(() => seen.draws);
-      assert.ok(draws >= 1 && draws <= 4, `${draws} calls`);
-    }
-  });
-}
 
 for (const [name, begin] of [["crossing", "s"], ["ufo", "Enter"]]) {
   play(`the memory of ${name} is at most 32 MB, and flat over 200 restarts and 30 minutes`, `game=${name}&seed=1`, { before: fillNoPixels }, async (game) => {

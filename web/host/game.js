@@ -1,4 +1,4 @@
-// The way into the Rust game. Its main loop takes one turn for each input, and one for each frame that it asks for.
+// Calls into the Rust game. Its main loop takes one turn for each input, and one for each frame that it asks for.
 import { noticeButton, showFault } from "./notice.js";
 import { say } from "./page.js";
 
@@ -11,6 +11,8 @@ let held = NOTHING;
 /** The time of the loop's turn, and how long after it the game wants a frame. Both are in seconds. */
 let now = 0;
 let wake = Infinity;
+/** macroquad has input that no frame has seen yet. */
+let isFrameOwed = false;
 let frameRequest = 0;
 let frameTimer = 0;
 
@@ -68,15 +70,21 @@ export function callGame(call) {
 }
 
 /**
- * Gives the game an `Input`, spelled as serde spells it.
+ * Gives the game an `Input`, in the form that serde reads. The game answers at once, and draws nothing.
  * @param {string | object} input
  */
 export function send(input) {
   hold(input);
-  turnLoop(performance.now());
+  turnLoop(performance.now(), () => wasm_exports.take_input());
 }
 
-/** Draws at once, if a frame is due: a canvas that has just been sized is blank until then. */
+/** Asks for one frame, even if the game is at rest. */
+export function requestFrame() {
+  isFrameOwed = true;
+  scheduleFrame();
+}
+
+/** Draws at once, if a frame is due. A canvas is blank after its size changes, until the next frame. */
 export function drawNow() {
   if (wake < Infinity) draw(performance.now());
 }
@@ -84,26 +92,30 @@ export function drawNow() {
 /** @param {number} time In milliseconds. */
 function draw(time) {
   held = NOTHING;
-  if (!gl?.isContextLost()) turnLoop(time);
+  isFrameOwed = false;
+  turnLoop(time, () => gl?.isContextLost() || wasm_exports.frame());
 }
 
-/** @param {number} time In milliseconds. */
-function turnLoop(time) {
+/**
+ * @param {number} time In milliseconds.
+ * @param {() => void} turn
+ */
+function turnLoop(time, turn) {
   now = time / 1000;
   wake = Infinity;
-  callGame(() => wasm_exports.frame());
+  callGame(turn);
   clearTimeout(frameTimer);
-  if (wake === 0) return requestFrame();
+  if (wake === 0 || isFrameOwed) return scheduleFrame();
   cancelAnimationFrame(frameRequest);
   frameRequest = 0;
-  if (wake < Infinity) frameTimer = setTimeout(requestFrame, wake * 1000);
+  if (wake < Infinity) frameTimer = setTimeout(scheduleFrame, wake * 1000);
 }
 
-function requestFrame() {
+function scheduleFrame() {
   frameRequest ||= requestAnimationFrame((time) => {
-    // Asked for first, and cancelled if unwanted: later in the frame the request waits on the busy compositor.
+    // Ask for the next frame first, and cancel it if it is not wanted. Asking after drawing is slower.
     frameRequest = 0;
-    requestFrame();
+    scheduleFrame();
     draw(time);
   });
 }

@@ -3,9 +3,19 @@
 interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
-  allocate_vec_u8(length: number): number;
-  resize(width: number, height: number): void;
+  take_input(): void;
+  // The rest are miniquad's. Positions are in the canvas's own pixels.
   frame(): void;
+  resize(width: number, height: number): void;
+  focus(hasFocus: boolean): void;
+  key_down(key: number, modifiers: number, isRepeat: boolean): void;
+  key_up(key: number, modifiers: number): void;
+  key_press(character: number): void;
+  mouse_move(x: number, y: number): void;
+  mouse_down(x: number, y: number, button: number): void;
+  mouse_up(x: number, y: number, button: number): void;
+  mouse_wheel(x: number, y: number): void;
+  touch(phase: number, id: number, x: number, y: number): void;
 }
 
 interface UnpackerExports extends WebAssembly.Exports {
@@ -20,4 +30,6 @@ declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;
 declare var gameStarts: (unpacker: number[], parts: number) => void;
 declare var gamePart: (base64: string) => void;
+declare function into_sapp_keycode(code: string): number | undefined;
+declare const STORAGE_NAME: string;
 declare const TEXTS: Record<string, Record<string, string>>;

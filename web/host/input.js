@@ -1,4 +1,4 @@
-// Pointers and keys. Only a key that the game used is cancelled, so the host page keeps the rest.
+// Turns pointers and keys into the game's `Input`. Only keys that the game uses are cancelled: the host page keeps the rest.
 import { unlockSound } from "./audio.js";
 import { send } from "./game.js";
 import { stage } from "./page.js";
@@ -10,6 +10,11 @@ const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", Arro
 /** About how many pixels a browser reports for one notch. */
 const WHEEL_NOTCH = 50;
 
+/** A scene may read these through macroquad, so during a round they must not scroll the page. */
+const ROUND_KEYS = ["Space", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+const isInARound = () => stage.classList.contains("aiming");
+
 /** @param {PointerEvent} event */
 const placeOf = (event) => [event.clientX, event.clientY];
 
@@ -17,7 +22,7 @@ const placeOf = (event) => [event.clientX, event.clientY];
 const PLACED_KEYS = { Space: " ", Period: ".", Minus: "-", Equal: "=", PageUp: "<", PageDown: ">" };
 
 /**
- * Under a layout with no Latin letters, or with an input method on, a key goes by its place on the keyboard.
+ * With an input method on, or a layout that has no Latin letters, a key is named by its place on the keyboard.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code }) {
@@ -28,23 +33,30 @@ function keyOf({ key, code }) {
 
 export function watchPointers() {
   stage.classList.toggle("alone", window === top);
-  // A click that follows a pointer has been played already; one without is a key's or a screen reader's.
+  // A click that follows a pointer's release has been handled already. Any other click comes from a key or a screen reader.
   let lastRelease = -Infinity;
+  // A press that began outside the game, such as selecting the host page's text, may end over it. That release is not ours.
+  const pressedPointers = new Set();
   stage.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
+    pressedPointers.add(event.pointerId);
     send({ Down: { at: placeOf(event), finger: event.pointerType === "touch" } });
   });
   stage.addEventListener("pointermove", (event) => send({ Move: placeOf(event) }));
   stage.addEventListener("pointerup", (event) => {
-    if (event.button !== 0) return;
+    if (!pressedPointers.delete(event.pointerId)) return;
     lastRelease = event.timeStamp;
     stage.focus({ preventScroll: true });
     unlockSound();
     send({ Up: placeOf(event) });
   });
   stage.addEventListener("pointercancel", () => send("Leave"));
-  stage.addEventListener("pointerleave", (event) => event.pointerType === "touch" || send("Leave"));
-  // The wheel alone is for the page round the game. With Ctrl, which is also what a touchpad's pinch gives, it zooms a graph.
+  stage.addEventListener("pointerleave", (event) => {
+    pressedPointers.delete(event.pointerId);
+    if (event.pointerType !== "touch") send("Leave");
+  });
+  stage.addEventListener("contextmenu", (event) => isInARound() && event.preventDefault());
+  // The wheel scrolls the host page. With Ctrl it zooms a graph. A pinch on a touchpad also arrives as Ctrl and the wheel.
   stage.addEventListener("wheel", (event) => {
     const isOnAGraph = event.target instanceof Element && event.target.classList.contains("pans");
     if (!isOnAGraph || !(event.ctrlKey || window === top)) return;
@@ -60,11 +72,11 @@ export function watchPointers() {
   });
 }
 
-/** A key that is held repeats. Few controls answer that, but it must never start to scroll. */
+/** The keys that are down, and that the game used. When they repeat, they must not scroll the page. */
 const usedKeys = new Set();
 let lastKey = "";
 
-/** The game's answer to a key that meant something to it. */
+/** The game calls this when it has used the key that was just pressed. */
 export const keyUsed = () => void usedKeys.add(lastKey);
 
 export function watchKeys() {
@@ -75,7 +87,8 @@ export function watchKeys() {
     unlockSound();
     lastKey = event.code;
     send(event.repeat ? { KeyHeld: key } : { KeyDown: key });
-    if (usedKeys.has(event.code) || (event.repeat && key === "Enter")) event.preventDefault();
+    const isRoundKey = isInARound() && ROUND_KEYS.includes(event.code);
+    if (usedKeys.has(event.code) || isRoundKey || (event.repeat && key === "Enter")) event.preventDefault();
   });
   window.addEventListener("keyup", (event) => {
     const key = keyOf(event);

@@ -1,26 +1,28 @@
-// Starts the game. This runs while the payload is still on its way.
+// Starts the game. This script runs while the rest of the page is still downloading.
 import { playSamples, silence } from "./audio.js";
 import { copy, copyLink } from "./clipboard.js";
 import { download } from "./download.js";
 import { bridge, crash, isGameRunning, runGame, stopGame } from "./game.js";
 import { keyUsed, watchKeys, watchPointers } from "./input.js";
 import { loaderImports } from "./loader.js";
+import { forwardInput } from "./macroquad-input.js";
 import { announce, showMirror, watchFocus } from "./mirror.js";
 import { askForStudent, hideNotice, noticeButton, showFault, showForCopying } from "./notice.js";
 import { byId, guessLanguage, lockedOptions, post, readStored, say, setLanguage, writeStored } from "./page.js";
 import { watchParent, wellFormed } from "./parent.js";
-import { countContexts, makeContext, watchScreen } from "./screen.js";
+import { makeContext, replaceCanvas, reportScreen, watchScreen } from "./screen.js";
 
 const EMPTY_MODULE = new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]);
-/** @type {ReturnType<typeof download>} The game is started from these again when a student has given their ID. */
+/** @type {ReturnType<typeof download>} Kept, because the game starts again after a student gives their ID, and after a lost context. */
 let gameBytes;
 let typedStudent = "";
+let isListening = false;
 
 function enlarge() {
-  const openApart = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
+  const openInNewTab = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
   if (document.fullscreenElement) document.exitFullscreen();
-  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(openApart);
-  else queueMicrotask(openApart);
+  else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(openInNewTab);
+  else queueMicrotask(openInNewTab);
 }
 
 const ANSWERS = {
@@ -53,7 +55,7 @@ const ANSWERS = {
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
 async function instantiate(bytes) {
-  const env = { ...loaderImports(), ...bridge(ANSWERS), host_play: playSamples, host_context: countContexts };
+  const env = { ...loaderImports(), ...bridge(ANSWERS), host_play: playSamples };
   const { instance } = await WebAssembly.instantiate(bytes, { env });
   return /** @type {GameExports} */ (/** @type {unknown} */ (instance.exports));
 }
@@ -74,7 +76,22 @@ async function start() {
   wasm_memory = wasm_exports.memory;
   runGame();
   if (!isGameRunning()) return;
-  [watchParent, watchPointers, watchKeys, watchFocus, watchScreen].forEach((watch) => watch());
+  if (!isListening) [watchParent, forwardInput, watchPointers, watchKeys, watchFocus, watchScreen].forEach((listen) => listen());
+  isListening = true;
+  reportScreen();
+}
+
+function offerRestart() {
+  showFault(say("context-lost"), noticeButton("continue", restart));
+}
+
+/** macroquad cannot make its textures and shaders a second time. So the program starts again, and resumes its saved game. */
+function restart() {
+  if (!isGameRunning()) return location.reload();
+  stopGame();
+  hideNotice();
+  replaceCanvas();
+  if (makeContext(offerRestart)) start();
 }
 
 function reportCutShort() {
@@ -89,7 +106,7 @@ function prepare() {
   window.onerror = null;
   globalThis.gameStarts = globalThis.gamePart = () => {};
   if (!window.WebAssembly) return showFault(say("no-wasm"));
-  if (!makeContext()) return;
+  if (!makeContext(offerRestart)) return;
   gameBytes = download();
   start();
   window.addEventListener("hashchange", () => location.reload());

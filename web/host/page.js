@@ -8,13 +8,29 @@ export const stage = byId("stage");
 export const lockedOptions = () => document.querySelector("meta[name=options]")?.getAttribute("content") ?? "";
 
 /**
- * Merely naming localStorage throws in a sandboxed frame.
+ * A sandboxed frame has no localStorage, and throws an error if we try to use it.
+ * There the game saves to memory, so that it can still resume after a lost context.
+ * @returns {Pick<Storage, "getItem" | "setItem">}
+ */
+function openStorage() {
+  try {
+    localStorage.getItem(STORAGE_NAME);
+    return localStorage;
+  } catch {
+    const memory = new Map();
+    return { getItem: (key) => memory.get(key) ?? null, setItem: (key, text) => memory.set(key, text) };
+  }
+}
+
+const storage = openStorage();
+
+/**
  * @param {string} name
  * @returns {[worked: boolean, text: string | null]}
  */
 export function readStored(name) {
   try {
-    return [true, localStorage.getItem(`${APP}/${name}`)];
+    return [true, storage.getItem(`${STORAGE_NAME}/${name}`)];
   } catch {
     return [false, null];
   }
@@ -23,7 +39,7 @@ export function readStored(name) {
 /** @param {[name: string, text: string]} entry */
 export function writeStored([name, text]) {
   try {
-    localStorage.setItem(`${APP}/${name}`, text);
+    storage.setItem(`${STORAGE_NAME}/${name}`, text);
     return true;
   } catch {
     return false;

@@ -1,51 +1,50 @@
 // The canvas: its context, its size and sharpness, and whether anyone can see it.
-import { callGame, drawNow, isGameRunning, send } from "./game.js";
-import { hideNotice, noticeButton, showFault } from "./notice.js";
+import { callGame, drawNow, send } from "./game.js";
+import { showFault } from "./notice.js";
 import { byId, say, stage } from "./page.js";
 
-const SHARPEST = 3;
+const MAX_DENSITY = 3;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let surface = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
-/** The least share of the frame that must be in view for keys to be meant for it. */
+/** The game takes keys only while at least this much of it is in view. */
 const KEYS_SHARE = 0.25;
 let isInView = true;
 let isWellInView = true;
 let isLeaving = false;
-let contextsMade = 0;
 
 export const takesKeys = () => isWellInView;
+export const currentCanvas = () => surface;
 
-/** The painter starts afresh when this changes. */
-export const countContexts = () => contextsMade;
+/** Canvas pixels to a CSS pixel. */
+export const pixelDensity = () => Math.min(devicePixelRatio, MAX_DENSITY);
 
-/** Makes the context before gl.js can, whose own would be multisampled and let the page show through. */
-export function makeContext() {
+/**
+ * Makes the GL context. The one that gl.js would make is multisampled, which is slow, and lets the page show through.
+ * @param {() => void} onLost
+ */
+export function makeContext(onLost) {
   sizeSurface();
-  contextsMade++;
   // Not `desynchronized`: the browser could then show a frame that is half painted.
-  gl = surface.getContext("webgl2", { alpha: false, antialias: false, depth: false });
+  gl = surface.getContext("webgl2", { alpha: false, antialias: false });
   surface.addEventListener("webglcontextlost", () => {
+    // This makes the game save itself.
     reportVisibility();
-    showFault(say("context-lost"), noticeButton("continue", replaceContext));
+    onLost();
   });
   if (!gl) showFault(say("no-webgl"));
   return Boolean(gl);
 }
 
-/** A browser need never restore a lost context, but it will give a new canvas a new one. */
-function replaceContext() {
-  if (!isGameRunning()) return location.reload();
+/** A browser may never restore a lost context, but it will give a new context to a new canvas. */
+export function replaceCanvas() {
   const lost = surface;
   surface = /** @type {HTMLCanvasElement} */ (lost.cloneNode());
   lost.replaceWith(surface);
-  if (!makeContext()) return;
-  hideNotice();
-  reportVisibility();
-  reportSize();
 }
 
 function sizeSurface() {
   const { width, height } = stage.getBoundingClientRect();
-  const density = Math.min(devicePixelRatio, SHARPEST);
+  const density = pixelDensity();
   const [across, down] = [width, height].map((length) => Math.max(1, Math.round(length * density)));
   if (surface.width !== across || surface.height !== down) Object.assign(surface, { width: across, height: down });
   return { size: [width, height], density };
@@ -62,6 +61,17 @@ function reportVisibility() {
   send({ Visible: isInView && !isLeaving && !document.hidden && !gl?.isContextLost() });
 }
 
+function reportMotion() {
+  send({ ReducedMotion: reducedMotion.matches });
+}
+
+/** Tells a game that has just started all that it needs to draw its first frame. */
+export function reportScreen() {
+  reportMotion();
+  reportVisibility();
+  reportSize();
+}
+
 /** Zooming, or moving to another monitor, can change the density and nothing else. */
 function watchDensity() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
@@ -71,9 +81,7 @@ function watchDensity() {
 }
 
 export function watchScreen() {
-  const calm = matchMedia("(prefers-reduced-motion: reduce)");
-  calm.addEventListener("change", () => send({ ReducedMotion: calm.matches }));
-  send({ ReducedMotion: calm.matches });
+  reducedMotion.addEventListener("change", reportMotion);
   document.addEventListener("visibilitychange", reportVisibility);
   new IntersectionObserver((entries) => {
     const { isIntersecting, intersectionRatio } = entries[entries.length - 1];
@@ -83,7 +91,7 @@ export function watchScreen() {
     if (!isWellInView && document.hasFocus()) stage.focus({ preventScroll: true });
     reportVisibility();
   }, { threshold: [0, KEYS_SHARE] }).observe(stage);
-  // The game stores itself when it goes out of sight. Not every browser says "hidden" of a page that is closing.
+  // The game saves itself when it is hidden. Some browsers do not report a closing page as hidden.
   for (const type of ["pagehide", "pageshow"]) {
     window.addEventListener(type, () => {
       isLeaving = type === "pagehide";
@@ -92,6 +100,4 @@ export function watchScreen() {
   }
   new ResizeObserver(reportSize).observe(stage);
   watchDensity();
-  reportVisibility();
-  reportSize();
 }

@@ -30,11 +30,16 @@ pub struct Canvas {
     pub size: Vec2,
     /// Screen pixels to a layout pixel.
     pub density: f32,
+    /// Kept from frame to frame, because it is slow to build.
     pub scenery: Rc<Scenery>,
+    /// Whether this frame shows the scenery. Without it, the background is what `clear_background` left.
+    pub has_scenery: bool,
     /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
     pub slide: Vec2,
     /// The world, in any order: the painter draws it far to near.
     pub sprites: Vec<Sprite>,
+    /// Puts what macroquad's functions draw in this frame behind the sprites. Otherwise it is in front of them.
+    pub macroquad_behind_sprites: bool,
     /// Drawn over the world, in this order.
     pub graphics: Vec<Graphic>,
     /// The texts among the graphics.
@@ -46,6 +51,8 @@ impl Canvas {
     pub(super) fn begin(&mut self, size: Vec2, density: f32) {
         self.size = size;
         self.density = density;
+        self.has_scenery = false;
+        self.macroquad_behind_sprites = false;
         self.sprites.clear();
         self.graphics.clear();
         self.captions.clear();
@@ -57,6 +64,7 @@ impl Canvas {
         camera: Camera,
         build: impl FnOnce(&mut Scenery),
     ) {
+        self.has_scenery = true;
         let key = (place, camera, self.size, self.density);
         if self.scenery_key != key {
             let mut scenery = Scenery { feather: 1.0 / self.density, ..Scenery::default() };

@@ -1,8 +1,8 @@
-//! The system's clipboard. miniquad's does nothing on macOS, reaches no Wayland program, and never tells if it failed.
+//! The system's clipboard. miniquad's does nothing on macOS, reaches no Wayland program, and reports no errors.
 
 use crate::shell::input::Input;
 
-/// It stays open, since on Linux the text is ours to serve until something else is copied.
+/// The clipboard stays open, because on Linux we must supply the text until something else is copied.
 #[derive(Default)]
 pub struct Clipboard(Option<arboard::Clipboard>);
 

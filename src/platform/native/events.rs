@@ -1,8 +1,8 @@
 //! Turns the window's events into the game's input, in the order in which they came.
 //!
-//! macroquad's `is_mouse_button_pressed` and its like would merge two clicks that fall in one frame.
+//! Functions such as macroquad's `is_mouse_button_pressed` would merge two clicks in one frame.
 
-use super::keys::{in_its_place, translate};
+use super::keys::{latin_key, translate};
 use crate::shell::input::Input;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
@@ -14,8 +14,9 @@ pub struct Events {
     screen: ([f32; 2], f32),
     /// The character that came with the key that is going down.
     character: Option<char>,
-    pub is_button_down: bool,
-    /// What has come since the last `take`.
+    /// Whether any event came in the last `take`. A scene may read events that are not an [`Input`] through macroquad.
+    pub has_any: bool,
+    /// The inputs since the last `take`.
     pub inputs: Vec<Input>,
 }
 
@@ -25,7 +26,7 @@ impl Events {
             subscriber: register_input_subscriber(),
             screen: Default::default(),
             character: None,
-            is_button_down: false,
+            has_any: false,
             inputs: Vec::new(),
         }
     }
@@ -36,7 +37,9 @@ impl Events {
             self.screen = (size, density);
             self.inputs.push(Input::Resize { size, density });
         }
+        self.has_any = false;
         repeat_all_miniquad_input(self, self.subscriber);
+        self.has_any |= !self.inputs.is_empty();
         std::mem::take(&mut self.inputs)
     }
 }
@@ -55,20 +58,20 @@ impl EventHandler for Events {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.has_any = true;
         if button == MouseButton::Left {
-            self.is_button_down = true;
             self.inputs.push(Input::Down { at: in_css_pixels(x, y), finger: false });
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.has_any = true;
         if button == MouseButton::Left {
-            self.is_button_down = false;
             self.inputs.push(Input::Up(in_css_pixels(x, y)));
         }
     }
 
-    /// Systems differ on how much a notch is.
+    /// Each system reports a different amount for one notch.
     fn mouse_wheel_event(&mut self, _: f32, turned: f32) {
         self.inputs.push(Input::Wheel(turned.clamp(-1.0, 1.0)));
     }
@@ -78,20 +81,21 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
+        self.has_any = true;
         let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
-        let key = translate(code, modifiers.shift).or(self.character.take().and_then(in_its_place));
+        let key = translate(code, modifiers.shift).or(self.character.take().and_then(latin_key));
         if !is_shortcut {
             self.inputs.extend(key.map(if is_repeat { Input::KeyHeld } else { Input::KeyDown }));
         }
     }
 
     fn key_up_event(&mut self, code: KeyCode, modifiers: KeyMods) {
+        self.has_any = true;
         self.inputs.extend(translate(code, modifiers.shift).map(Input::KeyUp));
     }
 
-    /// X11 says this of a window that has only lost the focus.
+    /// X11 also reports this when the window only loses the focus.
     fn window_minimized_event(&mut self) {
-        self.is_button_down = false;
         self.inputs.extend([Input::Leave, Input::Background]);
     }
 }

@@ -20,8 +20,8 @@ pub fn translate(code: KeyCode, shift: bool) -> Option<Key> {
     })
 }
 
-/// X11 names a key by its layout's character. This gives the Latin letter on the key that has a Cyrillic one.
-pub fn in_its_place(character: char) -> Option<Key> {
+/// X11 names a key by the character that it types. For a Cyrillic letter, this gives the Latin letter on the same key.
+pub fn latin_key(character: char) -> Option<Key> {
     const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьюі";
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm.s";
     let lower = character.to_lowercase().next()?;

@@ -101,7 +101,7 @@ impl Platform {
     /// What has happened since the last frame, in order.
     pub fn inputs(&mut self) -> Vec<Input> {
         let inputs = self.events.take();
-        self.waiting.begin_frame(!inputs.is_empty());
+        self.waiting.begin_frame(self.events.has_any);
         inputs
     }
 
@@ -124,13 +124,13 @@ impl Platform {
             Cursor::Hand => CursorIcon::Pointer,
             Cursor::Crosshair => CursorIcon::Crosshair,
         });
-        self.waiting.end_frame(app.wake(), self.events.is_button_down);
+        self.waiting.end_frame(app.wake());
     }
 
     fn carry_out(&mut self, output: Output) {
         match output {
             Output::Post(message) if message["type"] == "finished" => {
-                // Nobody may be reading, and the game goes on regardless.
+                // The game goes on even if the output is closed.
                 writeln!(std::io::stdout(), "{}", message["result"]).ok();
             }
             Output::Post(_) | Output::Announce(_) | Output::KeyUsed => {}

@@ -1,15 +1,18 @@
 //! When the window draws, and when it sleeps.
 
 use crate::shell::pacing::Wake;
+use macroquad::input::{MouseButton, get_keys_down, is_mouse_button_down};
 use macroquad::miniquad::window;
 use std::time::{Duration, Instant};
 
 /// The window can sleep until input or until a time, but not both. So a countdown looks for input this often.
-const LONGEST_NAP: Duration = Duration::from_millis(100);
-/// Under X11, input that comes during the last frame before a rest waits for the input after it.
-/// So the window stays awake for this long after any input, and while a button is down.
+const LONGEST_SLEEP: Duration = Duration::from_millis(100);
+/// Under X11, an event that comes during the last frame before a rest is not seen until the next event.
+/// So the window stays awake for this long after any input.
 const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(500);
-/// macOS does not hold a window that can sleep to the screen's rate.
+/// How often the window looks for input while it stays awake.
+const SHORT_SLEEP: Duration = Duration::from_millis(15);
+/// macOS does not limit the frame rate of a window that can sleep, so we do.
 const SHORTEST_FRAME: Duration = Duration::from_micros(if cfg!(target_os = "macos") { 16_000 } else { 0 });
 
 pub struct Waiting {
@@ -36,16 +39,23 @@ impl Waiting {
         self.frame_start = Instant::now();
     }
 
-    pub fn end_frame(&mut self, wake: Wake, is_button_down: bool) {
-        let nap = match wake {
+    pub fn end_frame(&mut self, wake: Wake) {
+        let sleep = match wake {
             Wake::NextFrame => Duration::ZERO,
-            Wake::After(seconds) => Duration::from_secs_f64(seconds).min(LONGEST_NAP),
-            Wake::OnInput if is_button_down || self.last_input.elapsed() < AWAKE_AFTER_INPUT => {
-                Duration::from_millis(15)
+            Wake::After(seconds) => Duration::from_secs_f64(seconds).min(LONGEST_SLEEP),
+            Wake::OnInput if is_anything_held() || self.last_input.elapsed() < AWAKE_AFTER_INPUT => {
+                SHORT_SLEEP
             }
             Wake::OnInput => return,
         };
-        self.next_frame = Instant::now() + nap;
+        self.next_frame = Instant::now() + sleep;
         window::schedule_update();
     }
+}
+
+/// macroquad does not wake the window when a key is released, or when a drag leaves the window.
+/// So the window does not rest while a key or a button is down.
+fn is_anything_held() -> bool {
+    let buttons = [MouseButton::Left, MouseButton::Middle, MouseButton::Right];
+    !get_keys_down().is_empty() || buttons.into_iter().any(is_mouse_button_down)
 }

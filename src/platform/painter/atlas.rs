@@ -3,7 +3,7 @@
 use super::buffers::TEXTURE_SPAN;
 use super::gpu::Gpu;
 use super::resolution::Resolution;
-use super::slot::{Pin, Slot};
+use super::slot::{MappedPoint, Slot};
 use crate::engine::picture::Picture;
 use crate::engine::{Vec2, vec2};
 use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource};
@@ -21,13 +21,11 @@ pub struct Atlas {
     pub texture: TextureId,
     /// For each picture, its resolutions.
     slots: Vec<Vec<(Resolution, Slot)>>,
-    /// For each picture, the one that was used last.
-    recent: Vec<Option<(Resolution, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
-    /// It has been emptied for this frame already.
-    is_fresh: bool,
-    /// Below 1 only where a frame's pictures do not fit at full sharpness.
+    /// Whether the atlas has already been emptied during this frame.
+    was_emptied: bool,
+    /// Below 1 only when a frame's pictures do not fit at full sharpness.
     sharpness: f32,
     screen: Vec2,
 }
@@ -38,52 +36,44 @@ impl Atlas {
         Self {
             texture: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params),
             slots: vec![Vec::new(); Picture::count()],
-            recent: vec![None; Picture::count()],
             shelves: Vec::new(),
             is_full: false,
-            is_fresh: false,
+            was_emptied: false,
             sharpness: 1.0,
             screen: Vec2::ZERO,
         }
     }
 
     pub fn begin(&mut self, screen: Vec2) {
-        self.is_fresh = false;
+        self.was_emptied = false;
         if std::mem::replace(&mut self.screen, screen) != screen && self.sharpness < 1.0 {
             self.sharpness = 1.0;
-            self.empty();
+            self.clear();
         }
     }
 
-    /// If something did not fit, starts afresh and returns true: the frame must then be built again.
+    /// If a picture did not fit, empties the atlas and returns true. The frame must then be built again.
     pub fn make_room(&mut self) -> bool {
         let was_full = self.is_full;
         if was_full {
-            self.sharpness *= if self.is_fresh { 0.8 } else { 1.0 };
-            self.empty();
+            // This one frame has filled an empty atlas, so its pictures must be smaller.
+            if self.was_emptied {
+                self.sharpness *= 0.8;
+            }
+            self.clear();
         }
         was_full
     }
 
-    fn empty(&mut self) {
+    fn clear(&mut self) {
         self.slots.iter_mut().for_each(Vec::clear);
-        self.recent.fill(None);
         self.shelves.clear();
         self.is_full = false;
-        self.is_fresh = true;
+        self.was_emptied = true;
     }
 
-    #[inline(always)]
-    pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> &Slot {
-        // Sprites come in order of depth, so the resolution used last is usually the one wanted.
-        if !matches!(self.recent[picture.index()], Some((held, _)) if held == resolution) {
-            self.recent[picture.index()] = Some((resolution, self.fetch(picture, resolution, gpu)));
-        }
-        &self.recent[picture.index()].as_ref().expect("it has been fetched").1
-    }
-
-    #[inline(never)]
-    fn fetch(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {
+    /// Where a picture is in the texture. It is added if it is not there yet.
+    pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {
         if let Some(&(_, slot)) = self.slots[picture.index()].iter().find(|(held, _)| *held == resolution) {
             return slot;
         }
@@ -96,7 +86,7 @@ impl Atlas {
         if self.is_full {
             return Slot::default();
         }
-        let (bitmap, density) = resolution.make(picture, self.sharpness);
+        let (bitmap, density) = resolution.rasterise(picture, self.sharpness);
         let (width, height) = (bitmap.width, bitmap.height);
         let Some((x, y)) = self.find_room(width, height) else {
             self.is_full = true;
@@ -111,27 +101,27 @@ impl Atlas {
             bitmap.pixels.as_flattened(),
         );
         let anchor = vec2(x as f32, y as f32) - bitmap.corner;
-        let pin = |pixel: Vec2| Pin {
+        let mapped = |pixel: Vec2| MappedPoint {
             point: pixel / density,
             texel: ((anchor + pixel) * f32::from(TEXTURE_SPAN) / SIDE as f32).round().as_u16vec2().into(),
         };
         // From the middle of the first texel to that of the last, so that no neighbour bleeds in.
         Slot {
-            low: pin(bitmap.corner + 0.5),
-            high: pin(bitmap.corner + vec2(width as f32, height as f32) - 0.5),
-            cutout: bitmap.cutout.map(|corners| corners.map(pin)),
+            low: mapped(bitmap.corner + 0.5),
+            high: mapped(bitmap.corner + vec2(width as f32, height as f32) - 0.5),
+            cutout: bitmap.cutout.map(|corners| corners.map(mapped)),
         }
     }
 
     fn find_room(&mut self, width: usize, height: usize) -> Option<(usize, usize)> {
-        let suits =
+        let fits =
             |shelf: &Shelf| (height..=2 * height + 8).contains(&shelf.height) && shelf.used + width <= SIDE;
-        if !self.shelves.iter().any(suits) {
+        if !self.shelves.iter().any(fits) {
             let top = self.shelves.last().map_or(0, |shelf| shelf.top + shelf.height);
             let height = height.next_multiple_of(8);
             self.shelves.extend((top + height <= SIDE).then_some(Shelf { top, height, used: 0 }));
         }
-        let shelf = self.shelves.iter_mut().find(|shelf| suits(shelf))?;
+        let shelf = self.shelves.iter_mut().find(|shelf| fits(shelf))?;
         shelf.used += width;
         Some((shelf.used - width, shelf.top))
     }

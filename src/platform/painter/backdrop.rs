@@ -1,4 +1,4 @@
-//! While the land stands still it is kept as a picture, so its thousands of triangles are filled only once.
+//! While the land does not move, it is kept as a picture, so that its thousands of triangles are drawn only once.
 
 use super::gpu::Gpu;
 use crate::engine::frame::Canvas;
@@ -26,7 +26,7 @@ impl Backdrop {
         Self { pass: gpu.new_render_pass(texture, None), last: Default::default(), is_painted: false }
     }
 
-    /// The land, as `paint` paints it. None if it has just moved: then a picture would not last.
+    /// A picture of what `paint` draws. None if the land has just moved, because it will probably move again.
     pub fn picture(
         &mut self,
         canvas: &Canvas,

@@ -10,39 +10,44 @@ use crate::engine::Rect;
 use crate::engine::colour::Colour;
 use crate::engine::frame::{Canvas, Graphic, Sprite};
 use crate::engine::picture::Art;
+use std::ops::Range;
 
 #[derive(Default)]
 pub struct Batch {
     pub triangles: Vec<Triangle>,
-    /// Each sprite's nearness and index.
-    order: Vec<(u16, u32)>,
+    /// How many of the triangles belong to sprites. The graphics come after them.
+    sprite_triangles: usize,
 }
 
 impl Batch {
     pub fn build(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
         self.triangles.clear();
-        self.add_world(canvas, atlas, gpu);
+        self.add_sprites(canvas, atlas, gpu);
+        self.sprite_triangles = self.triangles.len();
         self.add_graphics(canvas, atlas, gpu);
     }
 
-    /// Far to near. Inlined into the painter, its loop would run out of registers.
-    #[inline(never)]
-    fn add_world(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
-        self.order.clear();
-        self.order.extend(canvas.sprites.iter().map(|sprite| !((sprite.depth * 400.0) as u16)).zip(0..));
-        radsort::sort_by_key(&mut self.order, |&(nearness, _)| nearness);
-        let density = canvas.density;
-        for &(_, index) in &self.order {
-            let sprite = &canvas.sprites[index as usize];
-            atlas
-                .slot(sprite.picture, Resolution::stepped(sprite, density), gpu)
-                .stamp(sprite, &mut self.triangles);
+    pub fn sprites(&self) -> Range<usize> {
+        0..self.sprite_triangles
+    }
+
+    pub fn graphics(&self) -> Range<usize> {
+        self.sprite_triangles..self.triangles.len()
+    }
+
+    fn add_sprites(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
+        // Far to near. The sort is stable, so sprites at one depth stay in the order that the scene gave.
+        let mut sprites: Vec<&Sprite> = canvas.sprites.iter().collect();
+        radsort::sort_by_cached_key(&mut sprites, |sprite| -sprite.depth);
+        for sprite in sprites {
+            let resolution = Resolution::stepped(sprite, canvas.density);
+            atlas.slot(sprite.picture, resolution, gpu).stamp(sprite, &mut self.triangles);
         }
     }
 
     fn add_graphics(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
         let density = canvas.density;
-        let mut slot = |picture, resolution| *atlas.slot(picture, resolution, gpu);
+        let mut slot = |picture, resolution| atlas.slot(picture, resolution, gpu);
         let mut clip = None;
         for graphic in &canvas.graphics {
             match *graphic {

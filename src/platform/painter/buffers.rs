@@ -1,7 +1,4 @@
-//! One vertex buffer: room for a frame's batch, then the scenery, which is uploaded only once.
-//!
-//! With one buffer and one kind of vertex, nothing is bound anew between draws. That halves a frame's
-//! GL calls, and in a browser each of those is a message to another process.
+//! One vertex buffer. It has room for a frame's batch, and after that the scenery, which is uploaded only once.
 
 use super::gpu::Gpu;
 use crate::engine::colour::{Colour, WHITE};
@@ -13,9 +10,9 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub const TEXTURE_SPAN: u16 = 1 << 15;
-const FEWEST_TRIANGLES: usize = 2048;
+const MIN_TRIANGLES: usize = 2048;
 
-/// Sixteen bytes, where macroquad's own is forty.
+/// This takes 16 bytes. macroquad's own vertex takes 40, which is too slow to upload for a large swarm.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Vertex {
@@ -30,7 +27,7 @@ pub type Triangle = [Vertex; 3];
 pub struct Buffers {
     pub vertices: BufferId,
     pub indices: BufferId,
-    /// Where the sky's triangles are. All before them is room for the batch.
+    /// Where the sky's triangles are. The batch goes before them.
     pub sky: Range<usize>,
     pub land: Range<usize>,
     /// The rectangle on which the land's picture is shown.
@@ -41,12 +38,12 @@ pub struct Buffers {
 impl Buffers {
     /// Puts `batch` in the `last` buffers, or in new ones if those are too small or hold other scenery.
     pub fn upload(mut last: Option<Self>, batch: &[Triangle], canvas: &Canvas, gpu: &mut Gpu) -> Self {
-        let suit = |buffers: &Self| {
+        let can_reuse = |buffers: &Self| {
             Rc::ptr_eq(&buffers.scenery, &canvas.scenery) && batch.len() <= buffers.sky.start
         };
-        if let Some(outgrown) = last.take_if(|buffers| !suit(buffers)) {
-            gpu.delete_buffer(outgrown.vertices);
-            gpu.delete_buffer(outgrown.indices);
+        if let Some(old) = last.take_if(|buffers| !can_reuse(buffers)) {
+            gpu.delete_buffer(old.vertices);
+            gpu.delete_buffer(old.indices);
         }
         let buffers = last.unwrap_or_else(|| Self::new(gpu, canvas, batch.len()));
         gpu.buffer_update(buffers.vertices, BufferSource::slice(batch));
@@ -54,7 +51,7 @@ impl Buffers {
     }
 
     fn new(gpu: &mut Gpu, canvas: &Canvas, triangles: usize) -> Self {
-        let (scenery, room) = (canvas.scenery.clone(), triangles.next_power_of_two().max(FEWEST_TRIANGLES));
+        let (scenery, room) = (canvas.scenery.clone(), triangles.next_power_of_two().max(MIN_TRIANGLES));
         let mut vertices = vec![Vertex { at: Vec2::ZERO, detail: [0; 2], colour: WHITE }; 3 * room];
         let mut indices: Vec<u32> = (0..vertices.len() as u32).collect();
         indices.extend(scenery.indices.iter().map(|index| vertices.len() as u32 + index));
@@ -79,7 +76,7 @@ impl Buffers {
     }
 }
 
-/// The window from the land's summit down. GL counts a texture's rows from the bottom.
+/// The part of the window below the land's highest point. GL counts a texture's rows from the bottom.
 fn backdrop_corners(canvas: &Canvas) -> [Vertex; 4] {
     let top = (canvas.scenery.summit() / canvas.size.y).clamp(0.0, 1.0);
     [vec2(0.0, top), vec2(1.0, top), vec2(1.0, 1.0), vec2(0.0, 1.0)].map(|share| Vertex {

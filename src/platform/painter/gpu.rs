@@ -1,12 +1,18 @@
-use macroquad::miniquad::{RenderingBackend, window};
+//! The painter shares macroquad's connection to the graphics card.
+
+use macroquad::miniquad::RenderingBackend;
+use macroquad::window::get_internal_gl;
 
 pub type Gpu = dyn RenderingBackend;
 
-/// A backend beside macroquad's own. That one remembers GL's state, and could not be made anew after a lost context.
-pub fn open() -> Box<Gpu> {
-    // SAFETY: this is macroquad's thread, and nothing else holds its context.
-    let macroquad = unsafe { macroquad::window::get_internal_gl() };
-    // It lets go of what it bound at the start, so that it will not unbind ours at the end of the frame.
-    macroquad.quad_context.commit_frame();
-    window::new_rendering_backend()
+/// Lends the connection to `work`, which must not call macroquad's own functions.
+pub fn with_gpu<T>(work: impl FnOnce(&mut Gpu) -> T) -> T {
+    // SAFETY: this is macroquad's thread, and macroquad does not run until `work` has returned.
+    work(unsafe { get_internal_gl() }.quad_context)
+}
+
+/// macroquad queues what `draw_circle` and similar functions draw. This draws its queue now.
+pub fn draw_macroquad_queue() {
+    // SAFETY: this is macroquad's thread, and the painter does not call this from inside `with_gpu`.
+    unsafe { get_internal_gl() }.flush();
 }

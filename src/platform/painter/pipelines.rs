@@ -1,4 +1,4 @@
-//! The two shaders. Both put out premultiplied alpha, which filters and blends without fringes.
+//! The two shaders. Both output premultiplied alpha, which blends without dark edges.
 
 use super::buffers::TEXTURE_SPAN;
 use super::gpu::Gpu;

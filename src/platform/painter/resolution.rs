@@ -4,24 +4,25 @@ use crate::engine::frame::Sprite;
 use crate::engine::picture::{Bitmap, Cut, Picture};
 use crate::engine::{Vec2, vec2};
 
-/// The least and most texels to a picture's unit.
-const DENSITIES: [f32; 2] = [2.0, 256.0];
-/// A picture this small keeps its sharpness. Panels are filled from the middle of a disc, and a smaller disc
-/// has no solid middle.
-const LEAST_BLURRED: f32 = 8.0;
-/// Without these low bits a positive float keeps two steps in each doubling, and its root four.
-const BITS_DROPPED: u32 = 22;
+/// The fewest and the most texels to a picture's unit.
+const MIN_DENSITY: f32 = 2.0;
+const MAX_DENSITY: f32 = 256.0;
+/// A full atlas makes no picture smaller than this. Panels are filled from the middle of a disc,
+/// and a smaller disc has no solid middle.
+const MIN_REDUCED_DENSITY: f32 = 8.0;
+/// How many sizes of a sprite the atlas may keep, from one size to twice that size.
+const STEPS_PER_DOUBLING: f32 = 4.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Resolution {
-    /// For graphics: so many texels to the unit, across and down.
+    /// For graphics: this many texels to the unit, across and down.
     Exact([u16; 2]),
-    /// For the world, where things come and go in depth: one of a few sizes, each a step sharper than the last.
+    /// For sprites, whose size changes with their depth: one of a few sizes, so that the atlas does not fill up.
     Stepped(u16),
 }
 
 impl Resolution {
-    /// For a graphic drawn with so many screen pixels to its unit.
+    /// For a graphic drawn with this many screen pixels to its unit.
     pub fn exact(pixels: f32) -> Self {
         Self::Exact([whole(pixels); 2])
     }
@@ -33,34 +34,25 @@ impl Resolution {
     }
 
     /// The first step that is sharp enough for `sprite`, at `density` screen pixels to a layout pixel.
-    #[inline]
     pub fn stepped(sprite: &Sprite, density: f32) -> Self {
-        let [least, most] = DENSITIES;
-        let step_for = |side: Vec2| step_of(side.length_squared() * (density * density));
-        let step = step_for(sprite.across).max(step_for(sprite.down)) + 1;
-        Self::Stepped(step.clamp(step_of(least * least), step_of(most * most)))
+        let pixels = sprite.across.length().max(sprite.down.length()) * density;
+        let doublings = pixels.clamp(MIN_DENSITY, MAX_DENSITY).log2();
+        Self::Stepped((doublings * STEPS_PER_DOUBLING).ceil() as u16)
     }
 
-    /// Also returns the texels to its unit. `sharpness` below 1 makes it smaller.
-    pub fn make(self, picture: Picture, sharpness: f32) -> (Bitmap, Vec2) {
+    /// Returns the bitmap, and its texels to the picture's unit. A `sharpness` below 1 makes it smaller.
+    pub fn rasterise(self, picture: Picture, sharpness: f32) -> (Bitmap, Vec2) {
         let (density, cut) = match self {
             Self::Exact([across, down]) => (vec2(across.into(), down.into()), Cut::Rectangle),
-            Self::Stepped(step) => {
-                (Vec2::splat(f32::from_bits(u32::from(step) << BITS_DROPPED).sqrt()), Cut::Snug)
-            }
+            Self::Stepped(step) => (Vec2::splat((f32::from(step) / STEPS_PER_DOUBLING).exp2()), Cut::Snug),
         };
-        let density = (density * sharpness).max(density.min(Vec2::splat(LEAST_BLURRED)));
+        let density = (density * sharpness).max(density.min(Vec2::splat(MIN_REDUCED_DENSITY)));
         (picture.rasterise(density, cut), density)
     }
 }
 
-#[inline]
-fn step_of(squared_density: f32) -> u16 {
-    (squared_density.to_bits() >> BITS_DROPPED) as u16
-}
-
 fn whole(pixels: f32) -> u16 {
-    pixels.round().clamp(DENSITIES[0], DENSITIES[1]) as u16
+    pixels.round().clamp(MIN_DENSITY, MAX_DENSITY) as u16
 }
 
 #[cfg(test)]
@@ -72,7 +64,7 @@ mod tests {
     fn the_disc_that_fills_a_panel_has_a_solid_middle_however_full_the_atlas_is() {
         for sharpness in [1.0, 0.8, 0.5, 0.2] {
             let (Bitmap { width, height, pixels, .. }, _) =
-                Resolution::exact(4.0).make(Art::Disc.into(), sharpness);
+                Resolution::exact(4.0).rasterise(Art::Disc.into(), sharpness);
             assert_eq!(pixels[height / 2 * width + width / 2][3], u8::MAX);
         }
     }

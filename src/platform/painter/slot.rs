@@ -4,9 +4,9 @@ use super::buffers::{Triangle, Vertex};
 use crate::engine::frame::Sprite;
 use crate::engine::{Vec2, vec2};
 
-/// A point of a picture, in its own units, and where that is in the atlas, as a [`Vertex`] holds it.
+/// A point of a picture, in the picture's own units, and its texture coordinates in the atlas.
 #[derive(Clone, Copy, Default)]
-pub struct Pin {
+pub struct MappedPoint {
     pub point: Vec2,
     pub texel: [u16; 2],
 }
@@ -14,24 +14,24 @@ pub struct Pin {
 #[derive(Clone, Copy, Default)]
 pub struct Slot {
     /// Opposite corners of a rectangle.
-    pub low: Pin,
-    pub high: Pin,
+    pub low: MappedPoint,
+    pub high: MappedPoint,
     /// A triangle in that rectangle which holds the whole picture.
-    pub cutout: Option<[Pin; 3]>,
+    pub cutout: Option<[MappedPoint; 3]>,
 }
 
 /// A part of a picture that is cut through its middle.
 #[derive(Clone, Copy)]
 pub enum Slice {
+    /// The half before the cut.
     Before,
     /// The cut itself, stretched this far.
     Middle(f32),
-    /// Moved on by this much.
+    /// The half after the cut, moved by this much.
     After(f32),
 }
 
-impl Pin {
-    #[inline(always)]
+impl MappedPoint {
     fn on(self, sprite: &Sprite) -> Vertex {
         let at = sprite.at + sprite.across * self.point.x + sprite.down * self.point.y;
         Vertex { at, detail: self.texel, colour: sprite.tint }
@@ -40,7 +40,6 @@ impl Pin {
 
 impl Slot {
     /// Adds the picture, placed and tinted as `sprite` is.
-    #[inline(always)]
     pub fn stamp(&self, sprite: &Sprite, triangles: &mut Vec<Triangle>) {
         match self.cutout {
             Some([a, b, c]) => triangles.push([a.on(sprite), b.on(sprite), c.on(sprite)]),
@@ -50,8 +49,10 @@ impl Slot {
 
     pub fn stamp_rectangle(&self, sprite: &Sprite, triangles: &mut Vec<Triangle>) {
         let Self { low, high, .. } = *self;
-        let corner =
-            |x: Pin, y: Pin| Pin { point: vec2(x.point.x, y.point.y), texel: [x.texel[0], y.texel[1]] };
+        let corner = |x: MappedPoint, y: MappedPoint| MappedPoint {
+            point: vec2(x.point.x, y.point.y),
+            texel: [x.texel[0], y.texel[1]],
+        };
         let (first, opposite) = (low.on(sprite), high.on(sprite));
         triangles.push([first, corner(high, low).on(sprite), opposite]);
         triangles.push([first, opposite, corner(low, high).on(sprite)]);

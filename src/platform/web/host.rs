@@ -1,4 +1,4 @@
-//! Calls into the page. All but sound travels as JSON.
+//! Calls into the page. Everything except sound is sent as JSON.
 
 use crate::platform::sound::SAMPLE_RATE;
 use crate::shell::storage::{Storage, Unavailable};
@@ -8,16 +8,12 @@ use serde_json::{Value, json};
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
     fn host_call(text: *const u8, length: usize);
-    /// The length of the JSON that the page holds ready: an input, or its answer to the last call. 0 if it holds none.
+    /// The length of the JSON that is waiting in the page: an input, or the answer to the last call. 0 if there is none.
     pub safe fn host_held_length() -> usize;
     /// The time of this turn of the loop, in seconds.
     pub safe fn host_now() -> f64;
-    /// Asks for a frame in so many seconds.
+    /// Asks for a frame after this many seconds.
     pub safe fn host_wake(seconds: f64);
-    /// The page builds shaders only while this is on, so it leaves out macroquad's.
-    pub safe fn host_build_shaders(builds: bool);
-    /// Counts the GL contexts that the page has made.
-    pub safe fn host_context() -> u32;
     fn host_take_held(into: *mut u8);
     fn host_play(samples: *const f32, count: usize, rate: u32);
 }

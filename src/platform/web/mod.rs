@@ -1,7 +1,7 @@
-//! The game in a page. The scripts in `web/host` turn macroquad's loop once for each input, and once for each
-//! frame that it asks for. So a key is answered while its event lasts, and a hidden page still answers its host.
+//! The game in a page. The scripts in `web/host` are the other side.
 
 mod host;
+mod turns;
 
 use super::painter::Painter;
 use super::sound::SoundBank;
@@ -21,20 +21,17 @@ use std::rc::Rc;
 
 pub struct Platform {
     painter: Painter,
-    /// Which of the page's GL contexts the painter was made for. One that is lost is replaced.
-    context: u32,
     sounds: SoundBank,
     is_frame_due: bool,
     /// The fingerprint of what screen readers were last given.
     mirrored: u64,
-    /// What a copied link must keep of this page's query.
+    /// The part of this page's query that a copied link must keep.
     query: String,
 }
 
 /// Runs `main_loop` in the page, unless its link is wrong.
 pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -> ExitCode {
     report_panics();
-    grow_heap();
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
     let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };
@@ -46,8 +43,8 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
                 webgl_version: WebGLVersion::WebGL2,
                 ..Default::default()
             });
-            macroquad::Window::from_config(conf, async move { main_loop(app, Platform::new(query)).await });
-            // miniquad has just put in a hook of its own.
+            turns::start(conf, async move { main_loop(app, Platform::new(query)).await });
+            // miniquad has just replaced our panic hook with its own.
             report_panics();
         }
         Err(problem) => host::call("refuse", problem.describe(language).into()),
@@ -74,27 +71,19 @@ fn read_link(address: &str, games: Catalogue, language: Language) -> Option<Link
     Some(link)
 }
 
-/// Growing WebAssembly's memory is slow, and the allocator would do it in many small steps in the first frame.
-fn grow_heap() {
-    const USUAL_BYTES: usize = 6_000_000;
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(USUAL_BYTES)));
-}
-
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| host::call("crash", panic.to_string().into())));
 }
 
-fn new_painter() -> Painter {
-    host::host_build_shaders(true);
-    let painter = Painter::new();
-    host::host_build_shaders(false);
-    painter
-}
-
 impl Platform {
     fn new(query: String) -> Self {
-        let (painter, context) = (new_painter(), host::host_context());
-        Self { painter, context, sounds: SoundBank::default(), is_frame_due: false, mirrored: 0, query }
+        Self {
+            painter: Painter::new(),
+            sounds: SoundBank::default(),
+            is_frame_due: false,
+            mirrored: 0,
+            query,
+        }
     }
 
     /// In seconds.
@@ -102,7 +91,7 @@ impl Platform {
         host::host_now()
     }
 
-    /// The input that this turn of the loop is for, if it is not for a frame.
+    /// A turn of the loop has either one input or a frame.
     pub fn inputs(&mut self) -> Vec<Input> {
         self.is_frame_due = host::host_held_length() == 0;
         if self.is_frame_due { Vec::new() } else { vec![host::receive()] }
@@ -113,10 +102,6 @@ impl Platform {
     }
 
     pub fn paint(&mut self, frame: &Frame) {
-        if self.context != host::host_context() {
-            self.context = host::host_context();
-            self.painter = new_painter();
-        }
         self.painter.paint(&frame.canvas);
     }
 

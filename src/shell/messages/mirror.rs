@@ -27,14 +27,20 @@ pub struct Mirror<'a> {
 }
 
 impl Mirror<'_> {
-    /// Changes when the page must be told again. Places and running numbers wait until things come to rest.
+    /// Changes when the page must be told again.
+    ///
+    /// A button always follows its control, because the button decides whether a finger drags or scrolls.
+    /// Text waits until the scene is at rest, so that screen readers do not read every running number.
     pub fn fingerprint(&self) -> u64 {
+        let targets = &self.frame.targets;
         let mut hasher = DefaultHasher::new();
         (self.focused, self.cursor, self.muted, self.takes_touches).hash(&mut hasher);
-        self.frame.targets.drag_area.map(|area| self.area(area)).hash(&mut hasher);
-        for control in self.frame.targets.offered() {
+        for area in [targets.drag_area, targets.slider] {
+            area.map(|area| self.area(area)).hash(&mut hasher);
+        }
+        for control in targets.offered() {
             (control.id, control.role, &control.label, control.enabled).hash(&mut hasher);
-            self.is_at_rest.then(|| self.area(control.area)).hash(&mut hasher);
+            (self.area(control.area), control.drop_area.is_some()).hash(&mut hasher);
         }
         if self.is_at_rest {
             self.lines().for_each(|line| line.hash(&mut hasher));

@@ -1,9 +1,11 @@
 //! Makes `host.js`: miniquad's loader, then the modules of `web/host/` joined into one classic script.
 //!
-//! A `file://` page cannot load modules. Ours keep to rules that let them be joined line by line:
-//! an import is one line, `import { a, b } from "./x.js";`, an export is `export` before a declaration,
-//! top-level names are unique, and no line inside a string looks like a comment or like one of those,
-//! or needs its indent.
+//! A `file://` page cannot load modules. Ours follow four rules, so that they can be joined line by line:
+//!
+//! - An import is one line: `import { a, b } from "./x.js";`.
+//! - An export is the word `export` before a declaration.
+//! - No two modules have the same top-level name.
+//! - A line inside a string needs no indent, and does not look like a comment, an import or an export.
 
 use std::{collections::HashSet, path::Path};
 
@@ -16,15 +18,19 @@ use crate::{
     wasm,
 };
 
-pub fn script(project: &Project, texts: &Texts) -> Result<String> {
+/// The page saves under `storage_name`. Pages on one site share their storage, so each program needs its own name.
+pub fn script(project: &Project, texts: &Texts, storage_name: &str) -> Result<String> {
     let crates = project.linked_crates(STUDENTS_GAME, &[wasm::TARGET])?;
     let miniquad = crates.iter().find(|krate| krate.name == "miniquad").context("miniquad is not used")?;
     let loader = files::read(&miniquad.folder.join("js/gl.js"))?;
     let loader = code_lines(&loader).collect::<Vec<_>>().join("\n");
     let texts = serde_json::to_string(texts)?;
+    let storage_name = serde_json::to_string(storage_name)?;
     let code = join_folder(&project.root.join("web/host"))?;
     // The loader needs its globals. Our names stay in a function, where they cannot clash with those.
-    Ok(format!("{loader}\n;(() => {{\nconst TEXTS = {texts};\n{code}}})();\n"))
+    Ok(format!(
+        "{loader}\n;(() => {{\nconst TEXTS = {texts};\nconst STORAGE_NAME = {storage_name};\n{code}}})();\n"
+    ))
 }
 
 /// The code of a folder's `main.js`, and of all that it imports.
@@ -59,7 +65,7 @@ fn imported_file(line: &str) -> Option<&str> {
     (!names.contains(" as ")).then_some(file)
 }
 
-/// The lines of `source`, less their indents and the comments that start a line.
+/// The lines of `source`, without their indents and without comments that start a line.
 fn code_lines(source: &str) -> impl Iterator<Item = &str> {
     let mut in_block = false;
     let code = source.lines().map(str::trim).filter_map(move |line| {

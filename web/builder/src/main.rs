@@ -1,4 +1,5 @@
 //! `cargo web` builds the game's page and the teacher's into `web/dist/`.
+//! `cargo web --example NAME` builds one example into `web/dist/NAME.html`.
 //! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
 
 mod files;
@@ -19,7 +20,8 @@ use anyhow::{Result, bail, ensure};
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
-    project::{DESKTOP_GAME, Project, STUDENTS_GAME, STUDENTS_PAGE, TEACHERS_MODULE, UNPACKER},
+    project::{DESKTOP_GAME, GAME, Project, STUDENTS_GAME, STUDENTS_PAGE, TEACHERS_MODULE, UNPACKER},
+    texts::Texts,
     toolchain::Toolchain,
 };
 
@@ -40,38 +42,69 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => build_page(&Project::find()?),
+        [] => build_pages(&Project::find()?),
+        ["--example", name] => build_example(&Project::find()?, name),
         ["notices"] => write_notices(&Project::find()?),
         ["notices", "--check"] => check_notices(&Project::find()?),
-        _ => bail!("usage: cargo web [notices [--check]]"),
+        _ => bail!("usage: cargo web [--example NAME | notices [--check]]"),
     }
 }
 
-fn build_page(project: &Project) -> Result<()> {
+/// Builds the games' page, in both of its forms, and the teacher's page.
+fn build_pages(project: &Project) -> Result<()> {
     let root = &project.root;
-    let texts = texts::load(&root.join("assets/text"));
-    let host = host::script(project, &texts)?;
-    let notices = notices::compile(project, STUDENTS_PAGE, &[wasm::TARGET])?;
     let toolchain = Toolchain::find(&project.target_dir)?;
+    let texts = texts::load(&root.join("assets/text"));
     let module = wasm::build(project, &toolchain, STUDENTS_GAME, "priests-and-ufos.wasm")?;
-    let unpacker = wasm::build(project, &toolchain, UNPACKER, "unpacker.wasm")?;
-    let game = payload::scripts(&unpacker, &module, &notices)?;
-
-    let scripts = [("web/dist/host.js", vec![host]), ("web/dist/game.js", game)];
-    let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
-    for (path, parts) in scripts {
+    let scripts = page_scripts(project, &toolchain, &module, &texts, GAME)?;
+    for (path, parts) in &scripts {
         files::write(&root.join(path), &parts.concat())?;
     }
-    files::write(&root.join(ONE_FILE), &page)?;
+    let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
+    write_page(project, ONE_FILE, &page)?;
 
     let module = wasm::build(project, &toolchain, TEACHERS_MODULE, "teacher_module.wasm")?;
     let notices = notices::compile(project, TEACHERS_MODULE, &[wasm::TARGET])?;
-    let teacher = teacher::page(root, &page, &gzip(&module)?, &notices)?;
-    files::write(&root.join(TEACHER), &teacher)?;
-
+    write_page(project, TEACHER, &teacher::page(root, &page, &gzip(&module)?, &notices)?)?;
     println!("Open {} to play.", root.join("index.html").display());
-    println!("{ONE_FILE}: {} kB, {} kB gzipped", page.len() / 1000, gzip(page.as_bytes())?.len() / 1000);
-    println!("{TEACHER}: {} kB", teacher.len() / 1000);
+    Ok(())
+}
+
+fn build_example(project: &Project, name: &str) -> Result<()> {
+    let root = &project.root;
+    let toolchain = Toolchain::find(&project.target_dir)?;
+    let mut texts = texts::load(&root.join("assets/text"));
+    for language in texts.values_mut() {
+        language.insert("title".into(), name.into());
+    }
+    let program = [STUDENTS_GAME, &["--example", name]].concat();
+    let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
+    let scripts = page_scripts(project, &toolchain, &module, &texts, &format!("{GAME}-example-{name}"))?;
+    let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
+    let path = format!("web/dist/{name}.html");
+    write_page(project, &path, &page)?;
+    println!("Open {} to play.", root.join(path).display());
+    Ok(())
+}
+
+/// The two scripts that `index.html` loads, each with its path.
+fn page_scripts(
+    project: &Project,
+    toolchain: &Toolchain,
+    module: &[u8],
+    texts: &Texts,
+    storage_name: &str,
+) -> Result<[(&'static str, Vec<String>); 2]> {
+    let host = host::script(project, texts, storage_name)?;
+    let unpacker = wasm::build(project, toolchain, UNPACKER, "unpacker.wasm")?;
+    let notices = notices::compile(project, STUDENTS_PAGE, &[wasm::TARGET])?;
+    let game = payload::scripts(&unpacker, module, &notices)?;
+    Ok([("web/dist/host.js", vec![host]), ("web/dist/game.js", game)])
+}
+
+fn write_page(project: &Project, path: &str, html: &str) -> Result<()> {
+    files::write(&project.root.join(path), html)?;
+    println!("{path}: {} kB, {} kB gzipped", html.len() / 1000, gzip(html.as_bytes())?.len() / 1000);
     Ok(())
 }
 

@@ -13,8 +13,8 @@ use cargo_metadata::{MetadataCommand, Package};
 /// The name of the game's package and of its binary.
 pub const GAME: &str = "priests-and-ufos";
 
-/// What tells Cargo which program is meant.
-pub type Program = &'static [&'static str];
+/// The arguments that tell Cargo which program to build.
+pub type Program<'a> = &'a [&'a str];
 pub const STUDENTS_GAME: Program = &["--package", GAME, "--no-default-features"];
 pub const UNPACKER: Program = &["--package", "unpacker"];
 /// The two modules of the students' page.
@@ -93,7 +93,7 @@ pub fn cargo() -> Command {
     Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
-/// Runs a command and returns what it prints. Its complaints go straight to the user.
+/// Runs a command and returns its output. Its error messages go straight to the user.
 pub fn output(command: &mut Command) -> Result<String> {
     let output = command.stderr(Stdio::inherit()).output();
     let output = output.with_context(|| format!("cannot run {command:?}"))?;

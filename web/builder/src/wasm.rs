@@ -11,17 +11,8 @@ use crate::{
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
-const FLAGS: [&str; 5] = [
-    // Otherwise the linker pads every address and index to five bytes. It allows this only with no debug data.
-    "-Clink-arg=--compress-relocations",
-    "-Clink-arg=--strip-debug",
-    // The data follows the stack. Below 1 MB, its addresses take three bytes and not four.
-    "-Clink-arg=-zstack-size=524288",
-    // Only what is tiny, used once or marked `#[inline]` is inlined.
-    "-Cllvm-args=-inline-threshold=5",
-    // A marked function may be a little longer than usual, so that `Action::advance` joins the manager's loop.
-    "-Cllvm-args=-inlinehint-threshold=450",
-];
+/// Without the first flag, the linker pads every address to five bytes. The first flag needs the second.
+const FLAGS: [&str; 2] = ["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"];
 
 /// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
 pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &str) -> Result<Vec<u8>> {

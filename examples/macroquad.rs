@@ -1,0 +1,199 @@
+//! macroquad's own drawing and input functions in a scene: `cargo run --example macroquad`.
+//!
+//! Each row shows one key or button: a lamp while it is down, a green mark for each press, and a red mark
+//! for each release. Hold B to put macroquad's drawing behind the sprite.
+//! `tests/browser/macroquad.test.js` checks these pixels, in the window and in the page.
+
+use macroquad::prelude::*;
+use priests_and_ufos::engine::actions::ActionManager;
+use priests_and_ufos::engine::body::Bodies;
+use priests_and_ufos::engine::colour::Colour;
+use priests_and_ufos::engine::frame::{Canvas, Sprite};
+use priests_and_ufos::engine::game::{Game, StoredCommand};
+use priests_and_ufos::engine::inspect::{BodyInfo, Inspect};
+use priests_and_ufos::engine::log::{MessageLog, Part};
+use priests_and_ufos::engine::options::Options;
+use priests_and_ufos::engine::picture::Art;
+use priests_and_ufos::engine::pool::{Handle, Slots};
+use priests_and_ufos::engine::scene::{Ending, InputMode, Refused, Scene, Status};
+use priests_and_ufos::engine::texts::{Language, Phrase};
+use priests_and_ufos::engine::ui::Ui;
+use priests_and_ufos::platform::Platform;
+use priests_and_ufos::shell::app::App;
+use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
+
+const ROW_NAMES: [&str; 6] = ["Space", "Shift", "Left button", "Right button", "Wheel up, down", "Touch"];
+
+/// What has happened to one key or button.
+#[derive(Clone, Copy, Default)]
+struct Row {
+    is_down: bool,
+    presses: u16,
+    releases: u16,
+}
+
+impl Row {
+    fn count(&mut self, is_down: bool, is_pressed: bool, is_released: bool) {
+        self.is_down = is_down;
+        self.presses += u16::from(is_pressed);
+        self.releases += u16::from(is_released);
+    }
+
+    fn count_key(&mut self, key: KeyCode) {
+        self.count(is_key_down(key), is_key_pressed(key), is_key_released(key));
+    }
+
+    fn count_button(&mut self, button: MouseButton) {
+        self.count(
+            is_mouse_button_down(button),
+            is_mouse_button_pressed(button),
+            is_mouse_button_released(button),
+        );
+    }
+
+    fn draw(&self, name: &str, y: f32) {
+        draw_text(name, 20.0, y + 16.0, 24.0, WHITE);
+        draw_circle(200.0, y + 10.0, 10.0, if self.is_down { YELLOW } else { BLACK });
+        for mark in 0..self.presses {
+            draw_rectangle(230.0 + 20.0 * f32::from(mark), y, 12.0, 8.0, GREEN);
+        }
+        for mark in 0..self.releases {
+            draw_rectangle(230.0 + 20.0 * f32::from(mark), y + 12.0, 12.0, 8.0, RED);
+        }
+    }
+}
+
+#[derive(Default)]
+struct Demo {
+    bodies: Bodies<()>,
+    actions: ActionManager,
+    rows: [Row; ROW_NAMES.len()],
+    /// Made in the first frame. A scene may be opened before there is a window.
+    texture: Option<Texture2D>,
+}
+
+impl Demo {
+    fn read_input(&mut self) {
+        let [space, shift, left, right, wheel, touch] = &mut self.rows;
+        space.count_key(KeyCode::Space);
+        shift.count_key(KeyCode::LeftShift);
+        left.count_button(MouseButton::Left);
+        right.count_button(MouseButton::Right);
+        wheel.count(false, mouse_wheel().1 > 0.0, mouse_wheel().1 < 0.0);
+        let has_touch = |phase| touches().iter().any(|touch| touch.phase == phase);
+        let is_touched =
+            touches().iter().any(|touch| !matches!(touch.phase, TouchPhase::Ended | TouchPhase::Cancelled));
+        touch.count(is_touched, has_touch(TouchPhase::Started), has_touch(TouchPhase::Ended));
+    }
+
+    fn draw_all(&mut self, canvas: &mut Canvas) {
+        clear_background(DARKBLUE);
+        for (index, (row, name)) in self.rows.iter().zip(ROW_NAMES).enumerate() {
+            row.draw(name, 80.0 + 30.0 * index as f32);
+        }
+        draw_texture_ex(
+            self.texture.get_or_insert_with(chequered_texture),
+            20.0,
+            300.0,
+            WHITE,
+            DrawTextureParams { dest_size: Some(vec2(100.0, 100.0)), ..Default::default() },
+        );
+
+        // Three layers that overlap: our sprite, macroquad's rectangle, and our panel.
+        // The canvas counts in layout pixels, which grow with a large window. macroquad's pixels do not.
+        let scale = screen_width() / canvas.size.x;
+        canvas.sprites.push(Sprite::flat(Art::Disc, vec2(250.0, 350.0), 100.0).tinted(Colour::hex(0xffffff)));
+        draw_rectangle(250.0 * scale, 330.0 * scale, 150.0 * scale, 40.0 * scale, ORANGE);
+        canvas.panel(Rect::new(350.0, 300.0, 100.0, 100.0), 12.0, Colour::hex(0x000000));
+        canvas.macroquad_behind_sprites = is_key_down(KeyCode::B);
+
+        let (x, y) = mouse_position();
+        draw_circle(x, y, 6.0, MAGENTA);
+    }
+}
+
+fn chequered_texture() -> Texture2D {
+    let pixels = [RED, GREEN, GREEN, RED].map(<[u8; 4]>::from);
+    let texture = Texture2D::from_rgba8(2, 2, pixels.as_flattened());
+    texture.set_filter(FilterMode::Nearest);
+    texture
+}
+
+impl Scene for Demo {
+    type Command = ();
+    fn execute(&mut self, _: (), _: &mut MessageLog) -> Result<(), Refused> {
+        Ok(())
+    }
+    fn advance(&mut self, _: u32, _: &mut MessageLog) {}
+    fn status(&self) -> Status {
+        Status { input: InputMode::Steering, ..Status::default() }
+    }
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
+    fn draw(&mut self, ui: &mut Ui<()>) {
+        self.read_input();
+        self.draw_all(&mut ui.frame.canvas);
+    }
+    fn inspect(&self) -> &dyn Inspect {
+        self
+    }
+}
+
+impl Inspect for Demo {
+    fn parts(&self) -> &'static [(Part, &'static str)] {
+        &[]
+    }
+    fn state(&self, _: Part, _: Language) -> Vec<String> {
+        Vec::new()
+    }
+    fn actions(&self) -> &ActionManager {
+        &self.actions
+    }
+    fn pool(&self) -> &dyn Slots {
+        &self.bodies
+    }
+    fn body_info(&self, _: Handle) -> Option<BodyInfo> {
+        None
+    }
+}
+
+impl Game for Demo {
+    const NAME: &str = "macroquad";
+    const TITLE: Phrase = Phrase::new(&["macroquad", "macroquad"]);
+    const BLURB: Phrase = Self::TITLE;
+    type Settings = ();
+    fn settings(_: &Options) -> Result<(), Phrase> {
+        Ok(())
+    }
+    fn open(_: (), _: u32, _: bool) -> Self {
+        Self::default()
+    }
+    fn store(_: ()) -> Option<StoredCommand> {
+        None
+    }
+    fn load(_: StoredCommand) -> Option<()> {
+        None
+    }
+    fn poster(_: f32) -> Vec<Sprite> {
+        Vec::new()
+    }
+}
+
+const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Demo>()]);
+
+fn main() -> std::process::ExitCode {
+    priests_and_ufos::start(GAMES, async |mut app: App, mut platform: Platform| {
+        loop {
+            for input in platform.inputs() {
+                app.input(input, platform.now());
+            }
+            if platform.is_frame_due() {
+                app.update(platform.now());
+                platform.paint(app.draw());
+            }
+            platform.finish_frame(&mut app);
+            next_frame().await;
+        }
+    })
+}

@@ -1,0 +1,149 @@
+// macroquad's own drawing and input, in examples/macroquad.rs: the same moves give the same pixels in the window and the page.
+// Build both first: `cargo build --example macroquad && cargo web --example macroquad`.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { launch } from "./harness.js";
+import { HEIGHT, WIDTH, inPage, inWindow } from "./screens.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const COLOURS = {
+  background: [0, 82, 171], white: [255, 255, 255], black: [0, 0, 0], yellow: [252, 250, 0],
+  green: [0, 227, 48], red: [230, 41, 56], orange: [255, 161, 0], magenta: [255, 0, 255],
+};
+const ROWS = ["space", "shift", "left", "right", "wheel", "touch"];
+/** Longer than a window stays awake after input. */
+const REST_MS = 1500;
+
+const isNear = (first, second, most) => first.every((value, channel) => Math.abs(value - second[channel]) <= most);
+const nameOf = (pixel) => Object.keys(COLOURS).find((name) => isNear(pixel, COLOURS[name], 3)) ?? String(pixel);
+const range = (length) => [...Array(length).keys()];
+
+/** Reads the example's picture. A row is [whether its lamp is lit, its presses, its releases]. */
+function read(picture) {
+  const at = (x, y) => nameOf(picture(x, y));
+  const marks = (y, colour) => range(10).filter((mark) => at(236 + 20 * mark, y) === colour).length;
+  const row = (y) => [at(200, y + 10) === "yellow", marks(y + 4, "green"), marks(y + 16, "red")];
+  return {
+    ...Object.fromEntries(ROWS.map((name, index) => [name, row(80 + 30 * index)])),
+    background: at(900, 500),
+    texture: [at(40, 320), at(100, 320), at(40, 380), at(100, 380)],
+    // The sprite alone, the rectangle on the sprite, the rectangle alone, and the panel on the rectangle.
+    layers: [at(230, 350), at(270, 350), at(325, 350), at(380, 350)],
+    hasText: range(60).some((x) => range(16).some((y) => picture(20 + x, 82 + y)[0] > 200)),
+    hasPointer: at(700, 400) === "magenta",
+  };
+}
+
+/** Waits until the picture shows all of `expected`. It gives up only long after the slowest machine would have drawn it. */
+async function see(screen, expected) {
+  let shown;
+  for (const end = Date.now() + 60_000; Date.now() < end && !isDeepStrictEqual(shown, expected); await sleep(50)) {
+    const all = read(await screen.picture());
+    shown = Object.fromEntries(Object.keys(expected).map((name) => [name, all[name]]));
+  }
+  assert.deepEqual(shown, expected);
+}
+
+const DRAWING = { background: "background", texture: ["red", "green", "green", "red"], layers: ["white", "orange", "orange", "black"], hasText: true };
+
+async function useKeysAndMouse(screen) {
+  await see(screen, { ...DRAWING, hasPointer: false });
+  await screen.move(700, 400);
+  await see(screen, { hasPointer: true });
+
+  // The shell has no use for Shift, so only macroquad hears it. The scene is at rest when the key goes up.
+  for (const [key, row] of [["Space", "space"], ["ShiftLeft", "shift"]]) {
+    await screen.key(key, true);
+    await see(screen, { [row]: [true, 1, 0] });
+    await sleep(REST_MS);
+    await screen.key(key, false);
+    await see(screen, { [row]: [false, 1, 1] });
+  }
+
+  // The right button goes down and up while the left one is held.
+  await screen.button("left", true);
+  await screen.button("right", true);
+  await see(screen, { left: [true, 1, 0], right: [true, 1, 0] });
+  await screen.button("right", false);
+  await see(screen, { left: [true, 1, 0], right: [false, 1, 1] });
+  await screen.button("left", false);
+  await see(screen, { left: [false, 1, 1] });
+
+  await sleep(REST_MS);
+  await screen.wheel(true);
+  await see(screen, { wheel: [false, 1, 0] });
+  await screen.wheel(false);
+  await see(screen, { wheel: [false, 1, 1] });
+
+  await screen.key("b", true);
+  await see(screen, { layers: ["white", "white", "orange", "black"] });
+  await screen.key("b", false);
+  await see(screen, { ...DRAWING, space: [false, 1, 1], shift: [false, 1, 1], left: [false, 1, 1], right: [false, 1, 1], wheel: [false, 1, 1] });
+  return screen.picture();
+}
+
+test("keys, buttons and the wheel give the same picture in the window and in the page", async (t) => {
+  const page = await inPage(t, browser, "macroquad");
+  const pictures = [await useKeysAndMouse(await inWindow(t, "macroquad")), await useKeysAndMouse(page)];
+  // The two renderers may round differently at an edge.
+  const differences = range(HEIGHT).flatMap((y) => range(WIDTH).filter((x) => !isNear(pictures[0](x, y), pictures[1](x, y), 16)));
+  assert.ok(differences.length < 100, `${differences.length} pixels differ`);
+  assert.deepEqual(page.game.complaints, []);
+});
+
+test("a press and a release are each seen once, however many turns of the loop come before the frame", async (t) => {
+  const screen = await inPage(t, browser, "macroquad", { realTime: false });
+  const { game } = screen;
+  await game.tick(2);
+  await screen.move(700, 400);
+  for (const isDown of [true, false]) {
+    await screen.key("Space", isDown);
+    await screen.button("left", isDown);
+    await game.state();
+  }
+  // Turns with no frame leave the old picture as it is.
+  await see(screen, { ...DRAWING, space: [false, 0, 0] });
+  await game.tick(2);
+  await game.state();
+  await see(screen, { space: [false, 1, 1], left: [false, 1, 1] });
+  const frames = await game.page.evaluate(() => window.framesDrawn);
+  await game.tick(2);
+  assert.equal(await game.page.evaluate(() => window.framesDrawn), frames, "it is at rest again");
+});
+
+test("a finger on a dense screen is a touch and the left button, and a cancelled touch lets go", async (t) => {
+  const screen = await inPage(t, browser, "macroquad", { hasTouch: true, deviceScaleFactor: 1.5 });
+  const devtools = await screen.game.page.context().newCDPSession(screen.game.page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: 600, y: 400 });
+  await see(screen, { ...DRAWING, touch: [true, 1, 0], left: [true, 1, 0], hasPointer: false });
+  await touch("touchMove", { x: 700, y: 400 });
+  await see(screen, { hasPointer: true });
+  await touch("touchEnd");
+  await see(screen, { touch: [false, 1, 1], left: [false, 1, 1] });
+  await touch("touchStart", { x: 600, y: 400 });
+  await see(screen, { touch: [true, 2, 1] });
+  await touch("touchCancel");
+  await see(screen, { touch: [false, 2, 1], left: [false, 2, 2] });
+});
+
+test("a key that is down when the page loses the focus is released", async (t) => {
+  const screen = await inPage(t, browser, "macroquad");
+  await screen.key("Space", true);
+  await see(screen, { space: [true, 1, 0] });
+  await screen.game.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await see(screen, { space: [false, 1, 1] });
+});
+
+test("macroquad draws and hears again after a lost context", async (t) => {
+  const screen = await inPage(t, browser, "macroquad");
+  await screen.game.page.evaluate(() => gl.getExtension("WEBGL_lose_context").loseContext());
+  await screen.game.page.getByRole("button", { name: "Continue" }).click();
+  await screen.game.hear("ready", 2);
+  await screen.key("ShiftLeft", true);
+  await see(screen, { ...DRAWING, shift: [true, 1, 0] });
+});
