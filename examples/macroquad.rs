@@ -5,19 +5,19 @@
 //! `tests/browser/macroquad.test.js` checks these pixels, in the window and in the page.
 
 use macroquad::prelude::*;
+use priests_and_ufos::addons::game::{Game, StoredCommand};
+use priests_and_ufos::addons::inspect::{BodyInfo, Inspect};
+use priests_and_ufos::addons::options::Options;
 use priests_and_ufos::engine::actions::ActionManager;
 use priests_and_ufos::engine::body::Bodies;
-use priests_and_ufos::engine::colour::Colour;
-use priests_and_ufos::engine::frame::{Canvas, Sprite};
-use priests_and_ufos::engine::game::{Game, StoredCommand};
-use priests_and_ufos::engine::inspect::{BodyInfo, Inspect};
 use priests_and_ufos::engine::log::{MessageLog, Part};
-use priests_and_ufos::engine::options::Options;
-use priests_and_ufos::engine::picture::Art;
 use priests_and_ufos::engine::pool::{Handle, Slots};
 use priests_and_ufos::engine::scene::{Ending, InputMode, Refused, Scene, Status};
-use priests_and_ufos::engine::texts::{Language, Phrase};
-use priests_and_ufos::engine::ui::Ui;
+use priests_and_ufos::graphics::art;
+use priests_and_ufos::graphics::colour::Colour;
+use priests_and_ufos::graphics::frame::{Canvas, Sprite};
+use priests_and_ufos::graphics::texts::{Language, Phrase};
+use priests_and_ufos::graphics::ui::Ui;
 use priests_and_ufos::platform::Platform;
 use priests_and_ufos::shell::app::App;
 use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
@@ -102,7 +102,7 @@ impl Demo {
         // Three layers that overlap: our sprite, macroquad's rectangle, and our panel.
         // The canvas counts in layout pixels, which grow with a large window. macroquad's pixels do not.
         let scale = screen_width() / canvas.size.x;
-        canvas.sprites.push(Sprite::flat(Art::Disc, vec2(250.0, 350.0), 100.0).tinted(Colour::hex(0xffffff)));
+        canvas.sprites.push(Sprite::flat(art::DISC, vec2(250.0, 350.0), 100.0).tinted(Colour::hex(0xffffff)));
         draw_rectangle(250.0 * scale, 330.0 * scale, 150.0 * scale, 40.0 * scale, ORANGE);
         canvas.panel(Rect::new(350.0, 300.0, 100.0, 100.0), 12.0, Colour::hex(0x000000));
         canvas.macroquad_behind_sprites = is_key_down(KeyCode::B);

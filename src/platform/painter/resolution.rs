@@ -1,8 +1,8 @@
 //! The sizes at which the atlas keeps a picture.
 
-use crate::engine::frame::Sprite;
-use crate::engine::picture::{Bitmap, Cut, Picture};
 use crate::engine::{Vec2, vec2};
+use crate::graphics::frame::Sprite;
+use crate::graphics::picture::{Bitmap, Cut, Picture};
 
 /// The fewest and the most texels to a picture's unit.
 const MIN_DENSITY: f32 = 2.0;
@@ -58,13 +58,13 @@ fn whole(pixels: f32) -> u16 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::picture::Art;
+    use crate::graphics::art;
 
     #[test]
     fn the_disc_that_fills_a_panel_has_a_solid_middle_however_full_the_atlas_is() {
         for sharpness in [1.0, 0.8, 0.5, 0.2] {
             let (Bitmap { width, height, pixels, .. }, _) =
-                Resolution::exact(4.0).rasterise(Art::Disc.into(), sharpness);
+                Resolution::exact(4.0).rasterise(art::DISC, sharpness);
             assert_eq!(pixels[height / 2 * width + width / 2][3], u8::MAX);
         }
     }
