@@ -1,7 +1,8 @@
 //! macroquad's own drawing and input functions in a scene: `cargo run --example macroquad`.
 //!
 //! Each row shows one key or button: a lamp while it is down, a green mark for each press, and a red mark
-//! for each release. Hold B to put macroquad's drawing behind the sprite.
+//! for each release. For the wheel, green is up and red is down.
+//! Hold B to put macroquad's drawing behind the sprite.
 //! `tests/browser/macroquad.test.js` checks these pixels, in the window and in the page.
 
 use macroquad::prelude::*;
@@ -22,7 +23,7 @@ use priests_and_ufos::platform::Platform;
 use priests_and_ufos::shell::app::App;
 use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
 
-const ROW_NAMES: [&str; 6] = ["Space", "Shift", "Left button", "Right button", "Wheel up, down", "Touch"];
+const ROW_NAMES: [&str; 6] = ["Space", "Shift", "Left click", "Right click", "Wheel", "Touch"];
 
 /// What has happened to one key or button.
 #[derive(Clone, Copy, Default)]
@@ -52,7 +53,7 @@ impl Row {
     }
 
     fn draw(&self, name: &str, y: f32) {
-        draw_text(name, 20.0, y + 16.0, 24.0, WHITE);
+        draw_text(name, 20.0, y + 18.0, 32.0, WHITE);
         draw_circle(200.0, y + 10.0, 10.0, if self.is_down { YELLOW } else { BLACK });
         for mark in 0..self.presses {
             draw_rectangle(230.0 + 20.0 * f32::from(mark), y, 12.0, 8.0, GREEN);

@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { launch } from "./harness.js";
+import { eventually } from "./host-page.js";
 import { HEIGHT, WIDTH, inPage, inWindow } from "./screens.js";
 
 const browser = await launch();
@@ -16,7 +17,7 @@ const COLOURS = {
 };
 const ROWS = ["space", "shift", "left", "right", "wheel", "touch"];
 /** Longer than a window stays awake after input. */
-const REST_MS = 1500;
+const LONG_HOLD_MS = 1500;
 
 const isNear = (first, second, most) => first.every((value, channel) => Math.abs(value - second[channel]) <= most);
 const nameOf = (pixel) => Object.keys(COLOURS).find((name) => isNear(pixel, COLOURS[name], 3)) ?? String(pixel);
@@ -52,20 +53,26 @@ const DRAWING = { background: "background", texture: ["red", "green", "green", "
 
 async function useKeysAndMouse(screen) {
   await see(screen, { ...DRAWING, hasPointer: false });
-  await screen.move(700, 400);
-  await see(screen, { hasPointer: true });
+  // A real mouse reports many small moves.
+  await eventually(async () => {
+    for (const x of [690, 700]) await screen.move(x, 400);
+    return read(await screen.picture()).hasPointer;
+  });
 
-  // The shell has no use for Shift, so only macroquad hears it. The scene is at rest when the key goes up.
+  // The shell has no use for Shift, so only macroquad hears it. Nothing moves while the key is held.
   for (const [key, row] of [["Space", "space"], ["ShiftLeft", "shift"]]) {
+    await screen.rest();
     await screen.key(key, true);
     await see(screen, { [row]: [true, 1, 0] });
-    await sleep(REST_MS);
+    await sleep(LONG_HOLD_MS);
     await screen.key(key, false);
     await see(screen, { [row]: [false, 1, 1] });
   }
 
   // The right button goes down and up while the left one is held.
+  await screen.rest();
   await screen.button("left", true);
+  await see(screen, { left: [true, 1, 0] });
   await screen.button("right", true);
   await see(screen, { left: [true, 1, 0], right: [true, 1, 0] });
   await screen.button("right", false);
@@ -73,16 +80,19 @@ async function useKeysAndMouse(screen) {
   await screen.button("left", false);
   await see(screen, { left: [false, 1, 1] });
 
-  await sleep(REST_MS);
+  await screen.rest();
   await screen.wheel(true);
   await see(screen, { wheel: [false, 1, 0] });
+  await screen.rest();
   await screen.wheel(false);
   await see(screen, { wheel: [false, 1, 1] });
 
+  await screen.rest();
   await screen.key("b", true);
   await see(screen, { layers: ["white", "white", "orange", "black"] });
   await screen.key("b", false);
-  await see(screen, { ...DRAWING, space: [false, 1, 1], shift: [false, 1, 1], left: [false, 1, 1], right: [false, 1, 1], wheel: [false, 1, 1] });
+  await screen.rest();
+  await see(screen, { ...DRAWING, hasPointer: true, space: [false, 1, 1], shift: [false, 1, 1], left: [false, 1, 1], right: [false, 1, 1], wheel: [false, 1, 1] });
   return screen.picture();
 }
 
@@ -90,8 +100,8 @@ test("keys, buttons and the wheel give the same picture in the window and in the
   const page = await inPage(t, browser, "macroquad");
   const pictures = [await useKeysAndMouse(await inWindow(t, "macroquad")), await useKeysAndMouse(page)];
   // The two renderers may round differently at an edge.
-  const differences = range(HEIGHT).flatMap((y) => range(WIDTH).filter((x) => !isNear(pictures[0](x, y), pictures[1](x, y), 16)));
-  assert.ok(differences.length < 100, `${differences.length} pixels differ`);
+  const differences = range(HEIGHT).flatMap((y) => range(WIDTH).filter((x) => !isNear(pictures[0](x, y), pictures[1](x, y), 16)).map((x) => `${x},${y}`));
+  assert.ok(differences.length < 100, `these pixels differ: ${differences.slice(0, 300).join(" ")}`);
   assert.deepEqual(page.game.complaints, []);
 });
 
@@ -144,6 +154,7 @@ test("macroquad draws and hears again after a lost context", async (t) => {
   await screen.game.page.evaluate(() => gl.getExtension("WEBGL_lose_context").loseContext());
   await screen.game.page.getByRole("button", { name: "Continue" }).click();
   await screen.game.hear("ready", 2);
+  await screen.game.tell("resume");
   await screen.key("ShiftLeft", true);
   await see(screen, { ...DRAWING, shift: [true, 1, 0] });
 });

@@ -122,15 +122,14 @@ test("a finger drags a passenger ashore as soon as the boat has docked", async (
   await game.load([0, 2], "start");
   await game.press("go");
   while ((await game.state()).busy) await game.tick(0.1);
-  const [[devil], [priest], [boat]] = await Promise.all([{ place: "boat" }, { kind: "priest" }, { kind: "boat" }].map((wanted) => game.targets(wanted)));
-  // The goal bank is on the other side of the boat from the priests.
-  const along = (share) => ({ x: devil.x + share * (boat.x - priest.x), y: devil.y + share * (boat.y - priest.y) });
+  const [devil] = await game.targets({ place: "boat" });
   await game.page.screenshot();
   await game.reach(devil);
   await game.touch("touchStart", [devil]);
-  for (const share of [0.1, 0.25, 0.45]) await game.touch("touchMove", [along(share)]);
+  // On an upright screen, the goal bank is above the boat.
+  for (const rise of [20, 40, 60]) await game.touch("touchMove", [{ x: devil.x, y: devil.y - rise }]);
   await game.touch("touchEnd");
-  await eventually(async () => await aboard(game) === 1);
+  await eventually(() => game.tick().then(async () => await aboard(game) === 1));
   assert.equal(await scrolled(game.page), 0);
 });
 

@@ -3,15 +3,17 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { Game, ROOT } from "./harness.js";
+import { eventually } from "./host-page.js";
 
 export const [WIDTH, HEIGHT] = [960, 540];
 
 /** Opens `target/debug/examples/NAME` on an X server of its own, which keeps its screen in a file. */
 export async function inWindow(t, name) {
   const folder = mkdtempSync(`${tmpdir()}/window-`);
-  const server = spawn("Xvfb", ["-displayfd", "1", "-fbdir", folder, "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-noreset"], { stdio: ["ignore", "pipe", "ignore"] });
+  const server = spawn("Xvfb", ["-displayfd", "1", "-fbdir", folder, "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-noreset", "-nocursor"], { stdio: ["ignore", "pipe", "ignore"] });
   const display = String(await once(server.stdout, "data")).trim();
   const env = { ...process.env, DISPLAY: `:${display}`, XDG_CONFIG_HOME: folder };
   const game = spawn(`${ROOT}target/debug/examples/${name}`, ["--game", name, "--sound", "off", "--lang", "en"], { env, stdio: "inherit" });
@@ -30,6 +32,13 @@ export async function inWindow(t, name) {
     button: (button, isDown) => xdotool(isDown ? "mousedown" : "mouseup", BUTTONS[button]),
     move: (x, y) => xdotool("mousemove", x, y),
     wheel: (isUp) => xdotool("click", isUp ? 4 : 5),
+    /** Waits until the program is asleep, and has not woken for a while. */
+    rest: () => eventually(async () => {
+      const activity = () => readFileSync(`/proc/${game.pid}/status`, "utf8").match(/^(State|\w*ctxt_switches):.*/gm).join();
+      const before = activity();
+      await sleep(700);
+      return before.includes("sleeping") && activity() === before;
+    }),
     picture() {
       // The file ends with the pixels, as blue, green, red and a spare byte.
       const bytes = readFileSync(`${folder}/Xvfb_screen0`).subarray(-4 * WIDTH * HEIGHT);
@@ -50,6 +59,7 @@ export async function inPage(t, browser, name, options = {}) {
     button: (button, isDown) => (isDown ? mouse.down({ button }) : mouse.up({ button })),
     move: (x, y) => mouse.move(x, y),
     wheel: (isUp) => mouse.wheel(0, isUp ? -100 : 100),
+    rest() {},
     picture: () => screenshotOf(game.page),
   };
 }
