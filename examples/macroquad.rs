@@ -6,22 +6,15 @@
 //! `tests/browser/macroquad.test.js` checks these pixels, in the window and in the page.
 
 use macroquad::prelude::*;
-use priests_and_ufos::addons::game::{Game, StoredCommand};
-use priests_and_ufos::addons::inspect::{BodyInfo, Inspect};
-use priests_and_ufos::addons::options::Options;
-use priests_and_ufos::engine::actions::ActionManager;
-use priests_and_ufos::engine::body::Bodies;
-use priests_and_ufos::engine::log::{MessageLog, Part};
-use priests_and_ufos::engine::pool::{Handle, Slots};
-use priests_and_ufos::engine::scene::{Ending, InputMode, Refused, Scene, Status};
+use priests_and_ufos::addons::any_scene::SceneBuilder;
+use priests_and_ufos::addons::game::{Catalogue, Game};
+use priests_and_ufos::addons::report::{Ending, Pace, Report, Status};
 use priests_and_ufos::graphics::art;
 use priests_and_ufos::graphics::colour::Colour;
-use priests_and_ufos::graphics::frame::{Canvas, Sprite};
-use priests_and_ufos::graphics::texts::{Language, Phrase};
-use priests_and_ufos::graphics::ui::Ui;
-use priests_and_ufos::platform::Platform;
-use priests_and_ufos::shell::app::App;
-use priests_and_ufos::shell::catalogue::{Catalogue, GameEntry};
+use priests_and_ufos::graphics::frame::Sprite;
+use priests_and_ufos::prelude::*;
+use std::cell::OnceCell;
+use std::process::ExitCode;
 
 const ROW_NAMES: [&str; 6] = ["Space", "Shift", "Left click", "Right click", "Wheel", "Touch"];
 
@@ -66,15 +59,20 @@ impl Row {
 
 #[derive(Default)]
 struct Demo {
-    bodies: Bodies<()>,
-    actions: ActionManager,
+    world: World,
     rows: [Row; ROW_NAMES.len()],
     /// Made in the first frame. A scene may be opened before there is a window.
-    texture: Option<Texture2D>,
+    texture: OnceCell<Texture2D>,
 }
 
-impl Demo {
-    fn read_input(&mut self) {
+impl Scene for Demo {
+    fn world(&self) -> WorldView<'_> {
+        self.world.view()
+    }
+
+    fn fixed_update(&mut self) {}
+
+    fn update(&mut self, _frame: &mut Frame) {
         let [space, shift, left, right, wheel, touch] = &mut self.rows;
         space.count_key(KeyCode::Space);
         shift.count_key(KeyCode::LeftShift);
@@ -87,13 +85,13 @@ impl Demo {
         touch.count(is_touched, has_touch(TouchPhase::Started), has_touch(TouchPhase::Ended));
     }
 
-    fn draw_all(&mut self, canvas: &mut Canvas) {
+    fn draw(&self, frame: &mut Frame) {
         clear_background(DARKBLUE);
         for (index, (row, name)) in self.rows.iter().zip(ROW_NAMES).enumerate() {
             row.draw(name, 80.0 + 30.0 * index as f32);
         }
         draw_texture_ex(
-            self.texture.get_or_insert_with(chequered_texture),
+            self.texture.get_or_init(chequered_texture),
             20.0,
             300.0,
             WHITE,
@@ -102,6 +100,7 @@ impl Demo {
 
         // Three layers that overlap: our sprite, macroquad's rectangle, and our panel.
         // The canvas counts in layout pixels, which grow with a large window. macroquad's pixels do not.
+        let canvas = &mut frame.canvas;
         let scale = screen_width() / canvas.size.x;
         canvas.sprites.push(Sprite::flat(art::DISC, vec2(250.0, 350.0), 100.0).tinted(Colour::hex(0xffffff)));
         draw_rectangle(250.0 * scale, 330.0 * scale, 150.0 * scale, 40.0 * scale, ORANGE);
@@ -120,81 +119,20 @@ fn chequered_texture() -> Texture2D {
     texture
 }
 
-impl Scene for Demo {
-    type Command = ();
-    fn execute(&mut self, _: (), _: &mut MessageLog) -> Result<(), Refused> {
-        Ok(())
-    }
-    fn advance(&mut self, _: u32, _: &mut MessageLog) {}
-    fn status(&self) -> Status {
-        Status { input: InputMode::Steering, ..Status::default() }
-    }
+impl Report for Demo {
     fn ending(&self) -> Option<Ending> {
         None
     }
-    fn draw(&mut self, ui: &mut Ui<()>) {
-        self.read_input();
-        self.draw_all(&mut ui.frame.canvas);
-    }
-    fn inspect(&self) -> &dyn Inspect {
-        self
+
+    /// Nothing moves by itself, so frames are drawn only after input.
+    fn status(&self) -> Status {
+        Status { pace: Pace::Still, ..Status::RUNNING }
     }
 }
 
-impl Inspect for Demo {
-    fn parts(&self) -> &'static [(Part, &'static str)] {
-        &[]
-    }
-    fn state(&self, _: Part, _: Language) -> Vec<String> {
-        Vec::new()
-    }
-    fn actions(&self) -> &ActionManager {
-        &self.actions
-    }
-    fn pool(&self) -> &dyn Slots {
-        &self.bodies
-    }
-    fn body_info(&self, _: Handle) -> Option<BodyInfo> {
-        None
-    }
-}
-
-impl Game for Demo {
-    const NAME: &str = "macroquad";
-    const TITLE: Phrase = Phrase::new(&["macroquad", "macroquad"]);
-    const BLURB: Phrase = Self::TITLE;
-    type Settings = ();
-    fn settings(_: &Options) -> Result<(), Phrase> {
-        Ok(())
-    }
-    fn open(_: (), _: u32, _: bool) -> Self {
-        Self::default()
-    }
-    fn store(_: ()) -> Option<StoredCommand> {
-        None
-    }
-    fn load(_: StoredCommand) -> Option<()> {
-        None
-    }
-    fn poster(_: f32) -> Vec<Sprite> {
-        Vec::new()
-    }
-}
-
-const GAMES: Catalogue = Catalogue(&[GameEntry::of::<Demo>()]);
-
-fn main() -> std::process::ExitCode {
-    priests_and_ufos::start(GAMES, async |mut app: App, mut platform: Platform| {
-        loop {
-            for input in platform.inputs() {
-                app.input(input, platform.now());
-            }
-            if platform.is_frame_due() {
-                app.update(platform.now());
-                platform.paint(app.draw());
-            }
-            platform.finish_frame(&mut app);
-            next_frame().await;
-        }
-    })
+fn main() -> ExitCode {
+    let game = Game::new("macroquad", "macroquad".into(), &|_| {
+        SceneBuilder::new(Demo::default()).with_report().build()
+    });
+    priests_and_ufos::run(Catalogue(vec![game].leak()))
 }

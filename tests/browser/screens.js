@@ -16,7 +16,7 @@ export async function inWindow(t, name) {
   const server = spawn("Xvfb", ["-displayfd", "1", "-fbdir", folder, "-screen", "0", `${WIDTH}x${HEIGHT}x24`, "-noreset", "-nocursor"], { stdio: ["ignore", "pipe", "ignore"] });
   const display = String(await once(server.stdout, "data")).trim();
   const env = { ...process.env, DISPLAY: `:${display}`, XDG_CONFIG_HOME: folder };
-  const game = spawn(`${ROOT}target/debug/examples/${name}`, ["--game", name, "--sound", "off", "--lang", "en"], { env, stdio: "inherit" });
+  const game = spawn(`${ROOT}target/debug/examples/${name}`, ["--sound", "off", "--lang", "en"], { env, stdio: "inherit" });
   const closed = [game, server].map((child) => once(child, "close"));
   t.after(async () => {
     game.kill();
@@ -50,7 +50,7 @@ export async function inWindow(t, name) {
 /** Opens `web/dist/NAME.html` from disk, in real time unless `options` say otherwise. */
 export async function inPage(t, browser, name, options = {}) {
   const url = pathToFileURL(`${ROOT}web/dist/${name}.html`).href;
-  const game = await Game.open(browser, `game=${name}`, { url, realTime: true, viewport: { width: WIDTH, height: HEIGHT }, ...options });
+  const game = await Game.open(browser, "", { url, realTime: true, viewport: { width: WIDTH, height: HEIGHT }, ...options });
   t.after(() => game.page.context().close());
   const { keyboard, mouse } = game.page;
   return {

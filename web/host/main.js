@@ -18,8 +18,11 @@ let gameBytes;
 let typedStudent = "";
 let isListening = false;
 
+/** The SCORM package forbids a new tab, because it would not hear the results of a game there. */
+const mayOpenTab = !window.frameElement?.hasAttribute("data-no-new-tab");
+
 function enlarge() {
-  const openInNewTab = () => window.open(location.href) ?? showForCopying("open-by-hand", location.href);
+  const openInNewTab = () => mayOpenTab && (window.open(location.href) ?? showForCopying("open-by-hand", location.href));
   if (document.fullscreenElement) document.exitFullscreen();
   else if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(openInNewTab);
   else queueMicrotask(openInNewTab);
@@ -29,7 +32,7 @@ const ANSWERS = {
   launch: () => [
     location.search + location.hash,
     document.documentElement.lang,
-    document.fullscreenEnabled ? "Page" : window.parent === window ? "PlainPage" : "Frame",
+    document.fullscreenEnabled ? "Page" : window.parent === window || !mayOpenTab ? "PlainPage" : "Frame",
     Math.floor(Math.random() * Number.MAX_SAFE_INTEGER),
   ],
   /** @param {string} message */
