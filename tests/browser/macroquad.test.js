@@ -141,6 +141,17 @@ test("a finger on a dense screen is a touch and the left button, and a cancelled
   await see(screen, { touch: [false, 2, 1], left: [false, 2, 2] });
 });
 
+test("Space, the arrows and the right button are the scene's, and other keys stay the browser's", async (t) => {
+  const { page } = (await inPage(t, browser, "macroquad")).game;
+  await page.evaluate(() => {
+    window.cancelled = [];
+    for (const type of ["keydown", "contextmenu"]) addEventListener(type, (event) => event.defaultPrevented && window.cancelled.push(event.code ?? type));
+  });
+  for (const key of ["Space", "ArrowDown", "PageDown", "F6"]) await page.keyboard.press(key);
+  await page.mouse.click(700, 400, { button: "right" });
+  assert.deepEqual(await page.evaluate(() => window.cancelled), ["Space", "ArrowDown", "contextmenu"]);
+});
+
 test("a key that is down when the page loses the focus is released", async (t) => {
   const screen = await inPage(t, browser, "macroquad");
   await screen.key("Space", true);

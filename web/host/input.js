@@ -10,11 +10,6 @@ const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", Arro
 /** About how many pixels a browser reports for one notch. */
 const WHEEL_NOTCH = 50;
 
-/** A scene may read these through macroquad, so during a round they must not scroll the page. */
-const ROUND_KEYS = ["Space", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
-
-const isInARound = () => stage.classList.contains("aiming");
-
 /** @param {PointerEvent} event */
 const placeOf = (event) => [event.clientX, event.clientY];
 
@@ -55,7 +50,8 @@ export function watchPointers() {
     pressedPointers.delete(event.pointerId);
     if (event.pointerType !== "touch") send("Leave");
   });
-  stage.addEventListener("contextmenu", (event) => isInARound() && event.preventDefault());
+  // During a round, the scene may use the right button.
+  stage.addEventListener("contextmenu", (event) => stage.classList.contains("aiming") && event.preventDefault());
   // The wheel scrolls the host page. With Ctrl it zooms a graph. A pinch on a touchpad also arrives as Ctrl and the wheel.
   stage.addEventListener("wheel", (event) => {
     const isOnAGraph = event.target instanceof Element && event.target.classList.contains("pans");
@@ -87,8 +83,7 @@ export function watchKeys() {
     unlockSound();
     lastKey = event.code;
     send(event.repeat ? { KeyHeld: key } : { KeyDown: key });
-    const isRoundKey = isInARound() && ROUND_KEYS.includes(event.code);
-    if (usedKeys.has(event.code) || isRoundKey || (event.repeat && key === "Enter")) event.preventDefault();
+    if (usedKeys.has(event.code) || (event.repeat && key === "Enter")) event.preventDefault();
   });
   window.addEventListener("keyup", (event) => {
     const key = keyOf(event);

@@ -63,7 +63,7 @@ impl Batch {
                 }
                 Graphic::Panel { corners, area, radius, colour } => {
                     let radius = radius.max(1.0 / density);
-                    let slot = slot(corners.into(), Resolution::exact((2.0 * radius * density).max(4.0)));
+                    let slot = slot(corners, Resolution::exact((2.0 * radius * density).max(4.0)));
                     self.add_panel(area, radius, slot, colour, corners == art::BLUR);
                 }
                 Graphic::Line { from, to, width, colour } => {
