@@ -1,5 +1,5 @@
-# Attaches the game and the teacher's page to each tagged release, so that teachers need no Rust, and publishes both
-# on GitHub Pages. For that, set Pages to deploy from GitHub Actions, and let the github-pages environment take v* tags.
+# Attaches the game and the teacher's page to each tagged release, so that teachers need no Rust.
+# It also publishes both on GitHub Pages. docs/releasing.md has the two settings that Pages needs.
 name: Release
 
 on:
@@ -12,12 +12,22 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
 
+      # This is the `rust-version` in Cargo.toml, so the release is built by the compiler that the tests ran on.
+      - name: Install Rust
+        run: |
+          rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.95.0
+
+      # With `--locked`, this step fails if Cargo.lock is out of date. So the build cannot change any version.
+      - name: Download the locked dependencies
+        run: cargo fetch --locked
+
       - name: Build the pages
-        run: cargo web
+        run: cargo --locked web
 
       - name: Attach them to the release
         env:
@@ -37,7 +47,7 @@ jobs:
           cp -r web/course.* web/dist _site/web
           cp web/dist/*.html _site
 
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
 
   publish:
     needs: page
@@ -50,4 +60,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

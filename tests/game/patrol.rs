@@ -1,13 +1,13 @@
 //! The example game gets everything from the shell, which does not know it.
 
 #[path = "../../examples/patrol/patrol/mod.rs"]
-mod patrol;
+mod example;
 
 use crate::common::{Memory, Player};
 use priests_and_ufos::addons::game::Catalogue;
 use priests_and_ufos::shell::input::{Input, Key};
 
-const GAMES: Catalogue = Catalogue(&[patrol::PATROL]);
+const GAMES: Catalogue = Catalogue(&[example::PATROL]);
 
 fn open(link: &str) -> Player {
     Player::open_among(GAMES, link, [960.0, 540.0], Memory::default())

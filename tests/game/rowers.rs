@@ -131,10 +131,7 @@ fn a_rower_holds_an_oar_and_is_named_as_one() {
     let player = Player::open(TWO_OARS);
     let actors = player.frame().targets.controls.iter();
     let with_oars = actors.filter(|actor| {
-        actor
-            .shape
-            .iter()
-            .any(|sprite| sprite.picture == Picture::from(priests_and_ufos::games::crossing::art::OAR))
+        actor.shape.iter().any(|sprite| sprite.picture == priests_and_ufos::games::crossing::art::OAR)
     });
     let labels: Vec<&str> = with_oars.map(|actor| actor.label.as_str()).collect();
     assert_eq!(labels, ["Priest with an oar on the right bank", "Devil with an oar on the right bank"]);

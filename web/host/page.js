@@ -8,40 +8,36 @@ export const stage = byId("stage");
 export const lockedOptions = () => document.querySelector("meta[name=options]")?.getAttribute("content") ?? "";
 
 /**
- * A sandboxed frame has no localStorage, and throws an error if we try to use it.
- * There the game saves to memory, so that it can still resume after a lost context.
- * @returns {Pick<Storage, "getItem" | "setItem">}
+ * `localStorage` is shared by all tabs. `sessionStorage` belongs to one tab, and lasts through a reload.
+ * @typedef {"localStorage" | "sessionStorage"} StorageKind
  */
-function openStorage() {
-  try {
-    localStorage.getItem(STORAGE_NAME);
-    return localStorage;
-  } catch {
-    const memory = new Map();
-    return { getItem: (key) => memory.get(key) ?? null, setItem: (key, text) => memory.set(key, text) };
-  }
-}
-
-const storage = openStorage();
 
 /**
- * @param {string} name
- * @returns {[worked: boolean, text: string | null]}
+ * A sandboxed frame has no storage, and throws an error if we try to use it.
+ * The game is told that saving failed. But it can still resume from this copy after a lost context.
+ * @type {Map<string, string>}
  */
-export function readStored(name) {
+const unsaved = new Map();
+
+/**
+ * @param {[kind: StorageKind, name: string]} file
+ * @returns {string | null}
+ */
+export function readStored([kind, name]) {
   try {
-    return [true, storage.getItem(`${STORAGE_NAME}/${name}`)];
+    return window[kind].getItem(`${STORAGE_NAME}/${name}`);
   } catch {
-    return [false, null];
+    return unsaved.get(name) ?? null;
   }
 }
 
-/** @param {[name: string, text: string]} entry */
-export function writeStored([name, text]) {
+/** @param {[kind: StorageKind, name: string, text: string]} file */
+export function writeStored([kind, name, text]) {
   try {
-    storage.setItem(`${STORAGE_NAME}/${name}`, text);
+    window[kind].setItem(`${STORAGE_NAME}/${name}`, text);
     return true;
   } catch {
+    unsaved.set(name, text);
     return false;
   }
 }
@@ -49,7 +45,7 @@ export function writeStored([name, text]) {
 /** The language for messages that must be given when the game itself cannot run. */
 export function guessLanguage() {
   const linked = /[?&#;]lang=(en|zh)/i.exec(`?${lockedOptions()}&${location.href}`)?.[1];
-  const saved = /"language":"(\w+)"/.exec(readStored("save.json")[1] ?? "")?.[1];
+  const saved = /"language":"(\w+)"/.exec(readStored(["localStorage", "save.json"]) ?? "")?.[1];
   return /^zh/i.test(linked ?? saved ?? navigator.language) ? "zh" : "en";
 }
 

@@ -27,14 +27,7 @@ impl Sprite {
 
     /// A picture at a place on the screen, with `size` pixels to its unit.
     pub fn flat(art: Picture, at: Vec2, size: f32) -> Self {
-        Self {
-            picture: art.into(),
-            at,
-            across: vec2(size, 0.0),
-            down: vec2(0.0, size),
-            tint: WHITE,
-            depth: 0.0,
-        }
+        Self { picture: art, at, across: vec2(size, 0.0), down: vec2(0.0, size), tint: WHITE, depth: 0.0 }
     }
 
     /// Rotated so that its x axis points along the unit vector `direction`.

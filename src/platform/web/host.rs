@@ -41,15 +41,16 @@ pub fn play(samples: &[f32]) {
     unsafe { host_play(samples.as_ptr(), samples.len(), SAMPLE_RATE) }
 }
 
-pub struct LocalStorage;
+/// The browser's `localStorage` or `sessionStorage`, by that name.
+pub struct BrowserStorage(pub &'static str);
 
-impl Storage for LocalStorage {
+impl Storage for BrowserStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, Unavailable> {
-        let (worked, text): (bool, Option<String>) = ask("read", name.into());
-        worked.then(|| text.map(String::into_bytes)).ok_or(Unavailable)
+        Ok(ask::<Option<String>>("read", json!([self.0, name])).map(String::into_bytes))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Unavailable> {
-        ask::<bool>("write", json!([name, String::from_utf8_lossy(bytes)])).then_some(()).ok_or(Unavailable)
+        let is_written: bool = ask("write", json!([self.0, name, String::from_utf8_lossy(bytes)]));
+        if is_written { Ok(()) } else { Err(Unavailable) }
     }
 }

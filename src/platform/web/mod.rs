@@ -36,8 +36,9 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
     let language = Language::of_locale(&locale);
     let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };
     let (date, query) = (macroquad::miniquad::date::now, hosts_query(&address, games));
-    let storage = Rc::new(host::LocalStorage);
-    match App::new(Launch { games, link, host, locale, storage, tab_storage: None, entropy, date }) {
+    let storage = Rc::new(host::BrowserStorage("localStorage"));
+    let tab_storage = Some(Rc::new(host::BrowserStorage("sessionStorage")) as _);
+    match App::new(Launch { games, link, host, locale, storage, tab_storage, entropy, date }) {
         Ok(app) => {
             let conf = super::window::conf(conf::Platform {
                 webgl_version: WebGLVersion::WebGL2,

@@ -30,5 +30,5 @@ pub fn arrival(game: &Controller, frame: &Frame) -> Vec<Phrase> {
         text.with([crowd.priests, crowd.devils])
     };
     let docks = if game.state.boat == Side::Start { docks_at_start } else { docks_at_goal };
-    vec![docks.into(), count(goal_bank, Side::Goal), count(start_bank, Side::Start)]
+    vec![docks, count(goal_bank, Side::Goal), count(start_bank, Side::Start)]
 }

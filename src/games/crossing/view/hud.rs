@@ -55,13 +55,13 @@ fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut 
     let (words, colour) = if game.outcome.is_some() {
         return;
     } else if let Some(complaint) = complaint {
-        (vec![complaint.into()], VERMILION)
+        (vec![complaint], VERMILION)
     } else if game.hinting {
         (advice::hint(game), INK)
     } else if let Err(reason) = describe::prospect(game.settings, game.graph.fewest_crossings()) {
         (vec![reason], VERMILION)
     } else if let Some(lesson) = advice::lesson(game).filter(|_| !frame.info.playback) {
-        (vec![lesson.into()], JADE)
+        (vec![lesson], JADE)
     } else {
         return;
     };

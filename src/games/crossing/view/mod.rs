@@ -102,9 +102,9 @@ impl View {
                     (Kind::Devil, Place::Seat(_)) => text::SAY_DEVIL_BOARDS,
                     (Kind::Devil, Place::Bank(_)) => text::SAY_DEVIL_LEAVES,
                 };
-                (Some(sounds::STEP), vec![words.into()])
+                (Some(sounds::STEP), vec![words])
             }
-            Event::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal).into()]),
+            Event::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal)]),
             Event::Hinted => (None, advice::hint(game)),
             Event::Departed => {
                 self.acting.return_to_places();

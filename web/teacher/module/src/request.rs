@@ -1,9 +1,9 @@
 //! What the page can ask, and the answers.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use priests_and_ufos::addons::game::{Catalogue, Game};
-use priests_and_ufos::games::crossing::plan::Plan;
-use priests_and_ufos::games::ufo::HitUfo;
+use priests_and_ufos::addons::game::Catalogue;
+use priests_and_ufos::games::crossing::CROSSING;
+use priests_and_ufos::games::ufo::HIT_UFO;
 use priests_and_ufos::graphics::language::Language;
 use priests_and_ufos::replay::link::Link;
 use priests_and_ufos::teacher::assignment::{Assignment, Chosen};
@@ -15,7 +15,7 @@ use std::io::{Cursor, Write};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 /// The same list as in `src/main.rs`.
-const GAMES: Catalogue = Catalogue(&[Game::of::<Crossing>(), Game::of::<HitUfo>()]);
+const GAMES: Catalogue = Catalogue(&[CROSSING, HIT_UFO]);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
