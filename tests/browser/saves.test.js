@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { APP, Game } from "./harness.js";
-import { assertHas, play, SMALL } from "./suite.js";
+import { APP, CLASSIC, Game } from "./harness.js";
+import { assertHas, endCard, play, SMALL } from "./suite.js";
 
 const SAVE = `${APP}/save.json`;
 /** A puzzle that is won in one crossing. */
@@ -38,6 +38,21 @@ play("two tabs lose none of each other's bests", easy(), SMALL, async (game) => 
   assert.deepEqual(await stars(other), [3, 3]);
 });
 
+play("each of two tabs reloads its own game", "game=crossing", SMALL, async (game) => {
+  const other = new Game(await game.page.context().newPage());
+  await other.visit("game=crossing");
+  await game.ferry(CLASSIC.slice(0, 1));
+  await game.tell("pause");
+  while (!await stored(other, `${APP}/unfinished.json`));
+  await other.ferry(CLASSIC.slice(0, 2));
+  await other.tell("pause");
+  for (const [tab, crossings] of [[game, 1], [other, 2]]) {
+    await tab.page.reload();
+    await tab.hear("ready");
+    assertHas(await tab.state(), { phase: "paused", crossings });
+  }
+});
+
 for (const [kind, text] of Object.entries({ damaged: '{"version":1,"be', newer: '{"version":2,"language":"en","muted":false,"bests":{}}' })) {
   play(`a ${kind} save is kept aside, and play goes on`, "", SMALL, async (game) => {
     await game.page.evaluate((entry) => localStorage.setItem(...entry), [SAVE, text]);
@@ -54,9 +69,9 @@ const BROKEN_STORAGE = {
 };
 
 for (const [kind, before] of Object.entries(BROKEN_STORAGE)) {
-  play(`play goes on when storage is ${kind}`, easy(), { before }, async (game) => {
-    await game.useTool("language");
-    assert.equal(await language(game), "zh");
+  play(`when storage is ${kind}, play goes on and the end card says that nothing was saved`, easy(), { before }, async (game) => {
     await win(game);
+    await endCard(game);
+    assert.match(await game.page.textContent("body"), /could not save the result/);
   });
 }

@@ -24,7 +24,7 @@ const OTHERS: [Picture; 8] = [
 ];
 
 fn any_of(art: &[Picture]) -> impl Strategy<Value = Picture> + use<> {
-    select(art.iter().copied().collect::<Vec<_>>())
+    select(art.to_vec())
 }
 
 fn bitmap(picture: Picture, density: f32, cut: Cut) -> Bitmap {

@@ -2,7 +2,6 @@
 
 use crate::common::binary::run;
 use crate::common::{Player, recomputed};
-use priests_and_ufos::graphics::picture::Picture;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
