@@ -147,7 +147,6 @@ test("axe-core finds nothing on any screen", async (t) => {
   await game.key("p");
   await game.press("menu");
   await game.press("play");
-  await game.press("resume");
   await game.key("x");
   await check("X-ray");
   await game.key("s");

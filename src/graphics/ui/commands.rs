@@ -3,23 +3,23 @@ use crate::graphics::frame::{Control, ControlId, Frame};
 /// What each control of the last frame does when it is pressed.
 pub struct Commands<C>(Vec<(ControlId, C)>);
 
-/// A frame that is being written by someone whose commands are of type `C`.
+/// Adds controls to a frame. Each control has a command of type `C`.
 ///
 /// ```
-/// # use priests_and_ufos::engine::{Rect, texts::Text, ui::{Button, Ui}};
+/// # use priests_and_ufos::{engine::Rect, graphics::ui::{Button, Ui}};
 /// # use priests_and_ufos::games::{crossing, ufo};
 /// fn draw(ui: &mut Ui<crossing::command::Command>, area: Rect) {
-///     Button::new("go", text::GO, crossing::command::Command::Go).show(ui, area);
+///     Button::new("go", crossing::text::GO, crossing::command::Command::Go).show(ui, area);
 /// }
 /// ```
 ///
 /// A button with a command of any other type does not compile:
 ///
 /// ```compile_fail,E0308
-/// # use priests_and_ufos::engine::{Rect, texts::Text, ui::{Button, Ui}};
+/// # use priests_and_ufos::{engine::Rect, graphics::ui::{Button, Ui}};
 /// # use priests_and_ufos::games::{crossing, ufo};
 /// fn draw(ui: &mut Ui<crossing::command::Command>, area: Rect) {
-///     Button::new("go", text::GO, ufo::command::Command::Start).show(ui, area);
+///     Button::new("go", crossing::text::GO, ufo::command::Command::Start).show(ui, area);
 /// }
 /// ```
 pub struct Ui<'a, C> {
