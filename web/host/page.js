@@ -8,24 +8,36 @@ export const stage = byId("stage");
 export const lockedOptions = () => document.querySelector("meta[name=options]")?.getAttribute("content") ?? "";
 
 /**
- * Merely naming localStorage throws in a sandboxed frame.
- * @param {string} name
- * @returns {[worked: boolean, text: string | null]}
+ * `localStorage` is shared by all tabs. `sessionStorage` belongs to one tab, and lasts through a reload.
+ * @typedef {"localStorage" | "sessionStorage"} StorageKind
  */
-export function readStored(name) {
+
+/**
+ * A sandboxed frame has no storage, and throws an error if we try to use it.
+ * The game is told that saving failed. But it can still resume from this copy after a lost context.
+ * @type {Map<string, string>}
+ */
+const unsaved = new Map();
+
+/**
+ * @param {[kind: StorageKind, name: string]} file
+ * @returns {string | null}
+ */
+export function readStored([kind, name]) {
   try {
-    return [true, localStorage.getItem(`${APP}/${name}`)];
+    return window[kind].getItem(`${STORAGE_NAME}/${name}`);
   } catch {
-    return [false, null];
+    return unsaved.get(name) ?? null;
   }
 }
 
-/** @param {[name: string, text: string]} entry */
-export function writeStored([name, text]) {
+/** @param {[kind: StorageKind, name: string, text: string]} file */
+export function writeStored([kind, name, text]) {
   try {
-    localStorage.setItem(`${APP}/${name}`, text);
+    window[kind].setItem(`${STORAGE_NAME}/${name}`, text);
     return true;
   } catch {
+    unsaved.set(name, text);
     return false;
   }
 }
@@ -33,7 +45,7 @@ export function writeStored([name, text]) {
 /** The language for messages that must be given when the game itself cannot run. */
 export function guessLanguage() {
   const linked = /[?&#;]lang=(en|zh)/i.exec(`?${lockedOptions()}&${location.href}`)?.[1];
-  const saved = /"language":"(\w+)"/.exec(readStored("save.json")[1] ?? "")?.[1];
+  const saved = /"language":"(\w+)"/.exec(readStored(["localStorage", "save.json"]) ?? "")?.[1];
   return /^zh/i.test(linked ?? saved ?? navigator.language) ? "zh" : "en";
 }
 
