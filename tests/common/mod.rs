@@ -77,6 +77,8 @@ impl Storage for Memory {
 thread_local! {
  /// The seconds since 1970, as the game sees them.
  pub static DATE: Cell<f64> = const { Cell::new(0.0) };
+ /// The random number that the next copy of the game starts with.
+ pub static ENTROPY: Cell<u64> = const { Cell::new(1) };
 }
 
 pub struct Player {
@@ -117,7 +119,7 @@ impl Player {
             locale: "en".into(),
             storage: Rc::new(storage),
             tab_storage: Some(Rc::new(tab)),
-            entropy: 1,
+            entropy: ENTROPY.get(),
             date: || DATE.get(),
         };
         let app = App::new(launch).unwrap();

@@ -1,28 +1,22 @@
-//! The search lab and the quiz, through the real app.
+//! The search lab and the state graph, through the real app.
 
-use crate::common::{Memory, Player, recomputed};
-use priests_and_ufos::addons::options::{Options, SEED};
+use crate::common::{Memory, Player};
+use priests_and_ufos::addons::options::SEED;
 use priests_and_ufos::engine::{Rect, Vec2};
-use priests_and_ufos::games::crossing::plan::{Mode, Plan};
 use priests_and_ufos::games::crossing::problem::new_search;
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::search::Strategy;
-use priests_and_ufos::games::crossing::settings::DEAL;
 use priests_and_ufos::graphics::frame::Graphic;
 use priests_and_ufos::graphics::layout::Area;
-use priests_and_ufos::lab::frontier::Fate;
-use priests_and_ufos::lab::marking::{Tally, allowed};
+use priests_and_ufos::lab::frontier::Outcome;
 use priests_and_ufos::lab::{EXAMPLES, frontier};
 use priests_and_ufos::shell::input::{Input, Key};
 use priests_and_ufos::shell::messages::Output;
 use priests_and_ufos::shell::pacing::Wake;
 use proptest::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 use std::collections::BTreeSet;
 
 const NAMES: [&str; 4] = ["bfs", "dfs", "greedy", "astar"];
-const QUIZ_PUZZLE: Puzzle = Puzzle::new(4, 3, 3);
 
 fn expanded(player: &mut Player) -> u64 {
     player.state()["expanded"].as_u64().unwrap()
@@ -52,10 +46,10 @@ proptest! {
         let puzzle = Puzzle::new(priests, devils, seats).with_rowers(rowers.min(priests), devils.min(1));
         let mut search = new_search(puzzle, Strategy::ALL[strategy]);
         while !search.is_over() {
-            let (before, taken) = (search.frontier.clone(), frontier::next_in_line(&search, 1)[0].state);
+            let (before, taken) = (search.frontier.clone(), frontier::next_to_expand(&search, 1)[0].state);
             search.step();
-            prop_assert_eq!(search.in_hand().unwrap().state, taken);
-            let added = frontier::neighbours(&search).into_iter().filter(|one| one.fate == Fate::Added).map(|one| one.state);
+            prop_assert_eq!(search.current().unwrap().state, taken);
+            let added = frontier::neighbours(&search).into_iter().filter(|one| one.outcome == Outcome::Added).map(|one| one.state);
             let kept = before.iter().map(|node| node.state).filter(|&state| state != taken);
             let frontier: BTreeSet<_> = search.frontier.iter().map(|node| node.state).collect();
             prop_assert_eq!(kept.chain(added).collect::<BTreeSet<_>>(), frontier);
@@ -164,124 +158,31 @@ fn the_largest_tree_is_shown_whole_as_marks_across_the_window() {
     assert!(marks.reduce(Rect::combine_with).unwrap().w > 0.8 * window.w);
 }
 
-/// Plays the quiz by real presses. `choose` is given the right places and the frontier's size.
-fn take_quiz(player: &mut Player, strategy: Strategy, mut choose: impl FnMut(&[usize], usize) -> usize) {
-    let mut search = new_search(QUIZ_PUZZLE, strategy);
-    while !search.is_over() {
-        let right = allowed(&search);
-        let place = choose(&right, search.frontier.len());
-        let rank = frontier::shuffled_places(&search).iter().position(|&listed| listed == place).unwrap();
-        let at = player.targets("frontier", None)[rank];
-        // One more press comes before any frame, and one after.
-        player.click(at);
-        for _ in 0..2 {
-            player.click(at);
-            player.wait(0.1);
-        }
-        player.wait(0.5);
-        search.expand(if right.contains(&place) { place } else { right[0] });
-        assert_eq!(expanded(player), search.steps_taken() as u64, "a double click is one answer");
-        assert_eq!(player.shows("No: "), !right.contains(&place));
+#[test]
+fn escape_and_a_clicker_close_the_compare_card() {
+    for key in [Key::Escape, Key::Char('>'), Key::Char('<')] {
+        let mut player = Player::open("game=crossing&search=bfs");
+        player.press("compare");
+        player.outputs.clear();
+        player.key(key);
+        assert!(player.outputs.iter().any(|output| matches!(output, Output::KeyUsed)), "the page must not scroll");
+        assert!(!player.frame().targets.is_covered && expanded(&mut player) == 0);
     }
 }
 
 #[test]
-fn any_allowed_answer_is_right_and_the_code_gives_the_same_mark() {
-    for (name, strategy) in NAMES.into_iter().zip(Strategy::ALL) {
-        let mut player =
-            Player::open(&format!("game=crossing&search={name}&quiz=on&help=off&priests=4&seats=3"));
-        take_quiz(&mut player, strategy, |right, _| right[right.len() - 1]);
-        let result = player.finish();
-        assert!(result["marked"].as_u64() > Some(3) && result["right"] == result["marked"], "{result}");
-        assert_eq!((&result["assisted"], &result["options"]["search"]), (&false.into(), &name.into()));
-        assert_eq!(recomputed(&result), result);
-    }
-}
-
-#[test]
-fn one_slip_costs_one_step() {
-    let (mut player, mut step) = (Player::open("game=crossing&search=bfs&quiz=on&priests=4&seats=3"), 0);
-    take_quiz(&mut player, Strategy::BreadthFirst, |right, size| {
-        step += 1;
-        if step == 3 { size - 1 } else { right[0] }
-    });
-    let result = player.finish();
-    assert_eq!((&result["right"], &result["marked"]), (&19.into(), &20.into()));
-    assert_eq!(recomputed(&result), result);
-}
-
-#[test]
-fn always_pressing_the_first_does_badly_and_each_result_verifies() {
-    for name in NAMES {
-        let mut marks = 0;
-        for puzzle in ["", "deal=easy&seed=1", "deal=easy&seed=2", "deal=medium&seed=3", "deal=hard&seed=4"] {
-            let mut player = Player::open(&format!("game=crossing&search={name}&quiz=on&{puzzle}"));
-            while player.recorder().scene.ending().is_none() {
-                player.press("frontier");
-                player.wait(0.5);
-            }
-            let result = player.finish();
-            assert_eq!(recomputed(&result), result);
-            marks += result["mark"].as_u64().unwrap();
-        }
-        assert!(marks < 5 * 50, "{name}: {marks}");
-    }
-}
-
-#[test]
-fn a_quiz_survives_a_reload() {
-    let (link, storage) = ("game=crossing&search=dfs&quiz=on&deal=easy", Memory::default());
-    let mut player = Player::open_with(link, [960.0, 540.0], storage.clone());
-    for _ in 0..3 {
-        player.press("frontier");
-        player.wait(0.5);
-    }
-    let mut again = Player::open_with(link, [960.0, 540.0], storage);
-    assert_eq!((expanded(&mut again), &again.state()["marked"]), (3, &player.state()["marked"]));
-}
-
-#[test]
-fn random_presses_on_a_dealt_quiz_average_under_50() {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    for (band, strategy) in
-        ["easy", "medium", "hard"].into_iter().flat_map(|band| Strategy::ALL.map(|one| (band, one)))
-    {
-        let (mut marks, mut puzzles) = (Vec::new(), BTreeSet::new());
-        for seed in 0..24 {
-            let options =
-                Mode::Quiz(strategy).write(Options::default().with_word(&DEAL, band).with(&SEED, seed));
-            let puzzle = Plan::read(&options).unwrap().settings().puzzle;
-            let (mut tally, mut search) = (Tally::default(), new_search(puzzle, strategy));
-            while !search.is_over() {
-                let (answer, right) = (random.random_range(0..search.frontier.len()), allowed(&search));
-                tally.count(&search, answer);
-                search.expand(if right.contains(&answer) { answer } else { right[0] });
-            }
-            marks.push(tally.mark());
-            puzzles.insert(puzzle);
-        }
-        let mean = marks.iter().sum::<u32>() / 24;
-        println!("{band} {strategy:?}: mean {mean}, {} puzzles", puzzles.len());
-        assert!(mean < 50 && puzzles.len() >= 8, "{band} {strategy:?}: {mean}, {}", puzzles.len());
-    }
-}
-
-#[test]
-fn options_that_make_no_quiz_are_refused_with_the_cause() {
-    for (link, cause) in [
-        ("quiz=on", "needs search="),
-        ("search=astar&quiz=on&priests=12&devils=10&seats=6&priest-rowers=6&devil-rowers=5", "guessing"),
-        ("search=bfs&time=60", "no time limit"),
-        ("search=astar&quiz=on&priests=3", "guessing would get 55"),
-    ] {
-        let problem = priests_and_ufos::replay::link::Link::parse(
-            &format!("game=crossing&{link}"),
-            crate::common::GAMES,
-        )
-        .err()
-        .unwrap();
-        assert!(problem.describe(Default::default()).contains(cause), "{link}");
-    }
+fn the_rivers_graph_zooms_and_shows_all() {
+    let mut player = Player::open("game=crossing");
+    player.press("graph");
+    let (window, usual) = graph_glyphs(&player);
+    player.input(Input::Move(window.center().into()));
+    player.input(Input::Wheel(1.0));
+    player.wait(0.0);
+    assert!(graph_glyphs(&player).1[0].0 > usual[0].0);
+    player.press("overview");
+    player.wait(1.0);
+    let all = graph_glyphs(&player).1;
+    assert!(all.len() >= 16 * 4 && all.iter().all(|&(_, at)| window.contains(at)));
 }
 
 #[test]
@@ -291,13 +192,16 @@ fn the_lab_is_reached_from_the_title_and_the_graph_and_the_game_waits() {
     player.press("lab");
     assert_eq!(expanded(&mut player), 0);
 
-    let mut player = Player::open("game=crossing");
-    player.ferry(&[(0, 2)]);
-    for button in ["graph", "lab", "compare", "river"] {
-        player.press(button);
-        player.wait(0.5);
+    for size in [[320.0, 480.0], [480.0, 320.0], [960.0, 540.0]] {
+        let mut player = Player::open_with("game=crossing", size, Memory::default());
+        player.ferry(&[(0, 2)]);
+        for (button, word) in [("graph", "Graph"), ("lab", "Lab"), ("river", "River")] {
+            assert!(player.shows(word), "{word}");
+            player.press(button);
+            player.wait(0.5);
+        }
+        assert_eq!(player.state()["crossings"], 1);
     }
-    assert_eq!(player.state()["crossings"], 1);
 }
 
 #[test]

@@ -140,13 +140,10 @@ fn the_search_lab_and_its_quiz() {
         player.wait(0.0);
         player.press("code");
     });
-    for answers in [0, 3] {
-        check("game=crossing&search=astar&quiz=on&deal=easy", |player| {
-            for _ in 0..answers {
-                player.wait(0.5);
-                player.press("frontier");
-            }
-        });
+    for puzzle in ["deal=easy", "priests=12&devils=11&seats=6&priest-rowers=10", "xray=on"] {
+        let link = format!("game=crossing&search=bfs&quiz=on&{puzzle}");
+        check(&link, |_| {});
+        check(&link, |player| player.press("frontier"));
     }
 }
 

@@ -82,6 +82,8 @@ fn a_near_miss_of_a_name_with_a_value_that_fits_is_named() {
         ("priest=5", "priests=5"),
         ("round=1", "rounds=1"),
         ("seets=3", "seats=3"),
+        ("studnet=", "student="),
+        ("studnet=s1", "student=s1"),
     ] {
         for link in [format!("?game=crossing&{typed}"), format!("?id=3#game=ufo&{typed}")] {
             let message = complaint(&link);
@@ -89,6 +91,17 @@ fn a_near_miss_of_a_name_with_a_value_that_fits_is_named() {
         }
     }
     assert!(complaint("gmae=ufo").contains("game=ufo"));
+}
+
+#[test]
+fn a_name_with_no_value_is_never_ignored() {
+    let link = |query: &str| Link::parse(&format!("game=crossing&search=bfs&{query}"), GAMES).unwrap();
+    for (bare, meant) in [("quiz", "quiz=on"), ("xray", "xray=on"), ("student", "student=ask"), ("help=off#help", "help=off")] {
+        assert_eq!(link(bare), link(meant));
+    }
+    for name in ["search", "deal", "seats"] {
+        assert!(complaint(&format!("game=crossing&{name}")).contains(name));
+    }
 }
 
 #[test]

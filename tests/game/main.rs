@@ -27,6 +27,7 @@ mod picking;
 mod pictures;
 mod playback;
 mod pu2;
+mod quiz;
 mod records;
 mod rewards;
 mod rowers;
