@@ -5,7 +5,6 @@ use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::judge::is_fatal;
 use crate::games::crossing::problem::{Node, Search};
 use crate::games::crossing::rules::State;
-use crate::games::crossing::search::Problem;
 
 /// The state that one load leads to from the current state.
 #[derive(Clone, Copy)]

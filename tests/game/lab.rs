@@ -28,7 +28,8 @@ fn graph_glyphs(player: &Player) -> (Rect, Vec<(f32, Vec2)>) {
     let graphics = player.frame().canvas.graphics.iter();
     let inside =
         graphics.skip_while(|graphic| !matches!(graphic, Graphic::Clip(Some(area)) if *area == window));
-    let inside = inside.take_while(|graphic| !matches!(graphic, Graphic::Clip(None)));
+    let inside =
+        inside.take_while(|graphic| !matches!(graphic, Graphic::Clip(area) if *area != Some(window)));
     let glyph = |graphic: &Graphic| {
         if let Graphic::Glyph { size, at, .. } = *graphic { Some((size, at)) } else { None }
     };
@@ -165,7 +166,10 @@ fn escape_and_a_clicker_close_the_compare_card() {
         player.press("compare");
         player.outputs.clear();
         player.key(key);
-        assert!(player.outputs.iter().any(|output| matches!(output, Output::KeyUsed)), "the page must not scroll");
+        assert!(
+            player.outputs.iter().any(|output| matches!(output, Output::KeyUsed)),
+            "the page must not scroll"
+        );
         assert!(!player.frame().targets.is_covered && expanded(&mut player) == 0);
     }
 }

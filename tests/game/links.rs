@@ -96,7 +96,9 @@ fn a_near_miss_of_a_name_with_a_value_that_fits_is_named() {
 #[test]
 fn a_name_with_no_value_is_never_ignored() {
     let link = |query: &str| Link::parse(&format!("game=crossing&search=bfs&{query}"), GAMES).unwrap();
-    for (bare, meant) in [("quiz", "quiz=on"), ("xray", "xray=on"), ("student", "student=ask"), ("help=off#help", "help=off")] {
+    for (bare, meant) in
+        [("quiz", "quiz=on"), ("xray", "xray=on"), ("student", "student=ask"), ("help=off#help", "help=off")]
+    {
         assert_eq!(link(bare), link(meant));
     }
     for name in ["search", "deal", "seats"] {

@@ -124,7 +124,9 @@ fn simulate(search: &str, puzzle: &str, tries: u64) -> Vec<(&'static str, u64)> 
                 _ => {
                     // The state that was right at this question, or else any state that was ever right.
                     let mut states = earlier[question..].iter().chain(&earlier);
-                    states.find_map(|(_, state)| cards.iter().position(|card| card.state == *state)).unwrap_or(0)
+                    states
+                        .find_map(|(_, state)| cards.iter().position(|card| card.state == *state))
+                        .unwrap_or(0)
                 }
             });
             *total += result["mark"].as_u64().unwrap();
@@ -138,10 +140,10 @@ fn simulate(search: &str, puzzle: &str, tries: u64) -> Vec<(&'static str, u64)> 
 fn only_knowing_the_algorithm_earns_a_good_mark() {
     for search in SEARCHES {
         for puzzle in ["deal=easy", "deal=medium", "deal=hard", "", "priests=5&devils=4&seats=3"] {
-            let marks = simulate(search, puzzle, 10);
+            let marks = simulate(search, puzzle, 20);
             println!("{search} {puzzle}: {marks:?}");
             assert_eq!(marks[0], ("knows", 100));
-            //assert!(marks[1..].iter().all(|&(_, mark)| mark < 50), "{search} {puzzle}: {marks:?}");
+            assert!(marks[1..].iter().all(|&(_, mark)| mark < 50), "{search} {puzzle}: {marks:?}");
         }
     }
 }
@@ -182,7 +184,8 @@ fn a_mistake_marks_the_chosen_state_and_the_right_one_and_costs_ten() {
 #[test]
 fn a_double_tap_gives_one_answer_wherever_its_second_half_lands() {
     for size in [[320.0, 480.0], [390.0, 664.0], [480.0, 320.0], [960.0, 540.0]] {
-        let mut player = Player::open_with("game=crossing&search=bfs&quiz=on&deal=easy", size, Memory::default());
+        let mut player =
+            Player::open_with("game=crossing&search=bfs&quiz=on&deal=easy", size, Memory::default());
         for (answers, [across, down]) in (1..).zip([[0.0, 0.0], [15.0, 0.0], [0.0, 30.0], [0.0, -30.0]]) {
             for button in ["frontier", "next"] {
                 let [x, y] = *player.targets(button, None).last().unwrap();
@@ -337,7 +340,10 @@ fn a_quiz_from_before_tries_plays_back_verifies_and_can_be_finished() {
     let mut player = open_tab(link, &storage);
     player.press("next");
     let result = play(&mut player, |_, cards| right_card("bfs", cards));
-    assert_eq!((&result["options"], &result["marked"], &result["mark"]), (&old["options"], &json!(5), &json!(100)));
+    assert_eq!(
+        (&result["options"], &result["marked"], &result["mark"]),
+        (&old["options"], &json!(5), &json!(100))
+    );
 }
 
 #[test]
@@ -346,8 +352,8 @@ fn options_that_make_no_quiz_are_refused_with_the_cause() {
         ("quiz=on", "needs search="),
         ("quiz", "needs search="),
         ("search=bfs&time=60", "no time limit"),
-        ("search=bfs&quiz=on&priests=1", "too small"),
-        ("search=astar&quiz=on&priests=1", "too small"),
+        ("search=bfs&quiz=on&priests=1&devils=0", "too small"),
+        ("search=astar&quiz=on&priests=1&devils=0", "too small"),
         ("search=astar&quiz=on&priests=3", "tie"),
     ] {
         let problem = Link::parse(&format!("game=crossing&{link}"), GAMES).unwrap_err();

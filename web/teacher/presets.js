@@ -20,7 +20,7 @@ export const PRESETS = [
   {
     id: "quiz",
     name: ["Search quiz", "搜索测验"],
-    about: ["Each student does a breadth-first search by hand, on a graph dealt to them.", "每名学生在分给自己的图上，亲手做一遍广度优先搜索。"],
+    about: ["Ten questions on breadth-first search. Every try has new questions.", "十道广度优先搜索题，每次作答的题目都不同。"],
     options: { game: "crossing", deal: "medium", search: "bfs", quiz: "on" },
   },
   {

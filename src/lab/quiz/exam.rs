@@ -123,12 +123,27 @@ impl Exam {
         }
     }
 
+    /// Whether h is lowered by a random amount. With the usual h, a named puzzle would have the same best
+    /// states in every try. A lower h still never overestimates.
+    pub fn has_random_estimates(&self) -> bool {
+        let uses_h = matches!(self.question.search.strategy, Strategy::Greedy | Strategy::AStar);
+        uses_h && matches!(self.source, Some(Source::Numbers(_)))
+    }
+
     /// Neighbours are added in random order, so that the same puzzle has different answers in each try.
     fn expand(&mut self, index: usize) {
-        if self.has_ten_questions() {
-            self.question.search.expand_in_order(index, |neighbours| self.random.shuffle(neighbours));
-        } else {
-            self.question.search.expand(index);
+        if !self.has_ten_questions() {
+            return self.question.search.expand(index);
+        }
+        let has_random_estimates = self.has_random_estimates();
+        let search = &mut self.question.search;
+        let parent = search.steps_taken();
+        search.expand_in_order(index, |neighbours| self.random.shuffle(neighbours));
+        for node in &mut search.frontier {
+            let is_new = node.parent.is_some_and(|(other, _)| other == parent);
+            if has_random_estimates && is_new && node.h > 0 {
+                node.h -= self.random.below(node.h as usize) as u32;
+            }
         }
     }
 }

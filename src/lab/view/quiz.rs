@@ -67,12 +67,12 @@ impl QuizView {
         }
         // The explanation lies between the cards and Next, so a double tap on one cannot reach the other.
         let mut buttons = pane.cut_bottom(TOUCH);
-        let prompt = pane.cut_top(if pane.h > 250.0 { 40.0 } else { 26.0 });
+        let prompt = pane.cut_top(if pane.h > 250.0 { 40.0 } else { 30.0 });
         ui.frame.canvas.write(&ui.frame.say(text::QUIZ_ASK), prompt, Style::body(18.0));
         let badges = feedback.map(badges).unwrap_or_default();
         draw_cards(question, &badges, pane.cut_top((0.62 * pane.h).clamp(2.0 * TOUCH + GAP, 190.0)), ui);
         pane.cut_top(GAP);
-        draw_explanation(&question.search, feedback, pane, ui.frame);
+        draw_explanation(exam, feedback, pane, ui.frame);
         controls::draw_zoom_buttons(buttons.cut_left(controls::ZOOM_WIDTH), QuizCommand::Pan, ui);
         if feedback.is_some() && !exam.is_over() && !ui.frame.info.playback {
             buttons.cut_left(GAP);
@@ -116,9 +116,13 @@ fn draw_heading(exam: &Exam, is_answered: bool, mut area: Rect, frame: &mut Fram
     frame.canvas.write(&frame.say(progress), area, Style::body(15.0).coloured(FADED_INK));
 }
 
-fn draw_explanation(search: &Search, feedback: Option<&Feedback>, area: Rect, frame: &mut Frame) {
+fn draw_explanation(exam: &Exam, feedback: Option<&Feedback>, area: Rect, frame: &mut Frame) {
     let (sentences, colour) = match feedback {
-        None => (words::tile_key(search.problem), FADED_INK),
+        None => {
+            let mut key = words::tile_key(exam.question.search.problem);
+            key.extend(exam.has_random_estimates().then_some(text::QUIZ_RANDOM_H));
+            (key, FADED_INK)
+        }
         Some(feedback) => {
             (vec![words::verdict(feedback)], if feedback.chosen == feedback.right { INK } else { VERMILION })
         }

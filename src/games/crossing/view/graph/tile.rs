@@ -96,8 +96,11 @@ impl Tiles {
         if self.has_both_banks {
             let left = vec2(area.x + 2.0 * self.scale, centre.y);
             self.draw_crowd(self.puzzle.crowd_on(Side::Goal, state), left, canvas);
-            let boat = river.center() + Vec2::X * outward(state.boat) * 6.0 * self.scale;
-            canvas.icon(art::ICON_BOAT, boat, ICON * self.scale, INK);
+            // A dark line marks the boat's bank, because the boat alone is hard to place at a small scale.
+            let to_bank = Vec2::X * outward(state.boat) * self.scale;
+            let line = Rect::around(centre + 13.0 * to_bank, vec2(3.0 * self.scale, river.h));
+            canvas.panel(line, 0.0, GOLD.mix(INK, 0.5));
+            canvas.icon(art::ICON_BOAT, centre + 3.5 * to_bank, ICON * self.scale, INK);
         } else if state.boat == Side::Start {
             canvas.icon(art::ICON_BOAT, river.center(), ICON * self.scale, INK);
         } else if state == State::GOAL {
