@@ -68,6 +68,7 @@ export function moments(rig) {
     moment("with rowers: graph", `game=crossing&${WITH_ROWERS}`, press("graph")),
     moment("dealing a hard puzzle", "deal=hard", press("play")),
     moment("dealing an A* quiz", "deal=hard&search=astar&quiz=on", press("play")),
+    moment("an A* quiz with rowers", `search=astar&quiz=on&${WITH_ROWERS}`, press("play")),
     ...SEARCHES.map((search) => (
       moment(`${search} with rowers`, `game=crossing&search=${search}&${WITH_ROWERS}`, inTurn(press("next"), slideToTheEnd, type("PageUp"))))),
     moment("resuming a long shoot", "", inTurn(press("continue"), press("resume")), store("unfinished", "ufo", LONG_SHOOT)),

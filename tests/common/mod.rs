@@ -3,6 +3,7 @@
 
 pub mod binary;
 pub mod class;
+pub mod quiz;
 
 use priests_and_ufos::addons::game::Catalogue;
 use priests_and_ufos::addons::report::InputMode;

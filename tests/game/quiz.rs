@@ -1,14 +1,15 @@
 //! The search quiz, played through the real screen.
 
 use crate::common::binary::run;
+use crate::common::quiz::{answer, cards, play, restart, right_card};
 use crate::common::{ENTROPY, GAMES, Memory, Player, recomputed, recorded};
 use priests_and_ufos::addons::options::TRY;
 use priests_and_ufos::games::crossing::deal::{Band, Deal};
 use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::crossing::search::Strategy;
 use priests_and_ufos::games::crossing::settings::Source;
-use priests_and_ufos::graphics::frame::{Control, Graphic};
-use priests_and_ufos::graphics::layout::Area;
+use priests_and_ufos::graphics::frame::Graphic;
+use priests_and_ufos::graphics::style::Style;
 use priests_and_ufos::lab::quiz::exam::Exam;
 use priests_and_ufos::lab::quiz::marking::wrong_answers;
 use priests_and_ufos::lab::quiz::puzzles::quiz_puzzle;
@@ -16,75 +17,11 @@ use priests_and_ufos::replay::link::Link;
 use priests_and_ufos::replay::record::Replay;
 use priests_and_ufos::shell::input::{Input, Key};
 use proptest::prelude::*;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-use serde_json::{Value, json};
+use serde_json::json;
 use std::collections::BTreeSet;
 
-const SEARCHES: [&str; 4] = ["bfs", "dfs", "greedy", "astar"];
 /// The link of the teacher's "Search quiz".
 const PRESET: &str = "game=crossing&deal=medium&search=bfs&quiz=on&seed=7&help=off&menu=off&student=ask";
-
-/// One choice, as a student sees it.
-#[derive(Clone, Debug, PartialEq)]
-struct Card {
-    added: u32,
-    g: u32,
-    h: u32,
-    /// Who is where. The screen shows this as a picture, so it is read from the button's label.
-    state: String,
-    at: [f32; 2],
-}
-
-fn cards(player: &Player) -> Vec<Card> {
-    let frame = player.frame();
-    let read = |button: &Control| {
-        let lines = frame.canvas.captions.iter().filter(|line| button.area.holds(line.area));
-        let words = lines.flat_map(|line| line.words.split([' ', '=']));
-        let numbers: Vec<u32> = words.filter_map(|word| word.parse().ok()).collect();
-        let [added, g, h] = numbers[..] else { panic!("a card with {numbers:?}") };
-        let state = button.label.split_once('.').unwrap().1.into();
-        Card { added, g, h, state, at: button.area.center().into() }
-    };
-    frame.targets.controls.iter().filter(|control| control.id.name == "frontier").map(read).collect()
-}
-
-/// The choice of a student who knows the algorithm.
-fn right_card(search: &str, cards: &[Card]) -> usize {
-    let cost = |card: &Card| match search {
-        "bfs" => card.added,
-        "dfs" => u32::MAX - card.added,
-        "greedy" => card.h,
-        _ => card.g + card.h,
-    };
-    (0..cards.len()).min_by_key(|&index| cost(&cards[index])).unwrap()
-}
-
-/// Presses a card, and then Next if there is another question.
-fn answer(player: &mut Player, card: &Card) {
-    player.click(card.at);
-    player.draw_after(0.5);
-    if player.recorder().scene.ending().is_none() {
-        player.key(Key::Enter);
-    }
-}
-
-/// Plays the rest of a try. `choose` is given the question's number and its cards.
-fn play(player: &mut Player, mut choose: impl FnMut(usize, &[Card]) -> usize) -> Value {
-    for question in 0.. {
-        let cards = cards(player);
-        if cards.is_empty() {
-            break;
-        }
-        answer(player, &cards[choose(question, &cards)]);
-    }
-    player.recorder().result().unwrap().to_json()
-}
-
-fn restart(player: &mut Player) {
-    player.input(Input::Restart);
-    player.draw_after(0.5);
-}
 
 /// Opens a link in a new tab, and closes the card that a saved game opens with.
 fn open_tab(link: &str, storage: &Memory) -> Player {
@@ -99,59 +36,10 @@ fn try_number(player: &Player) -> Option<u32> {
     player.recorder().record.options.given(&TRY)
 }
 
-/// The average mark of each way to play, over `tries` tries.
-fn simulate(search: &str, puzzle: &str, tries: u64) -> Vec<(&'static str, u64)> {
-    let mut player = Player::open(&format!("game=crossing&search={search}&quiz=on&seed=7&{puzzle}"));
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
-    let ways = ["knows", "first", "second", "third", "last", "random", "same button", "same state"];
-    let mut totals = [0; 8];
-    for _ in 0..tries {
-        // The first way is the try that the last two copy: the button and the state that were right each time.
-        let mut earlier: Vec<(usize, String)> = Vec::new();
-        for (way, total) in ways.iter().zip(&mut totals) {
-            let result = play(&mut player, |question, cards| match *way {
-                "knows" => {
-                    let right = right_card(search, cards);
-                    earlier.push((right, cards[right].state.clone()));
-                    right
-                }
-                "first" => 0,
-                "second" => 1,
-                "third" => 2,
-                "last" => cards.len() - 1,
-                "random" => random.random_range(0..cards.len()),
-                "same button" => earlier[question].0.min(cards.len() - 1),
-                _ => {
-                    // The state that was right at this question, or else any state that was ever right.
-                    let mut states = earlier[question..].iter().chain(&earlier);
-                    states
-                        .find_map(|(_, state)| cards.iter().position(|card| card.state == *state))
-                        .unwrap_or(0)
-                }
-            });
-            *total += result["mark"].as_u64().unwrap();
-            restart(&mut player);
-        }
-    }
-    ways.into_iter().zip(totals.map(|total| total / tries)).collect()
-}
-
-#[test]
-fn only_knowing_the_algorithm_earns_a_good_mark() {
-    for search in SEARCHES {
-        for puzzle in ["deal=easy", "deal=medium", "deal=hard", "", "priests=5&devils=4&seats=3"] {
-            let marks = simulate(search, puzzle, 20);
-            println!("{search} {puzzle}: {marks:?}");
-            assert_eq!(marks[0], ("knows", 100));
-            assert!(marks[1..].iter().all(|&(_, mark)| mark < 50), "{search} {puzzle}: {marks:?}");
-        }
-    }
-}
-
 #[test]
 fn the_tree_shows_no_frontier_state_until_the_answer() {
     let question_marks = |player: &Player| {
-        let mark = priests_and_ufos::graphics::style::Style::body(1.0).font.glyph('?').unwrap().0;
+        let mark = Style::body(1.0).font.glyph('?').unwrap().0;
         let window = player.frame().targets.drag_area.unwrap();
         let is_a_mark = |graphic: &&Graphic| matches!(graphic, Graphic::Glyph { picture, at, .. } if *picture == mark && window.contains(*at));
         player.frame().canvas.graphics.iter().filter(is_a_mark).count()
@@ -219,11 +107,13 @@ fn the_keyboard_goes_from_an_answer_to_next_and_back_to_the_answers() {
 #[test]
 fn the_teachers_link_accepts_every_try_and_no_link_chooses_one() {
     let mut player = Player::open(&format!("{PRESET}&student=S1&try=5"));
+    let mut table = String::from("ID,Code\n");
     let mut tries = BTreeSet::from([Some(5), None]);
     for _ in 0..3 {
         assert!(tries.insert(try_number(&player)));
         let result = play(&mut player, |_, cards| right_card("bfs", cards));
         let code = result["replay"].as_str().unwrap();
+        table += &format!("S1,{code}\n");
         let verify = |link: &str| run(&["verify", code, "--expect", link, "--json"], b"");
         assert_eq!(verify(PRESET).rows()[0]["mark"], 100);
         for other in [PRESET.replace("seed=7", "seed=8"), PRESET.replace("medium", "easy")] {
@@ -231,6 +121,8 @@ fn the_teachers_link_accepts_every_try_and_no_link_chooses_one() {
         }
         restart(&mut player);
     }
+    let marks = run(&["grade", "-", "--expect", PRESET], table.as_bytes());
+    assert!(marks.exit == 0 && marks.out.contains(",100"), "{}", marks.out);
     assert!(player.frame().info.best.is_some(), "all tries share one best");
 }
 
@@ -318,7 +210,7 @@ fn a_try_number_gives_the_questions_that_it_always_has() {
         }
         crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(text.as_bytes())
     });
-    assert_eq!(checksums, [0, 0, 0, 0]);
+    assert_eq!(checksums, [496_448_957, 2_409_969_012, 922_459_435, 3_568_478_129]);
 }
 
 #[test]

@@ -5,3 +5,4 @@ mod balance;
 mod common;
 mod models;
 mod monkey;
+mod quiz;
