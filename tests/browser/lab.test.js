@@ -16,8 +16,28 @@ test("a clicker steps the lab, each step is read out, and the page stays put", a
   await game.press("next");
   for (const key of ["PageDown", "PageDown", "ArrowRight", "PageUp"]) await game.key(key);
   assert.equal((await game.state()).expanded, 3);
-  assert.match(await game.frame.textContent("#live"), /Step 4: .*The frontier holds/);
+  assert.match(await game.frame.textContent("#live"), /Step 4\. .*The frontier holds/);
   assert.equal(await scrolled(game), 0);
+  assert.deepEqual(await axeFindings(game.frame), []);
+});
+
+test("a clicker closes the Compare card, and the page stays put", async (t) => {
+  const game = await site.embed(t, "game=crossing&search=bfs");
+  await game.press("compare");
+  for (const key of ["PageDown", "PageDown"]) await game.key(key);
+  assert.equal((await game.state()).expanded, 1);
+  assert.equal(await scrolled(game), 0);
+});
+
+test("in the quiz, the focus goes to Next and comes back to the answers", async (t) => {
+  const game = await site.embed(t, "game=crossing&search=bfs&quiz=on&deal=easy");
+  await game.press("frontier");
+  await game.frame.getByRole("button", { name: "Next question" }).focus();
+  for (const label of ["Added number", "Next question", "Added number"]) {
+    await game.key("Enter");
+    await eventually(async () => await game.frame.getByRole("button", { name: label }).and(game.frame.locator(":focus")).count() === 1);
+  }
+  assert.equal((await game.state()).marked, 2);
   assert.deepEqual(await axeFindings(game.frame), []);
 });
 
