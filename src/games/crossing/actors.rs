@@ -1,4 +1,5 @@
-//! The boat and the figures as game objects, and the actions that move them to where the rules have put them.
+//! The boat and the figures (the priests and the devils) as game objects. The rules decide where each one
+//! belongs, and the actions in this file move it there.
 
 use super::hop::Hop;
 use super::layout::Layout;
@@ -12,16 +13,17 @@ use crate::engine::world::World;
 
 // Stored results depend on these times, because a replay gives each command at the step where it was played.
 // Each time ends in the middle of a step, so that a rounding error cannot move the end to another step.
-const LEG_SECONDS: f32 = 13.25 * STEP;
+const HOP_SECONDS: f32 = 13.25 * STEP;
 pub const SAILING_SECONDS: f32 = 95.5 * STEP;
 pub const REWIND_SECONDS: f32 = 35.5 * STEP;
 const HOP_HEIGHT: f32 = 0.6;
 
-/// The shortest time for one useful crossing: all passengers change together, and then the boat sails.
+/// The fewest steps that one useful crossing takes: all passengers get on or off at the same time, which
+/// takes two hops, and then the boat sails.
 pub const STEPS_A_CROSSING: u32 =
-    ((2.0 * LEG_SECONDS / STEP).ceil() + (SAILING_SECONDS / STEP).ceil()) as u32;
+    ((2.0 * HOP_SECONDS / STEP).ceil() + (SAILING_SECONDS / STEP).ceil()) as u32;
 
-/// What a game object is.
+/// Says whether a game object is the boat or a figure. A figure has its number in the [`Roster`].
 #[derive(Clone, Copy)]
 pub enum Piece {
     Boat,
@@ -46,7 +48,8 @@ impl Actors {
         Self { layout, world, boat, figures }
     }
 
-    /// Sends a figure aboard or ashore. It hops to the edge of the bank at `side`, and then to its place.
+    /// Moves a figure into or out of the boat. The figure hops to the edge of the bank at `side`, and then to
+    /// `place`. A passenger becomes a child of the boat, so that it moves with the boat.
     pub fn send(&mut self, figure: usize, place: Place, side: Side) {
         let object = self.figures[figure];
         let (parent, origin) = match place {
@@ -55,8 +58,8 @@ impl Actors {
         };
         self.world.objects.set_parent(object, parent);
         self.world.actions.cancel(|job| job.target == object);
-        let to_edge = Hop::new(self.layout.shore(side) - origin, HOP_HEIGHT, LEG_SECONDS);
-        let to_place = Hop::new(self.layout.spot(figure, place), HOP_HEIGHT, LEG_SECONDS);
+        let to_edge = Hop::new(self.layout.shore(side) - origin, HOP_HEIGHT, HOP_SECONDS);
+        let to_place = Hop::new(self.layout.spot(figure, place), HOP_HEIGHT, HOP_SECONDS);
         self.world.run(object, Sequence::new(vec![to_edge.into(), to_place.into()]));
     }
 
@@ -64,11 +67,12 @@ impl Actors {
         self.world.run(self.boat, MoveTo::new(self.layout.mooring(to), seconds).eased(Easing::InOut));
     }
 
-    /// Returns whether the boat has just docked.
+    /// Runs the actions for one fixed step. Returns whether the boat reached a bank in this step.
     pub fn step(&mut self) -> bool {
         self.world.step();
         if self.is_idle() {
-            // No step follows this one, so the next move must not blend with this step.
+            // Drawing interpolates between the last two steps. No step follows this one, so make the two
+            // equal. Otherwise the next move would start with a small jump back.
             self.world.objects.remember_transforms();
         }
         self.world.actions.completed().contains(&self.boat)

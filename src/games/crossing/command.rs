@@ -1,4 +1,4 @@
-//! What the player can ask: the course's `IUserAction`.
+//! The commands that the player can give. This is the course's `IUserAction`.
 
 use super::crowd::Crowd;
 use crate::engine::Vec2;
@@ -11,13 +11,13 @@ pub enum Command {
     Hint,
     Solve,
     StopSolving,
-    /// Sends this figure aboard, or ashore.
+    /// Moves the figure with this number into the boat, or out of the boat.
     Choose(usize),
-    /// Loads the boat just so, and sails.
+    /// Puts exactly these passengers in the boat, and then sails.
     Ferry(Crowd),
-    /// Changes only the view.
+    /// Controls the panel that shows the state graph. The game itself does not change.
     Graph(GraphCommand),
-    /// Leaves the river, and opens the search lab on this puzzle.
+    /// Leaves the river scene, and opens the search lab with the same puzzle.
     OpenLab,
 }
 
@@ -30,7 +30,8 @@ pub enum GraphCommand {
 }
 
 impl Command {
-    pub fn is_help(self) -> bool {
+    /// Whether using this command counts as help. Only moving a figure and pressing Go do not.
+pub fn is_help(self) -> bool {
         !matches!(self, Self::Go | Self::Choose(_))
     }
 }

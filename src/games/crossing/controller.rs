@@ -17,7 +17,7 @@ use crate::engine::events::{EventReader, Events};
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoatState {
     Moored,
-    /// The boat waits for the figures to arrive. Then it sails for this many seconds.
+    /// The boat waits until the figures have stopped moving. Then the boat sails for this many seconds.
     Leaving {
         seconds: f32,
     },
@@ -26,16 +26,16 @@ pub enum BoatState {
 
 pub struct Controller {
     pub(super) settings: Settings,
-    /// Undo, hints and the like are allowed.
+    /// Whether the player may use help, such as Undo, Hint and Solve.
     pub(super) help: bool,
     pub(super) graph: Graph,
     pub(super) state: State,
     pub(super) roster: Roster,
     pub(super) boat: BoatState,
-    /// The loads that have crossed. `undone` has the loads that Undo has taken back.
+    /// The passengers of each crossing so far, oldest first. Undo moves the last entry to `undone`.
     pub(super) history: Vec<Crowd>,
     pub(super) undone: Vec<Crowd>,
-    /// Steps since the first move.
+    /// The number of fixed steps since the first move. `None` before the first move.
     pub(super) played: Option<u32>,
     /// The number of crossings when the boat last docked.
     pub(super) crossings: u32,
@@ -84,7 +84,7 @@ impl Controller {
         result
     }
 
-    /// Whether this kind of command is allowed now.
+    /// Checks whether this kind of command is allowed now. The rules check the move itself later.
     pub(super) fn check(&self, command: Command) -> Result<(), Refusal> {
         let is_allowed = match (command, self.outcome) {
             _ if command.is_help() && !self.help => false,
@@ -109,7 +109,8 @@ impl Controller {
             Command::Go => self.cross(self.roster.load())?,
             Command::Ferry(load) => self.cross(load)?,
             Command::Undo => {
-                // The same passengers sail back, so no earlier state need be kept.
+                // To undo a crossing, the same passengers sail back. So we do not need to store earlier
+                // states.
                 let load = self.history.pop().ok_or(Refusal::NotNow)?;
                 self.undone.push(load);
                 self.outcome = None;
@@ -134,14 +135,15 @@ impl Controller {
         Ok(())
     }
 
-    /// The next load of a shortest solution. If there are several, it takes the one that moves the fewest figures.
+    /// The passengers for the next crossing of a shortest solution. If there are several choices, this
+    /// returns the one for which the fewest figures must get on or off the boat.
     pub fn best_load(&self) -> Option<Crowd> {
         let aboard = self.roster.load();
         let loads = self.graph.best_moves(self.graph.find(self.state)?).map(|(load, _)| load);
         loads.min_by_key(|load| load.beyond(aboard).size() + aboard.beyond(*load).size())
     }
 
-    /// Makes a new crossing. Undo and Redo do not use this.
+    /// Makes a new crossing and adds it to the history. Undo and Redo call `ferry` directly instead.
     fn cross(&mut self, load: Crowd) -> Result<(), Refusal> {
         self.ferry(load, SAILING_SECONDS)?;
         self.history.push(load);
@@ -171,7 +173,8 @@ impl Controller {
         self.publish(Event::Moved(figure, place));
     }
 
-    /// While nothing moves, only the clock runs, so a long wait costs no time.
+    /// Runs the game for `steps` fixed steps. When nothing moves, the remaining steps are added to the clock
+    /// all at once, so a long wait is fast to simulate.
     pub fn advance(&mut self, mut steps: u32) {
         while steps > 0 && self.is_busy() {
             self.step();
@@ -223,7 +226,8 @@ impl Controller {
         }
     }
 
-    /// The action manager's events go first, so that the stream is in the order in which things happened.
+    /// Adds an event to the stream. The action manager's waiting events are added first, so that the stream
+    /// keeps the order in which things happened.
     fn publish(&mut self, event: Event) {
         self.publish_action_events();
         self.events.push(event);

@@ -1,4 +1,5 @@
-//! Counting heads. The rules never ask who someone is: only of which kind, and whether they can row.
+//! A crowd is a count of priests and devils. The rules do not need to know which figure is which. They only
+//! need to know how many there are of each kind, and how many of them can row.
 
 use std::ops::{Add, Sub};
 
@@ -8,7 +9,7 @@ pub enum Kind {
     Devil,
 }
 
-/// Figures of one group are interchangeable.
+/// A kind of figure, and whether it can row. The rules treat all figures of one group as the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group {
     pub kind: Kind,
@@ -19,14 +20,14 @@ pub struct Group {
 pub struct Crowd {
     pub priests: u32,
     pub devils: u32,
-    /// How many of those priests can row.
+    /// How many of the priests can row.
     pub priest_rowers: u32,
-    /// How many of those devils can row.
+    /// How many of the devils can row.
     pub devil_rowers: u32,
 }
 
 impl Group {
-    /// In the order in which figures are numbered.
+    /// The four groups, in the order in which the figures are numbered.
     pub const ALL: [Self; 4] = [
         Self { kind: Kind::Priest, can_row: true },
         Self { kind: Kind::Priest, can_row: false },
@@ -41,7 +42,7 @@ impl Crowd {
         Self { priests, devils, priest_rowers: priests, devil_rowers: devils }
     }
 
-    /// The crowd that has `count(group)` of each group.
+    /// Builds a crowd by calling `count` for the size of each group.
     pub fn counted(count: impl Fn(Group) -> u32) -> Self {
         let [priest_rowers, other_priests, devil_rowers, other_devils] = Group::ALL.map(count);
         let (priests, devils) = (priest_rowers + other_priests, devil_rowers + other_devils);
@@ -57,12 +58,12 @@ impl Crowd {
         }
     }
 
-    /// The priests who cannot row.
+    /// The number of priests who cannot row.
     pub fn other_priests(self) -> u32 {
         self.priests - self.priest_rowers
     }
 
-    /// The devils who cannot row.
+    /// The number of devils who cannot row.
     pub fn other_devils(self) -> u32 {
         self.devils - self.devil_rowers
     }
@@ -82,7 +83,7 @@ impl Crowd {
             && self.other_devils() >= part.other_devils()
     }
 
-    /// Those of this crowd for whom `other` has no match.
+    /// Subtracts `other` from this crowd, group by group. A count never goes below 0.
     pub fn beyond(self, other: Self) -> Self {
         Self::counted(|group| self.of(group).saturating_sub(other.of(group)))
     }
@@ -92,9 +93,11 @@ impl Crowd {
         Group::ALL.into_iter().flat_map(move |group| (0..self.of(group)).map(move |_| group))
     }
 
-    /// Every way to choose at most `most` of them: fewest priests first, then fewest devils.
+    /// Every smaller crowd of at most `most` figures that can be chosen from this crowd. The list is sorted
+    /// by the number of priests, and then by the number of devils.
     pub fn parts(self, most: u32) -> Vec<Self> {
-        // Once those who cannot row have all been chosen, the rest must be rowers.
+        // The possible numbers of rowers among `chosen` figures of one kind. If more are chosen than there
+        // are figures who cannot row, the extra ones must be rowers.
         let rowers_among =
             |chosen: u32, all: u32, rowers: u32| chosen.saturating_sub(all - rowers)..=chosen.min(rowers);
         let mut parts = Vec::new();

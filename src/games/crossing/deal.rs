@@ -1,5 +1,6 @@
-//! Deals a puzzle from a seed. Links and replay codes hold only the band and the seed, so the same
-//! seed must deal the same puzzle in every release: the lists and the order of the draws never change.
+//! A deal is a random puzzle that is made from a seed. Links and replay codes hold only the difficulty and
+//! the seed, so the same seed must give the same puzzle in every release. Never change the lists in this
+//! file, or the order in which the random numbers are used.
 
 use super::problem::fewest_crossings;
 use super::rules::Puzzle;
@@ -8,6 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
 
+/// The difficulty of a dealt puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Band {
     Easy,
@@ -21,13 +23,13 @@ pub struct Deal {
     pub seed: u32,
 }
 
-/// Priests, devils and seats: a puzzle whose oars have yet to be handed out.
+/// The numbers of priests, devils and seats. The puzzles of one family differ only in who can row.
 pub type Family = (u32, u32, u32);
 
 impl Band {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// The fewest crossings that its puzzles take.
+    /// The length of the shortest solution, in crossings, that a puzzle of this difficulty may have.
     pub fn crossings(self) -> RangeInclusive<u32> {
         match self {
             Self::Easy => 5..=7,
@@ -36,7 +38,8 @@ impl Band {
         }
     }
 
-    /// Every family of 2 to 6 priests, at least 2 devils and 2 or 3 seats that has a puzzle in this band.
+    /// Every family that has a puzzle of this difficulty, with 2 to 6 priests, at least 2 devils, and 2 or 3
+    /// seats.
     #[rustfmt::skip]
     pub fn families(self) -> &'static [Family] {
         match self {
@@ -57,21 +60,22 @@ impl Band {
 }
 
 impl Deal {
-    /// A deal with a seed that is short enough to tell a friend.
+    /// A deal whose seed has at most five digits, so that a player can easily tell it to a friend.
     pub fn short(band: Band, seed: u32) -> Self {
         Self { band, seed: seed % 100_000 }
     }
 
-    /// Each `student` gets a deal of their own, whatever the capitals of their ID. The empty ID stands for no student.
+    /// Makes the puzzle. The student's ID is mixed into the seed, so different students usually get different
+    /// puzzles. Upper and lower case in the ID count as the same. Pass an empty ID if there is no student.
     pub fn puzzle(self, student: &str) -> Puzzle {
         let student =
             Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(student.to_ascii_lowercase().as_bytes());
         let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(student) << 32 | u64::from(self.seed));
-        // Not `random_range`, whose method may change with the version of `rand`.
+        // We do not use `random_range`, because its results may change in a new version of `rand`.
         let mut below = |count: u32| (random.next_u64() % u64::from(count)) as u32;
 
-        // The family comes first. If all puzzles were equally likely, most of a class would get
-        // one of the largest families, and differ only in their oars.
+        // Choose the family first. If all puzzles were equally likely, most students would get one of the
+        // largest families, and their puzzles would differ only in who can row.
         let families = self.band.families();
         let (priests, devils, seats) = families[below(families.len() as u32) as usize];
         loop {

@@ -1,4 +1,4 @@
-//! A puzzle in words: its name, and whether it can be done.
+//! The text that describes a puzzle to the player: its name, and whether it can be solved.
 
 use super::actors::STEPS_A_CROSSING;
 use super::deal::Band;
@@ -27,13 +27,14 @@ pub fn band_name(band: Band) -> Phrase {
     }
 }
 
-/// What is special about the puzzle, if anything is.
+/// A sentence that says what is special about the puzzle. `None` if nothing is special.
 pub fn idea(settings: Settings) -> Option<Phrase> {
     let oars = settings.puzzle.oars_matter().then_some(text::RULE_OARS);
     journey::stop_of(settings).map(|stop| stop.idea).or(oars)
 }
 
-/// The `fewest` crossings, if the puzzle can be won; or else why it cannot.
+/// Returns the `fewest` crossings if the puzzle can be won. Otherwise the error says why not: there is no
+/// solution, or the time limit is too short.
 pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> {
     let fewest = fewest.ok_or(text::PUZZLE_IMPOSSIBLE)?;
     let least_seconds = (fewest * STEPS_A_CROSSING).div_ceil(STEPS_PER_SECOND);
@@ -43,7 +44,7 @@ pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> 
     }
 }
 
-/// Why a move was refused.
+/// The message that tells the player why a move was refused.
 pub fn complaint(refusal: Refusal) -> Phrase {
     match refusal {
         Refusal::BoatFull => text::REFUSAL_FULL,

@@ -11,11 +11,11 @@ pub enum Event {
     /// The player has given a command.
     Commanded(Command),
     Refused(Refusal),
-    /// The figure with this number is on its way to a place.
+    /// The figure with this number has started to move to this place.
     Moved(usize, Place),
     Hinted,
     Departed,
-    /// The boat has docked, and the judge has looked at this state.
+    /// The boat has reached a bank, and the judge has given this verdict on this state.
     Docked(State, Verdict),
     TimeUp,
     Action(ActionEvent),

@@ -1,4 +1,4 @@
-//! This game's own action.
+//! An example of an action that a game defines for itself, outside the engine.
 
 use crate::engine::Vec3;
 use crate::engine::actions::{Action, MoveTo, Progress};

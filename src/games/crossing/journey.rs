@@ -1,4 +1,5 @@
-//! The journey: fifteen puzzles from dawn to dusk, each with an idea that the last did not have.
+//! The journey is the list of fifteen levels. Each level is called a stop, and adds one new idea. The time of
+//! day goes from dawn at the first stop to dusk at the last.
 
 use super::light::Light;
 use super::light::Light::{Afternoon, Dawn, Dusk, Morning, Sunset};
@@ -9,13 +10,13 @@ use crate::graphics::language::Phrase;
 
 pub struct Stop {
     pub name: Phrase,
-    /// What is new in it.
+    /// A sentence that tells the player what is new in this level.
     pub idea: Phrase,
     pub settings: Settings,
     pub light: Light,
 }
 
-/// The places in the journey of the two stops that teach the rules.
+/// The indices in [`JOURNEY`] of the two levels that teach the rules.
 pub const LESSON_IN_ROWING: usize = 0;
 pub const LESSON_IN_DANGER: usize = 1;
 
@@ -24,7 +25,7 @@ pub static JOURNEY: [Stop; 15] = [
     stop(text::STOP_TWO, text::IDEA_TWO, Dawn, Puzzle::new(2, 2, 2)),
     stop(text::STOP_SPARE, text::IDEA_SPARE, Dawn, Puzzle::new(3, 2, 2)),
     stop(text::STOP_CLASSIC, text::IDEA_CLASSIC, Morning, Puzzle::CLASSIC),
-    stop(text::STOP_MINUTE, text::IDEA_MINUTE, Morning, Puzzle::CLASSIC).within(60),
+    stop(text::STOP_MINUTE, text::IDEA_MINUTE, Morning, Puzzle::CLASSIC).with_time_limit(60),
     stop(text::STOP_FERRYMAN, text::IDEA_FERRYMAN, Morning, Puzzle::new(4, 2, 2).with_rowers(0, 1)),
     stop(text::STOP_FOUR, text::IDEA_FOUR, Afternoon, Puzzle::new(4, 4, 3)),
     stop(text::STOP_ABBOT, text::IDEA_ABBOT, Afternoon, Puzzle::new(3, 3, 3).with_rowers(1, 0)),
@@ -42,13 +43,13 @@ const fn stop(name: Phrase, idea: Phrase, light: Light, puzzle: Puzzle) -> Stop 
 }
 
 impl Stop {
-    const fn within(mut self, seconds: u32) -> Self {
+    const fn with_time_limit(mut self, seconds: u32) -> Self {
         self.settings.time_limit = Some(seconds);
         self
     }
 }
 
-/// Which stop has these settings, counting from 0.
+/// The index in [`JOURNEY`] of the level that has these settings, if there is one.
 pub fn place_of(settings: Settings) -> Option<usize> {
     JOURNEY.iter().position(|stop| stop.settings == settings)
 }
@@ -57,7 +58,7 @@ pub fn stop_of(settings: Settings) -> Option<&'static Stop> {
     place_of(settings).map(|place| &JOURNEY[place])
 }
 
-/// Away from the journey it is always morning.
+/// The time of day for a puzzle. A puzzle that is not in the journey always uses morning.
 pub fn light_of(settings: Settings) -> Light {
     stop_of(settings).map_or(Morning, |stop| stop.light)
 }

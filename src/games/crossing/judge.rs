@@ -1,4 +1,4 @@
-//! The course's `Judge`: state in, verdict out.
+//! The course's `Judge`. It looks at a state, and says whether the game is won, lost or still going on.
 
 use super::crowd::Crowd;
 use super::rules::{Puzzle, Side, State};

@@ -1,62 +1,66 @@
-//! Where places are in the world. It is the same in every window; only the camera differs.
+//! The world positions of the banks, the boat and the figures. They are the same for every window size. Only
+//! the camera changes with the window.
 
 use super::roster::Place;
 use super::rules::{Puzzle, Side};
 use crate::engine::{Vec3, vec3};
 
-/// The water is at height 0.
+/// The height of the banks above the water, which is at height 0.
 pub const BANK_HEIGHT: f32 = 0.55;
 const DECK_HEIGHT: f32 = 0.15;
-/// Half the stretch of river that the arch stands in.
+/// Half the width of the middle part of the river, where the rock arch stands.
 pub const ARCH_REACH: f32 = 1.9;
 
-const SEAT_PITCH: f32 = 1.3;
-/// The bow and the stern together, which have no seats.
+const SEAT_SPACING: f32 = 1.3;
+/// The total length of the front and back ends of the boat, which have no seats.
 const BOAT_ENDS: f32 = 2.3;
-/// The boat lies a little across its course, so that passengers stand side by side from astern too.
+/// The boat is turned a little to one side, so that passengers do not hide each other when seen from behind.
 const BOAT_SLANT: f32 = 0.55;
 
-/// Figures stand in lines along the bank. The lines are staggered, so that each figure is seen
-/// through a gap, both from the side and from across the river.
+/// Figures stand in lines along the bank. Each line is shifted a little, so that the figures do not hide each
+/// other, either from the side or from across the river.
 const FIRST_LINE_INLAND: f32 = 1.2;
 const LINE_SPACING: f32 = 1.45;
 const FIGURE_SPACING: f32 = 2.85;
 const STAGGER: [f32; 3] = [0.0, FIGURE_SPACING / 3.0, -FIGURE_SPACING / 3.0];
-/// The two crowds stand this far up and down the river, which brings both to the middle of an upright window.
+/// One crowd is shifted this far up the river, and the other this far down. That puts both near the middle of
+/// a portrait window.
 const CROWD_SHIFT: f32 = 1.45;
 
 #[derive(Clone, Copy)]
 pub struct Layout(pub Puzzle);
 
-/// Which way along x a bank lies.
+/// The direction along x from the middle of the river to a bank: 1 or -1.
 pub fn outward(side: Side) -> f32 {
     if side == Side::Start { 1.0 } else { -1.0 }
 }
 
 impl Layout {
     pub fn boat_length(self) -> f32 {
-        SEAT_PITCH * (self.0.seats.max(2) - 1) as f32 + BOAT_ENDS
+        SEAT_SPACING * (self.0.seats.max(2) - 1) as f32 + BOAT_ENDS
     }
 
-    /// From the middle of the boat to its stern.
+    /// The vector from the middle of the boat to its back end.
     pub fn keel(self) -> Vec3 {
         vec3(self.boat_length() / 2.0, 0.0, BOAT_SLANT)
     }
 
-    /// The point of a bank's edge where the boat ties up.
+    /// The point on the edge of a bank where the boat stops.
     pub fn shore(self, side: Side) -> Vec3 {
         vec3(outward(side) * (ARCH_REACH + self.boat_length()), BANK_HEIGHT, 0.0)
     }
 
-    pub fn mooring(self, side: Side) -> Vec3 {
+    /// The position of the middle of the boat when it waits at a bank.
+pub fn mooring(self, side: Side) -> Vec3 {
         Vec3::X * outward(side) * (ARCH_REACH + self.boat_length() / 2.0 - 0.1)
     }
 
-    /// A seat is relative to the boat. On a bank each figure has a spot of its own.
+    /// The position of a figure at `place`. A seat's position is relative to the boat. A position on a bank
+    /// is in world space, and is different for each figure.
     pub fn spot(self, figure: usize, place: Place) -> Vec3 {
         match place {
             Place::Seat(seat) => {
-                let along = (seat as f32 - (self.0.seats - 1) as f32 / 2.0) * SEAT_PITCH;
+                let along = (seat as f32 - (self.0.seats - 1) as f32 / 2.0) * SEAT_SPACING;
                 self.keel() * along / self.keel().x + Vec3::Y * DECK_HEIGHT
             }
             Place::Bank(side) => {
@@ -70,7 +74,7 @@ impl Layout {
         }
     }
 
-    /// Every figure's spot on one bank.
+    /// The positions of all figures on one bank.
     pub fn spots(self, side: Side) -> impl Iterator<Item = Vec3> {
         (0..self.0.everyone.size() as usize).map(move |figure| self.spot(figure, Place::Bank(side)))
     }

@@ -1,4 +1,4 @@
-//! The time of day. The country is drawn in morning light, and tinted for the other hours.
+//! The time of day. The landscape's colours are those of the morning. Other times of day tint these colours.
 
 use crate::graphics::colour::{Colour, WHITE};
 
@@ -22,7 +22,7 @@ impl Light {
         }
     }
 
-    /// The colour of the light, which is a sprite's tint.
+    /// The colour of the light. Sprites are multiplied by this colour.
     pub fn tint(self) -> Colour {
         match self {
             Self::Dawn => Colour::hex(0xf8ecfa),
@@ -33,7 +33,7 @@ impl Light {
         }
     }
 
-    /// The colour of the air.
+    /// The colour of the haze, which is mixed into things that are far away.
     fn haze(self) -> Colour {
         match self {
             Self::Dawn => Colour::hex(0xffd0d8),
@@ -44,23 +44,23 @@ impl Light {
         }
     }
 
-    /// How a colour of the land looks in this light.
+    /// Returns how a colour of the land looks at this time of day.
     pub fn on_land(self, colour: Colour) -> Colour {
-        self.through_air(colour, if self == Self::Dusk { 0.2 } else { 0.08 })
+        self.with_haze(colour, if self == Self::Dusk { 0.2 } else { 0.08 })
     }
 
-    /// The sky and the hills lie behind more air than the land does.
+    /// Like [`Self::on_land`], but with more haze, because the sky and the hills are farther away.
     pub fn on_sky(self, colour: Colour) -> Colour {
-        self.through_air(colour, 0.42)
+        self.with_haze(colour, 0.42)
     }
 
-    fn through_air(self, colour: Colour, thickness: f32) -> Colour {
+    fn with_haze(self, colour: Colour, amount: f32) -> Colour {
         if self == Self::Morning {
             return colour;
         }
         let lit =
             |channel: usize| (u32::from(colour.0[channel]) * u32::from(self.tint().0[channel]) / 255) as u8;
-        let [red, green, blue, _] = Colour([0, 1, 2, 3].map(lit)).mix(self.haze(), thickness).0;
+        let [red, green, blue, _] = Colour([0, 1, 2, 3].map(lit)).mix(self.haze(), amount).0;
         Colour([red, green, blue, colour.0[3]])
     }
 }

@@ -1,4 +1,4 @@
-//! The crossing's card on the title screen, and its buttons on the pause card and the end card.
+//! This game's card on the title screen, and its buttons on the pause card and the end card.
 
 use super::deal::{Band, Deal};
 use super::journey::JOURNEY;
@@ -31,7 +31,8 @@ impl Menu for CrossingMenu {
     }
 
     fn describe_best(&self, best: Rating) -> Phrase {
-        // The river's rank is minus its crossings, and a quiz's is its mark.
+        // A higher rank is better. So the river stores minus its number of crossings, and the quiz stores its
+        // mark.
         let text = if best.rank < 0 { text::BEST_CROSSINGS } else { text::BEST_MARK };
         text.with([best.rank.unsigned_abs()])
     }
@@ -46,7 +47,8 @@ impl Menu for CrossingMenu {
 
     fn buttons(&self, menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
         let linked = Plan::read(menu.options).ok();
-        // The picture above is of the classic, so any other puzzle must be named.
+        // The card's picture shows the classic puzzle. If the link asks for another puzzle, the button says
+        // so.
         let is_classic = linked.as_ref().is_some_and(|plan| plan.options() == Settings::CLASSIC.options());
         let label = if is_classic { text::PLAY } else { text::PLAY_LINKED };
         let play = Button::new("play", label, MenuCommand::Play(menu.options.clone()));

@@ -1,4 +1,4 @@
-//! Priests and Devils: ferry everyone over a river, and never let devils outnumber priests.
+//! Priests and Devils: take everyone across a river, and never let devils outnumber priests on a bank.
 //!
 //! Read `river.rs` (the scene), then `controller.rs`, `actors.rs` and `judge.rs`.
 

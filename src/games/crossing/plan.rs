@@ -1,4 +1,5 @@
-//! All that the options ask for: a puzzle, and whether to row it, to watch a search of it, or to be quizzed.
+//! Reads the options into a [`Plan`]: which puzzle to use, and which scene to open with it (the river, the
+//! search lab or the quiz).
 
 use super::search::Strategy;
 use super::settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, Source, TIME};
@@ -7,7 +8,7 @@ use crate::addons::options::{GameOptions, Opt, OptionSpec, Options};
 use crate::graphics::language::Phrase;
 use crate::lab::fairness::{deal_quiz, quiz_puzzle};
 
-/// After `off`, the words are those of [`Strategy::ALL`].
+/// The words after `off` are in the same order as [`Strategy::ALL`].
 pub static SEARCH: OptionSpec = OptionSpec::words("search", &["off", "bfs", "dfs", "greedy", "astar"]);
 pub static QUIZ: OptionSpec = OptionSpec::switch("quiz", false);
 
@@ -18,7 +19,8 @@ pub enum Mode {
     Quiz(Strategy),
 }
 
-/// Options are read often, and a deal takes many searches. So nothing is dealt until [`Plan::settings`].
+/// What the options ask for. Options are read often, and dealing a random puzzle is slow because it runs many
+/// searches. So the puzzle is not dealt until [`Plan::settings`] is called.
 pub struct Plan {
     pub mode: Mode,
     pub source: Source,
@@ -37,7 +39,8 @@ impl Mode {
         }
     }
 
-    /// Adds this mode to a puzzle's `options`. The river adds nothing, since stored results have nothing for it.
+    /// Adds this mode to a puzzle's `options`. The river mode adds nothing, because its options must stay
+    /// equal to the options in results that are already stored.
     pub fn write(self, options: Options) -> Options {
         match self {
             Self::River => options,
@@ -89,7 +92,8 @@ impl GameOptions for CrossingOptions {
         Ok(Plan::read(options)?.options())
     }
 
-    /// A dealt puzzle shares its best with the same puzzle given by numbers.
+    /// The options under which the best result is saved. A dealt puzzle shares its best result with the same
+    /// puzzle given by its numbers.
     fn best_options(&self, options: &Options) -> Options {
         Plan::read(options)
             .map(|plan| plan.mode.write(plan.settings().by_numbers().options()))

@@ -1,4 +1,4 @@
-//! What the controller tells others about itself: the director and the host page.
+//! The status, the statistics and the result of a game. The shell shows them and sends them to the host page.
 
 use super::command::Command;
 use super::controller::Controller;
@@ -10,15 +10,16 @@ use crate::addons::report::{Ending, Outcome, Pace, Rating, Stats, Status};
 use crate::engine::clock::STEPS_PER_SECOND;
 use crate::graphics::language::Phrase;
 
-/// Crossings over the fewest that still earn two stars.
-const NEAR_ENOUGH: u32 = 4;
+/// A win earns two stars if it has at most this many crossings more than the shortest solution.
+const EXTRA_CROSSINGS_FOR_TWO_STARS: u32 = 4;
 
 impl Controller {
     pub fn status(&self) -> Status {
         let pace = match self.steps_left() {
             _ if self.is_busy() => Pace::Moving,
             Some(left) if self.played.is_some() && self.outcome.is_none() => {
-                Pace::Counting((left - 1) % STEPS_PER_SECOND + 1)
+                // The clock on the screen changes after this many steps.
+Pace::Counting((left - 1) % STEPS_PER_SECOND + 1)
             }
             _ => Pace::Still,
         };
@@ -37,7 +38,8 @@ impl Controller {
         Some(self.settings.step_limit()? - self.played.unwrap_or(0))
     }
 
-    /// While a hint shows: the load to take, and the crossings left with it.
+    /// The hint that is showing, if any: the passengers to take next, and the number of crossings still
+    /// needed.
     pub fn hint(&self) -> Option<(Crowd, u32)> {
         if !self.hinting {
             return None;
@@ -46,8 +48,9 @@ impl Controller {
         Some((self.best_load()?, self.graph.nodes[here].to_goal?))
     }
 
-    /// Who outnumbered whom on a bank, and how many of them came from the boat.
-    fn loss(&self, side: Side) -> Phrase {
+    /// The message for a lost game: the numbers of priests and devils on the bank, and how many are in the
+    /// boat.
+    fn loss_message(&self, side: Side) -> Phrase {
         let crowd = self.settings.puzzle.crowd_on(side, self.state);
         let passengers = if side == self.state.boat { self.roster.load().size() } else { 0 };
         let text = match (side, passengers) {
@@ -66,13 +69,13 @@ impl Controller {
             (Outcome::Won, Some(fewest), _) => {
                 let stars = match crossings - fewest {
                     0 => 3,
-                    1..=NEAR_ENOUGH => 2,
+                    1..=EXTRA_CROSSINGS_FOR_TWO_STARS => 2,
                     _ => 1,
                 };
                 let line = text::END_CROSSINGS.with([crossings, fewest, steps / STEPS_PER_SECOND]);
                 (vec![line], Some(Rating { stars, rank: -(crossings as i32) }))
             }
-            (Outcome::Lost, _, Verdict::Lost(side)) => (vec![self.loss(side)], None),
+            (Outcome::Lost, _, Verdict::Lost(side)) => (vec![self.loss_message(side)], None),
             _ => (vec![text::END_TOO_SLOW], None),
         };
         let mark = fewest.filter(|_| outcome == Outcome::Won).map_or(0, |fewest| 100 * fewest / crossings);

@@ -73,7 +73,7 @@ impl UserAction for River {
     }
 
     fn menu_command(&self, command: Command) -> Option<MenuCommand> {
-        // The lab has no time limit.
+        // Remove the time limit, because the search lab does not accept one.
         let puzzle = Settings { time_limit: None, ..self.controller.settings }.options_with_seed();
         (command == Command::OpenLab)
             .then(|| MenuCommand::Play(Mode::Lab(Strategy::BreadthFirst).write(puzzle)))

@@ -1,4 +1,5 @@
-//! Who is where. Places are recorded, never inferred from positions.
+//! Records where each figure is: on a bank, or in a seat of the boat. The game never works this out from the
+//! positions of the game objects.
 
 use super::crowd::{Crowd, Group, Kind};
 use super::rules::{Puzzle, Refusal, Side};
@@ -9,7 +10,8 @@ pub enum Place {
     Seat(u32),
 }
 
-/// Figures are numbered from 0, priests first; and within each kind, rowers first.
+/// The place of every figure. Figures are numbered from 0. Priests come before devils, and in each kind the
+/// figures who can row come first.
 #[derive(Clone)]
 pub struct Roster {
     puzzle: Puzzle,
@@ -43,18 +45,19 @@ impl Roster {
         self.figures().filter(|&figure| matches!(self.places[figure], Place::Seat(_)))
     }
 
-    pub fn load(&self) -> Crowd {
+    /// The load is the crowd that is in the boat now.
+pub fn load(&self) -> Crowd {
         Crowd::counted(|group| {
             self.passengers().filter(|&figure| self.groups[figure] == group).count() as u32
         })
     }
 
-    /// The passenger who does the rowing.
+    /// The passenger who rows: the first one who can. `None` if no passenger can row.
     pub fn rower(&self) -> Option<usize> {
         self.passengers().find(|&figure| self.can_row(figure))
     }
 
-    /// Where choosing `figure` would send it, with the boat moored at `boat`.
+    /// The place that `figure` goes to if the player chooses it while the boat is at the side `boat`.
     pub fn destination(&self, figure: usize, boat: Side) -> Result<Place, Refusal> {
         match self.places.get(figure).ok_or(Refusal::NotNow)? {
             Place::Seat(_) => Ok(Place::Bank(boat)),
@@ -70,7 +73,7 @@ impl Roster {
         self.places[figure] = place;
     }
 
-    /// The fewest moves, in order, that leave `load` in the boat.
+    /// The shortest list of moves, in order, after which the boat holds exactly `load`.
     pub fn moves_to_load(&self, load: Crowd, boat: Side) -> Vec<(usize, Place)> {
         let (mut leaving, mut boarding) = (Vec::new(), Vec::new());
         for group in Group::ALL {
@@ -80,11 +83,12 @@ impl Roster {
             leaving.extend(self.passengers().filter(is_in_group).skip(load.of(group) as usize));
             boarding.extend(ashore.filter(is_in_group).take(missing as usize));
         }
-        // Each seat that is taken or freed changes where the next figure goes.
-        let (mut trial, mut moves) = (self.clone(), Vec::new());
+        // Try the moves on a copy, because each seat that is taken or freed changes where the next figure
+        // goes.
+        let (mut copy, mut moves) = (self.clone(), Vec::new());
         for figure in [leaving, boarding].concat() {
-            if let Ok(place) = trial.destination(figure, boat) {
-                trial.put(figure, place);
+            if let Ok(place) = copy.destination(figure, boat) {
+                copy.put(figure, place);
                 moves.push((figure, place));
             }
         }

@@ -1,15 +1,16 @@
-//! The puzzle as pure counting, for any numbers. The game and the solver both move by [`Puzzle::cross`].
+//! The rules of the puzzle, for any number of priests, devils and seats. The rules only count figures, and
+//! know nothing about the screen. The game and the solver both make their moves with [`Puzzle::cross`].
 
 use super::crowd::Crowd;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Side {
-    /// The right bank or, in an upright window, the near one.
+    /// The bank where everyone starts. It is on the right, or at the bottom in a portrait window.
     Start,
     Goal,
 }
 
-/// Passengers count with the bank where the boat is moored.
+/// One state of the puzzle. Passengers are counted as part of the bank where the boat is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct State {
     pub on_start: Crowd,
@@ -40,7 +41,7 @@ impl Side {
 }
 
 impl State {
-    /// Everyone is across.
+    /// The state in which everyone has crossed the river.
     pub const GOAL: Self = Self { on_start: Crowd::new(0, 0), boat: Side::Goal };
 }
 
@@ -56,7 +57,7 @@ impl Puzzle {
         Self { everyone: Crowd { priest_rowers, devil_rowers, ..self.everyone }, ..self }
     }
 
-    /// Whether someone cannot row, so that it matters who can.
+    /// Whether at least one figure cannot row.
     pub fn oars_matter(self) -> bool {
         self.everyone.rowers() < self.everyone.size()
     }
@@ -69,7 +70,8 @@ impl Puzzle {
         if side == Side::Start { state.on_start } else { self.everyone - state.on_start }
     }
 
-    /// The state after `load` crosses. Whether that is safe is for the judge to say.
+    /// Returns the state after the passengers in `load` cross the river, or the reason why they cannot cross.
+    /// This does not check whether the new state is safe. The judge does that.
     pub fn cross(self, state: State, load: Crowd) -> Result<State, Refusal> {
         if load.size() == 0 {
             Err(Refusal::BoatEmpty)
@@ -86,7 +88,8 @@ impl Puzzle {
         }
     }
 
-    /// Every load that may cross from `state`, and where it leads. Stored games depend on the order.
+    /// Every load that may cross from `state`, each with the state that it leads to. Do not change the order
+    /// of the list, because stored games depend on it.
     pub fn crossings(self, state: State) -> Vec<(Crowd, State)> {
         let loads = self.crowd_on(state.boat, state).parts(self.seats);
         let mut crossings = Vec::with_capacity(loads.len());

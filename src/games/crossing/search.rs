@@ -1,53 +1,54 @@
-//! One search, over any state and any move. Which node leaves the frontier next makes it
-//! breadth-first, depth-first, greedy or A*.
+//! One search algorithm that works for any type of state and move. Breadth-first, depth-first, greedy and A*
+//! search differ only in which node they take from the frontier next.
 
-/// Something to search through. Every move costs 1.
+/// A problem that can be searched. Every move costs 1.
 pub trait Problem {
     type State: Copy + PartialEq;
     type Move: Copy;
 
     fn state_count(&self) -> usize;
 
-    /// Each state has an index of its own, below `state_count`, so that a `Vec` can serve as a map.
+    /// A different number for each state, less than `state_count`. With it, a `Vec` can be used as a map.
     fn index(&self, state: Self::State) -> usize;
 
-    /// Each move that may be made from `state`, and where it leads, always in the same order.
+    /// Each move that is allowed from `state`, with the state that it leads to. The order must always be the
+    /// same.
     fn neighbours(&self, state: Self::State) -> Vec<(Self::Move, Self::State)>;
 
-    /// A guess at the moves left to the goal. A* finds a shortest path if the guess is never too
-    /// high, and no move lowers it by more than 1.
+    /// The heuristic: an estimate of the number of moves from `state` to the goal. A* finds a shortest path
+    /// if the estimate is never too high, and no move lowers it by more than 1.
     fn estimate(&self, state: Self::State) -> u32;
 }
 
-/// A state, and the way by which the search came to it.
+/// A state, together with how the search reached it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<State, Move> {
     pub state: State,
-    /// The parent's place among the explored nodes, and the move from it.
+    /// The index of the parent in [`Search::explored`], and the move from the parent to this node.
     pub parent: Option<(usize, Move)>,
-    /// Moves from the start.
+    /// The number of moves from the start to this node.
     pub g: u32,
-    /// The problem's estimate of the moves left.
+    /// The estimated number of moves from this node to the goal.
     pub h: u32,
 }
 
 type NodeOf<P> = Node<<P as Problem>::State, <P as Problem>::Move>;
 
-/// A search that is taken a step at a time.
+/// A search that runs one step at a time, so that each step can be shown.
 pub struct Search<P: Problem> {
     pub problem: P,
     pub strategy: Strategy,
     goal: Option<P::State>,
-    /// Oldest first.
+    /// The nodes that have been found but not yet expanded, oldest first.
     pub frontier: Vec<NodeOf<P>>,
-    /// In the order of their expansion, so there is one for each step taken.
+    /// The nodes that have been expanded, in order. Each step adds one node.
     pub explored: Vec<NodeOf<P>>,
     pub largest_frontier: usize,
-    /// By the index of each state.
+    /// One entry for each state, at [`Problem::index`].
     visits: Vec<Visit>,
 }
 
-/// How far the search has got with a state.
+/// What the search has done with a state so far.
 #[derive(Clone, Copy)]
 enum Visit {
     Unseen,
@@ -56,14 +57,14 @@ enum Visit {
 }
 
 impl<P: Problem> Search<P> {
-    /// With no goal, it explores all that can be reached.
+    /// If `goal` is `None`, the search explores every state that can be reached.
     pub fn new(problem: P, strategy: Strategy, start: P::State, goal: Option<P::State>) -> Self {
         let frontier = vec![Node { state: start, parent: None, g: 0, h: problem.estimate(start) }];
         let visits = vec![Visit::Unseen; problem.state_count()];
         Self { problem, strategy, goal, frontier, explored: Vec::new(), largest_frontier: 1, visits }
     }
 
-    /// Takes all the steps that are left.
+    /// Runs the search to its end, and returns it.
     pub fn finished(mut self) -> Self {
         while !self.is_over() {
             self.step();
@@ -75,7 +76,7 @@ impl<P: Problem> Search<P> {
         self.expand(self.strategy.pick(&self.frontier));
     }
 
-    /// The node at this place leaves the frontier, and its neighbours join it.
+    /// Removes the node at index `place` from the frontier, and adds its new neighbours to the frontier.
     pub fn expand(&mut self, place: usize) {
         let node = self.frontier.remove(place);
         self.visits[self.problem.index(node.state)] = Visit::Explored;
@@ -88,7 +89,7 @@ impl<P: Problem> Search<P> {
             let index = self.problem.index(state);
             match self.visits[index] {
                 Visit::Unseen => {}
-                // A shorter way takes the place of the old one.
+                // We have found a shorter path to this state, so remove the node with the longer path.
                 Visit::InFrontier { g: old_g } if g < old_g => self.frontier.retain(|old| old.state != state),
                 Visit::InFrontier { .. } | Visit::Explored => continue,
             }
@@ -120,12 +121,12 @@ impl<P: Problem> Search<P> {
         self.frontier.is_empty() || self.has_found_goal()
     }
 
-    /// The number of moves by which it came to the goal, once it has.
+    /// The length of the path to the goal. `None` if the goal has not been found.
     pub fn moves_to_goal(&self) -> Option<u32> {
         if self.has_found_goal() { Some(self.in_hand()?.g) } else { None }
     }
 
-    /// From the start to the node in hand.
+    /// The path from the start to the node that was expanded last.
     pub fn path(&self) -> Vec<NodeOf<P>> {
         let mut path = Vec::new();
         let mut next = self.in_hand();
@@ -149,7 +150,8 @@ pub enum Strategy {
 impl Strategy {
     pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::Greedy, Self::AStar];
 
-    /// The place in the frontier of the node to expand next. Of equals, it takes the oldest.
+    /// The index in `frontier` of the node to expand next. If several have the same cost, the oldest is
+    /// chosen.
     pub fn pick<State, Move>(self, frontier: &[Node<State, Move>]) -> usize {
         match self {
             Self::BreadthFirst => 0,
@@ -161,7 +163,8 @@ impl Strategy {
         }
     }
 
-    /// The number that it wants least of. None if it goes by age alone.
+    /// The value that this strategy minimises. `None` if the strategy uses only the order in which nodes were
+    /// added.
     pub fn cost<State, Move>(self, node: &Node<State, Move>) -> Option<u32> {
         match self {
             Self::BreadthFirst | Self::DepthFirst => None,

@@ -1,4 +1,4 @@
-//! The crossing's options, and the settings that they give.
+//! This game's options, and the settings that are read from them.
 
 use super::deal::{Band, Deal};
 use super::rules::Puzzle;
@@ -12,24 +12,24 @@ pub static DEVILS: OptionSpec = OptionSpec::number("devils", 0, 12, 3);
 pub static SEATS: OptionSpec = OptionSpec::number("seats", 1, 6, 2);
 pub static PRIEST_ROWERS: OptionSpec = OptionSpec::number("priest-rowers", 0, 12, OptionSpec::ALL);
 pub static DEVIL_ROWERS: OptionSpec = OptionSpec::number("devil-rowers", 0, 12, OptionSpec::ALL);
-/// 0 is no limit.
+/// The time limit in seconds. 0 means no limit.
 pub static TIME: OptionSpec = OptionSpec { name: "time", values: Values::Seconds(0, 3600), default: 0 };
-/// After `off`, the words are those of [`Band::ALL`].
+/// The words after `off` are in the same order as [`Band::ALL`].
 pub static DEAL: OptionSpec = OptionSpec::words("deal", &["off", "easy", "medium", "hard"]);
 
-/// The options that a deal decides.
+/// The options that describe a puzzle by its numbers. They cannot be used together with `deal`.
 static NUMBERS: [Opt; 5] = [&PRIESTS, &DEVILS, &SEATS, &PRIEST_ROWERS, &DEVIL_ROWERS];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub puzzle: Puzzle,
-    /// In seconds.
+    /// The time limit in seconds, if there is one.
     pub time_limit: Option<u32>,
-    /// Where the puzzle came from, if it was dealt.
+    /// The deal that made this puzzle. `None` if the puzzle was given by its numbers.
     pub deal: Option<Deal>,
 }
 
-/// A puzzle as the options give it.
+/// The two ways in which the options can give a puzzle: by its numbers, or as a random deal.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Source {
     Numbers(Puzzle),
@@ -45,7 +45,8 @@ impl Source {
         }
     }
 
-    /// Rowers and the deal are left out while they have their defaults. Stored results and bests depend on that.
+    /// The options that describe this puzzle. The numbers of rowers and the deal are left out when they have
+    /// their default values, because the options must stay equal to those in stored results.
     pub fn options(self, time_limit: Option<u32>) -> Options {
         let mut options = Options::default();
         match self {
@@ -93,7 +94,7 @@ impl Settings {
         self.source().options(self.time_limit)
     }
 
-    /// All that is needed to open this very puzzle: its options and, for a deal, the seed.
+    /// The options that open exactly this puzzle again. For a deal, they include the seed.
     pub fn options_with_seed(&self) -> Options {
         match self.deal {
             Some(deal) => self.options().with(&SEED, deal.seed),
@@ -101,7 +102,7 @@ impl Settings {
         }
     }
 
-    /// The same puzzle, given by its numbers.
+    /// The same puzzle, given by its numbers instead of by a deal.
     pub fn by_numbers(self) -> Self {
         Self { deal: None, ..self }
     }
@@ -119,15 +120,16 @@ pub fn time_limit(options: &Options) -> Option<u32> {
     Some(options.get(&TIME)).filter(|&seconds| seconds > 0)
 }
 
-/// Whom a puzzle is dealt to. Empty if it is nobody in particular.
+/// The ID of the student that the puzzle is dealt to. Empty if there is no student.
 pub fn student(options: &Options) -> &str {
     options.student.as_deref().unwrap_or_default()
 }
 
 fn read_puzzle(options: &Options) -> Result<Puzzle, Phrase> {
-    // A default shrinks to fit. A number that was given must fit.
-    let at_most = |most: u32, option: Opt, complaint: Phrase| match options.given(option) {
-        Some(given) if given > most => Err(complaint.with([most])),
+    // If a default value is too large, it is reduced. If the user gave a value that is too large, it is an
+    // error.
+    let at_most = |most: u32, option: Opt, error: Phrase| match options.given(option) {
+        Some(given) if given > most => Err(error.with([most])),
         _ => Ok(options.get(option).min(most)),
     };
     let priests = options.get(&PRIESTS);

@@ -1,19 +1,20 @@
-//! The whole state graph of a puzzle. Hints, Solve and the graph panel read it.
+//! The whole state graph of a puzzle. The Hint and Solve commands and the graph panel use it.
 
 use super::crowd::Crowd;
 use super::judge::is_fatal;
 use super::rules::{Puzzle, Side, State};
 use super::search::{Problem, Search, Strategy};
 
-/// A safe state that can be reached.
+/// A safe state that can be reached from the first state.
 pub struct Node {
     pub state: State,
     pub from_start: u32,
-    /// None if the puzzle is impossible.
+    /// The fewest crossings from this state to the goal. `None` if the puzzle has no solution.
     pub to_goal: Option<u32>,
 }
 
-/// The state graph. The search does not stop at the goal. Edges are not kept, since there can be 50,000 of them.
+/// Every safe state that can be reached, including states beyond the goal. The edges are not stored,
+/// because there can be 50,000 of them. [`Graph::moves`] computes them when they are needed.
 ///
 /// ```
 /// use priests_and_ufos::games::crossing::{rules::Puzzle, solver::Graph};
@@ -22,11 +23,11 @@ pub struct Node {
 /// assert_eq!((graph.fewest_crossings(), graph.solutions(), graph.nodes.len()), (Some(11), 4, 16));
 /// ```
 pub struct Graph {
-    /// In the order found, so nearest first.
+    /// The nodes in breadth-first order, so the nodes nearest to the start come first.
     pub nodes: Vec<Node>,
     pub goal: Option<usize>,
     puzzle: Puzzle,
-    /// Each state's place among the nodes, by the index of the state.
+    /// For each state, at [`Problem::index`], the index of its node in `nodes`.
     places: Vec<Option<usize>>,
 }
 
@@ -40,7 +41,9 @@ impl Graph {
         }
         let mut nodes = Vec::new();
         for node in &found {
-            // With the banks swapped, a way to the goal is a way back to the start. So one search measures both.
+            // If the two banks are swapped, a path to the goal becomes a path back to the start. So the
+            // distance to the goal is the distance from the start to the swapped state, and one search is
+            // enough.
             let swapped =
                 State { on_start: puzzle.crowd_on(Side::Goal, node.state), boat: node.state.boat.other() };
             let to_goal = places[puzzle.index(swapped)].map(|place| found[place].g);
@@ -49,7 +52,7 @@ impl Graph {
         Self { nodes, goal: places[puzzle.index(State::GOAL)], puzzle, places }
     }
 
-    /// Each safe crossing from a node, and the place of the node that it leads to.
+    /// Each safe crossing from the node at index `place`, with the index of the node that it leads to.
     pub fn moves(&self, place: usize) -> Vec<(Crowd, usize)> {
         let mut moves = Vec::new();
         for (load, after) in self.puzzle.neighbours(self.nodes[place].state) {
@@ -58,13 +61,13 @@ impl Graph {
         moves
     }
 
-    /// The loads that would lose from a node.
+    /// The loads that lose the game if they cross from the node at index `place`.
     pub fn fatal_loads(&self, place: usize) -> Vec<Crowd> {
         let crossings = self.puzzle.crossings(self.nodes[place].state).into_iter();
         crossings.filter(|&(_, after)| is_fatal(self.puzzle, after)).map(|(load, _)| load).collect()
     }
 
-    /// None for a state that is fatal, or cannot be reached.
+    /// The index of the node for `state`. `None` if the state loses the game, or cannot be reached.
     pub fn find(&self, state: State) -> Option<usize> {
         self.places[self.puzzle.index(state)]
     }
@@ -75,7 +78,7 @@ impl Graph {
 
     /// The number of shortest solutions.
     pub fn solutions(&self) -> u128 {
-        // In how many ways their beginnings reach each node.
+        // `ways[n]` counts the paths from the start to node `n` that use only best moves.
         let mut ways = vec![0; self.nodes.len()];
         ways[0] = 1;
         for place in 0..self.nodes.len() {
@@ -95,13 +98,13 @@ impl Graph {
         self.is_on_a_shortest_path(from) && self.is_on_a_shortest_path(to)
     }
 
-    /// The moves from a node that come one crossing nearer to the goal.
+    /// The moves from a node that bring the goal one crossing nearer.
     pub fn best_moves(&self, place: usize) -> impl Iterator<Item = (Crowd, usize)> {
         let to_goal = self.nodes[place].to_goal;
         self.moves(place).into_iter().filter(move |&(_, next)| self.nodes[next].to_goal < to_goal)
     }
 
-    /// One shortest solution: each load, and the node that it leads to.
+    /// One shortest solution: each load, with the index of the node that it leads to.
     pub fn solution(&self) -> impl Iterator<Item = (Crowd, usize)> {
         std::iter::successors(self.best_moves(0).next(), |&(_, place)| self.best_moves(place).next())
     }

@@ -1,4 +1,4 @@
-//! What the crossing sounds like.
+//! The sound effects of Priests and Devils.
 
 use crate::sound::Instrument::{Bubble, Whoosh, WoodBlock};
 use crate::sound::Sound;
@@ -7,7 +7,7 @@ use crate::sound::Sound;
 pub const STEP: Sound =
     &[WoodBlock(2).lasting(0.11).volume(0.35), Bubble(392.0).lasting(0.1).at(0.01).volume(0.15)];
 
-/// One stroke.
+/// One stroke of the oar.
 pub const OAR: Sound = &[
     Whoosh(900.0, 350.0).lasting(0.5).volume(0.5),
     Bubble(340.0).lasting(0.08).at(0.03).volume(0.2),

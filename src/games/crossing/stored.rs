@@ -1,4 +1,5 @@
-//! Commands as replay codes hold them. These numbers are released, so they never change.
+//! Converts commands to and from the numbers in a replay code. Never change these numbers, because players
+//! have stored codes that use them.
 
 use super::command::Command;
 use super::crowd::Crowd;
@@ -6,9 +7,10 @@ use crate::addons::replayable::StoredCommand;
 
 const FIRST_CHOOSE: u32 = 6;
 const FIRST_FERRY: u32 = 64;
-/// A load is four digits in this base: priests who cannot row, devils who cannot, all priests, all devils.
+/// A load is stored as four digits in this base: the priests who cannot row, the devils who cannot row, all
+/// priests, and all devils.
 const LOAD_BASE: u32 = 8;
-/// The numbers from here on are the answers in the quiz.
+/// This number and all higher numbers are used for the answers in the quiz.
 pub const FIRST_ANSWER: u32 = FIRST_FERRY + LOAD_BASE.pow(4);
 
 pub fn store(command: Command) -> Option<StoredCommand> {

@@ -34,7 +34,7 @@ impl Inspect for River {
             Event::Commanded(command) => command_message(game, command).into_iter().collect(),
             Event::Refused(refusal) => vec![Message::new(&CONTROLLER, &GUI, complaint(refusal))],
             Event::Docked(state, verdict) => vec![
-                Message::new(&CONTROLLER, &JUDGE, head_count(game, state)),
+                Message::new(&CONTROLLER, &JUDGE, bank_counts(game, state)),
                 Message::new(&JUDGE, &CONTROLLER, verdict_words(verdict)),
             ],
             Event::TimeUp => vec![Message::new(&CONTROLLER, &GUI, text::LOG_TIME_UP)],
@@ -68,13 +68,14 @@ impl Inspect for River {
     }
 }
 
-/// The rules' state changes before the boat arrives. So the head count is shown only after the judge has seen it.
+/// The text in the judge's box. The rules' state changes before the boat arrives, so the numbers on each bank
+/// are shown only after the boat has docked and the judge has seen them.
 fn judge_state(game: &Controller) -> Vec<Phrase> {
     let has_sailed = game.crossings > 0 || !game.undone.is_empty();
     if game.outcome == Some(Outcome::TimeUp) {
         vec![text::STATE_TOO_LATE]
     } else if has_sailed && game.boat == BoatState::Moored {
-        vec![head_count(game, game.state), verdict_words(game.verdict)]
+        vec![bank_counts(game, game.state), verdict_words(game.verdict)]
     } else {
         vec![text::STATE_JUDGE_WAITS]
     }
@@ -101,7 +102,7 @@ fn command_message(game: &Controller, command: Command) -> Option<Message> {
     }))
 }
 
-fn head_count(game: &Controller, state: State) -> Phrase {
+fn bank_counts(game: &Controller, state: State) -> Phrase {
     let [start, goal] = [Side::Start, Side::Goal].map(|side| game.settings.puzzle.crowd_on(side, state));
     text::LOG_HEAD_COUNT.with([start.priests, start.devils, goal.priests, goal.devils])
 }

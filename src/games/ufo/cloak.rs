@@ -1,16 +1,19 @@
-//! A cloaked disk shows faintly, and shots pass through it. This closes two ways of scoring without aiming.
+//! A cloaked disk is drawn almost transparent, and shots pass through it. Disks are cloaked for a short time
+//! after a launch and after a pause, so that a player cannot score without real aiming.
 
 use crate::engine::pool::Handle;
 
-// In steps. Stored results depend on both.
-/// Disks start from a few known places, where anyone could hit them blind. Nobody reacts sooner than this.
+// Both times are in fixed steps. Stored results depend on them.
+/// Disks start from a few known places, so a player could hit them by shooting there without looking. No
+/// human reacts faster than this time, so the cloak does not stop a player who aims.
 pub const AFTER_LAUNCH: u32 = 24;
-/// A pause would let the player aim at a disk that stands still. An honest one needs this long to find it again.
+/// During a pause, the player could aim at a disk that is not moving. A player who does not do that needs
+/// about this long to find the disk again.
 pub const AFTER_PAUSE: u32 = 45;
 
 #[derive(Default)]
 pub struct Cloaks {
-    /// Each cloaked disk, and the steps until it can be hit.
+    /// Each cloaked disk, with the number of steps until it can be hit.
     disks: Vec<(Handle, u32)>,
 }
 
@@ -27,7 +30,7 @@ impl Cloaks {
         self.disks.retain(|&(_, steps)| steps > 0);
     }
 
-    /// None for a disk that can be hit.
+    /// The number of steps until `disk` can be hit. `None` if the disk is not cloaked.
     pub fn steps_left(&self, disk: Handle) -> Option<u32> {
         self.disks.iter().find(|&&(other, _)| other == disk).map(|&(_, steps)| steps)
     }

@@ -1,4 +1,4 @@
-//! What the player can ask: the course's `IUserAction`.
+//! The commands that the player can give. This is the course's `IUserAction`.
 
 use super::settings::Motion;
 use crate::engine::Vec3;
@@ -7,30 +7,32 @@ use crate::engine::Vec3;
 pub enum Command {
     Start,
     NextRound,
-    /// `disk` is the pool slot of the disk that the view picked, if any.
+    /// A shot at `point`. `disk` is the pool slot of the disk under the pointer, if there is one.
     Shoot {
         point: GridPoint,
         disk: Option<u32>,
     },
-    /// Sets the size of the swarm.
+    /// Sets the number of disks in the swarm mode.
     Swarm(u32),
-    /// Changes what flies the disks: in mid-air in the swarm, and otherwise before the start.
+    /// Chooses kinematic or physics motion. In the swarm mode this works while the disks fly. In the other
+    /// modes the player chooses before the game starts.
     Fly(Motion),
 }
 
-/// A point of the field, in thirds of a unit. A shot is rounded before it is played, so that its replay is the same shot.
+/// A point in the field, in thirds of a world unit. A replay code stores only this rounded point. The live
+/// game uses the rounded point too, so that the game and its replay give the same result.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GridPoint(pub [i8; 3]);
 
 impl GridPoint {
-    const PARTS_OF_A_UNIT: f32 = 3.0;
+    const PARTS_PER_UNIT: f32 = 3.0;
 
     pub fn nearest(point: Vec3) -> Self {
-        let parts = (point * Self::PARTS_OF_A_UNIT).round();
+        let parts = (point * Self::PARTS_PER_UNIT).round();
         Self([parts.x as i8, parts.y as i8, parts.z as i8])
     }
 
     pub fn in_world(self) -> Vec3 {
-        Vec3::from_array(self.0.map(f32::from)) / Self::PARTS_OF_A_UNIT
+        Vec3::from_array(self.0.map(f32::from)) / Self::PARTS_PER_UNIT
     }
 }

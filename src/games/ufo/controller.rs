@@ -1,5 +1,6 @@
-//! The scene controller. It asks the ruler what to throw, gets disks from the factory, and hands their flights
-//! to a flight manager. It does not know which kind of manager that is.
+//! The scene controller. It asks the ruler which disks to throw, gets the disks from the factory, and tells a
+//! flight manager to move them. The controller does not know whether that manager is kinematic or uses
+//! physics.
 
 use super::cloak;
 use super::cloak::Cloaks;
@@ -20,14 +21,14 @@ use crate::engine::events::{EventReader, Events};
 use crate::engine::object::GameObject;
 use crate::engine::pool::Handle;
 
-/// A flight that ends this near the floor ends in the water.
+/// If a flight ends less than this height above the floor, the disk has landed in the water.
 const SPLASH_HEIGHT: f32 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Waiting,
     Playing,
-    /// A timed round is cleared, and the player has not yet pressed "Next round".
+    /// The player has passed a round of the timed mode, and has not yet pressed "Next round".
     Cleared,
     Over(Outcome),
 }
@@ -37,16 +38,16 @@ pub struct Controller {
     pub(super) rounds: RoundController,
     pub(super) factory: DiskFactory,
     pub(super) flights: Box<dyn FlightManager>,
-    /// The speed of the air along x, for the disks that are launched from now on.
+    /// The wind speed along x. It applies to the disks that are launched from now on.
     pub(super) wind: f32,
-    /// `None` if shots are not limited.
+    /// Counts the shots that are left. `None` if shots are not limited.
     pub(super) gun: Option<Gun>,
     pub(super) cloaks: Cloaks,
     pub(super) score: ScoreRecorder,
     /// The verdict on the last shot.
     pub(super) verdict: Option<Verdict>,
     pub(super) phase: Phase,
-    /// The number of steps played.
+    /// The number of fixed steps played.
     pub(super) played: u32,
     pub(super) events: Events<Event>,
     pub(super) flight_reader: EventReader,
@@ -162,7 +163,7 @@ impl Controller {
         self.publish(Event::Missed(point));
         let Some(gun) = &mut self.gun else { return };
         gun.miss();
-        // The gun is not reloaded during a timed round, so there is nothing to wait for.
+        // The gun is not reloaded during a timed round, so an empty gun ends the game at once.
         if gun.is_empty() && self.ruler.mode == Mode::Timed {
             self.stop(Phase::Over(Outcome::Finished));
         }
@@ -171,7 +172,8 @@ impl Controller {
     fn throw(&mut self, trial: u32) {
         if self.ruler.mode != Mode::Timed {
             self.reload();
-            // The counts start only now, because the last disks of a round still fly when the next round begins.
+            // Reset the round's statistics at its first trial, not when the round begins. The last disks of
+            // the previous round may still be flying when the round begins.
             if trial == 0 {
                 self.score.round = RoundStats::default();
             }
@@ -216,7 +218,8 @@ impl Controller {
         self.factory.free_disk(disk).expect("a disk in the air is in use")
     }
 
-    /// Do not change the order in which this frees disks. A replay names a disk by its slot in the pool.
+    /// Frees all flying disks except the first `kept`. Do not change the order in which they are freed: the
+    /// order decides which pool slots later disks get, and a replay names a disk by its slot.
     pub(super) fn free_all_but(&mut self, kept: usize) {
         let extra: Vec<Handle> = self.flights.actions().jobs().skip(kept).map(|job| job.target).collect();
         for disk in extra {
@@ -247,7 +250,8 @@ impl Controller {
         self.publish(Event::Stopped(phase));
     }
 
-    /// The flight manager's events go first, so that the stream is in the order in which things happened.
+    /// Adds an event to the stream. The flight manager's waiting events are added first, so that the stream
+    /// keeps the order in which things happened.
     pub(super) fn publish(&mut self, event: Event) {
         self.publish_flight_events();
         let is_about_one_disk = matches!(event, Event::Launched(_) | Event::FlightEnded(_) | Event::Freed(_));

@@ -9,7 +9,7 @@ use crate::engine::Vec3;
 use crate::engine::actions::ActionEvent;
 use crate::engine::pool::Handle;
 
-/// A `Vec3` in an event is the place where it happened.
+/// A `Vec3` in an event is the world position where the event happened.
 #[derive(Clone, Copy)]
 pub enum Event {
     /// The player has given a command.
@@ -17,14 +17,15 @@ pub enum Event {
     Refused,
     RoundDue(u32),
     RoundBegan,
-    /// Rounds count from 1, and trials from 0.
+    /// It is time for a trial, which is one group of disks thrown together. Rounds count from 1, and trials
+    /// from 0.
     TrialDue {
         round: u32,
         trial: u32,
     },
     /// The ruler has decided to throw this disk.
     Chosen(Disk),
-    /// The factory has handed out a disk, and its flight is about to start.
+    /// The factory has given out a disk, and the disk's flight is about to start.
     Launched(Handle),
     Flight(ActionEvent),
     FlightEnded(Handle),
@@ -45,18 +46,18 @@ pub enum Event {
     CleanTrial(Vec3),
     Struck(Impact),
     Landed(Vec3),
-    /// A disk has left the field in the air.
+    /// A disk has flown out of the field without landing.
     Escaped(Vec3),
-    /// A pause has cloaked the disks in the air.
+    /// The game was paused, so all flying disks are now cloaked.
     Cloaked,
     /// A round or the game has ended.
     Stopped(Phase),
-    /// A large swarm reports these totals instead of each disk.
+    /// A large swarm reports these totals, instead of one event for each disk.
     SwarmChanged {
         freed: u32,
         launched: u32,
         created: u32,
     },
-    /// Another manager has taken over this many flights.
+    /// The flight manager was replaced, and the new manager now moves this many disks.
     ManagerChanged(u32),
 }

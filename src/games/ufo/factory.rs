@@ -1,22 +1,24 @@
-//! The course's `DiskFactory`: it hands out disks from a pool, and takes them back. It does not move them.
+//! The course's `DiskFactory`. It gives out disks from an object pool, and takes them back. It does not move
+//! them.
 
 use super::ruler::Disk;
 use crate::engine::Vec3;
 use crate::engine::object::{GameObject, Objects};
 use crate::engine::pool::{Handle, Slots, Stale};
 
-/// With this many free slots the factory reuses them even in the experiment, so that the memory cannot fill up.
+/// When the pool has this many free slots, the factory reuses them even if `never_reuses` is set. Otherwise
+/// the experiment would use up all the memory.
 pub const MOST_WASTED: usize = 50_000;
 
 #[derive(Default)]
 pub struct DiskFactory {
     disks: Objects<Disk>,
-    /// An experiment for the swarm: make a new disk every time, as a game without a pool would.
+    /// An experiment in the swarm mode: create a new disk every time, as a game without a pool would.
     pub never_reuses: bool,
 }
 
 impl DiskFactory {
-    /// Uses a free slot if there is one.
+    /// Puts a disk at the position `at`. A free slot of the pool is reused if there is one.
     pub fn get_disk(&mut self, disk: Disk, at: Vec3) -> Handle {
         let object = GameObject::new("disk", at, disk);
         if self.never_reuses && self.disks.free_slots().len() < MOST_WASTED {
@@ -26,7 +28,7 @@ impl DiskFactory {
         }
     }
 
-    /// Freeing a disk twice is an error.
+    /// Returns a disk to the pool. Freeing the same disk twice is an error.
     pub fn free_disk(&mut self, handle: Handle) -> Result<GameObject<Disk>, Stale> {
         self.disks.remove(handle)
     }

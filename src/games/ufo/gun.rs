@@ -1,11 +1,12 @@
-//! Limited shots. A miss spends one and a hit gives it back, so only careless shooting runs dry.
+//! Limits the player's shots. Only a miss uses up a shot, so a player who aims well never runs out.
 
 use super::settings::Mode;
 
-// Stored results depend on these numbers. `tests/balance.rs` shows what they do to each kind of player.
-const SHOTS_A_TRIAL: u32 = 3;
-/// The timed mode's disks are worth more in each round, so it is this that makes each round harder.
-const SHOTS_A_TIMED_ROUND: [u32; 10] = [12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
+// Stored results depend on these numbers. The balance tests show how they affect players of different skill.
+const SHOTS_PER_TRIAL: u32 = 3;
+/// The shots for each round of the timed mode. Disks give more points in later rounds, so having fewer shots
+/// is what makes those rounds harder.
+const SHOTS_PER_TIMED_ROUND: [u32; 10] = [12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gun {
@@ -14,11 +15,11 @@ pub struct Gun {
 }
 
 impl Gun {
-    /// Full, for one trial of the rounds mode or one round of the timed mode.
+    /// A full gun, for one trial of the rounds mode or one round of the timed mode.
     pub fn loaded(mode: Mode, round: u32) -> Self {
         let capacity = match mode {
-            Mode::Timed => SHOTS_A_TIMED_ROUND[round as usize - 1],
-            _ => SHOTS_A_TRIAL,
+            Mode::Timed => SHOTS_PER_TIMED_ROUND[round as usize - 1],
+            _ => SHOTS_PER_TRIAL,
         };
         Self { shots_left: capacity, capacity }
     }

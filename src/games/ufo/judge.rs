@@ -1,4 +1,4 @@
-//! The judge of a shot: state in, verdict out.
+//! The judge decides whether a shot hits a disk. It only reads the state, and changes nothing.
 
 use super::cloak::Cloaks;
 use super::ruler::Disk;
@@ -6,19 +6,19 @@ use crate::engine::Vec3;
 use crate::engine::object::Objects;
 use crate::engine::pool::{Handle, Slots};
 
-/// How far a shot may be from the middle of the disk that it names: the widest disk's radius, a step
-/// of flight, and the rounding of the point.
+/// The largest distance between a shot and the centre of its disk that still counts as a hit. It allows for
+/// the radius of the widest disk, one step of flight, and the rounding of the shot's point.
 const TOLERANCE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Hit(Handle),
-    /// The shot passed through this disk.
+    /// This disk is cloaked, so the shot passed through it.
     Cloaked(Handle),
     Miss,
 }
 
-/// `slot` is that of the disk which the shot names, if it names one.
+/// Judges a shot at `point`. `slot` is the pool slot of the disk that the player aimed at, if there is one.
 pub fn judge(point: Vec3, slot: Option<u32>, disks: &Objects<Disk>, cloaks: &Cloaks) -> Verdict {
     let named = slot.and_then(|slot| disks.occupant(slot));
     match named.filter(|&disk| disks[disk].transform.position.distance(point) <= TOLERANCE) {

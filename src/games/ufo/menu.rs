@@ -23,7 +23,7 @@ impl Menu for UfoMenu {
         let button = |mode, label: Phrase| {
             Button::new(mode, label, MenuCommand::Play(menu.options.clone().with_word(&MODE, mode)))
         };
-        // With no other option, so that everyone plays the very same game.
+        // Today's game sets only the seed, so that everyone plays exactly the same game.
         let today = Options::default().with(&SEED, menu.todays_seed);
         vec![
             button("rounds", text::MODE_ROUNDS),

@@ -1,4 +1,4 @@
-//! What the controller tells others about itself: the director and the host page.
+//! The status, the statistics and the result of a game. The shell shows them and sends them to the host page.
 
 use super::controller::{Controller, Phase};
 use super::gun::Gun;
@@ -26,21 +26,25 @@ impl Controller {
         let targets = stars::targets(self.gun.is_some());
         let mut lines = Vec::new();
         let (reached, needed) = if self.ruler.mode == Mode::Timed {
-            let cleared = self.rounds.round - u32::from(outcome != Outcome::Won);
-            lines.extend(self.gun.is_some_and(Gun::is_empty).then_some(text::END_OUT_OF_SHOTS));
+            let cleared = if outcome == Outcome::Won { self.rounds.round } else { self.rounds.round - 1 };
+if self.gun.is_some_and(Gun::is_empty) {
+lines.push(text::END_OUT_OF_SHOTS);
+}
             lines.push(text::END_CLEARED.with([score.total, cleared]));
-            let next = targets.rounds.into_iter().find(|&needed| cleared < needed);
-            lines.extend(next.map(|needed| text::END_STAR_AT_ROUND.with([needed])));
+            if let Some(next_star) = targets.rounds.into_iter().find(|&needed| cleared < needed) {
+lines.push(text::END_STAR_AT_ROUND.with([next_star]));
+}
             (cleared, targets.rounds)
         } else {
-            let needed = targets.shares.map(|share| (share * score.possible).div_ceil(100));
+            let needed = targets.percents.map(|percent| (percent * score.possible).div_ceil(100));
             lines.push(text::END_SCORE.with([score.total, score.possible]));
-            let next = needed.into_iter().find(|&needed| score.total < needed);
-            lines.extend(next.map(|needed| text::END_STAR_AT_SCORE.with([needed])));
+            if let Some(next_star) = needed.into_iter().find(|&needed| score.total < needed) {
+lines.push(text::END_STAR_AT_SCORE.with([next_star]));
+}
             (score.total, needed)
         };
         lines.push(text::END_ACCURACY.with([score.accuracy(), score.longest_streak]));
-        let mut stats = self.counts_and(("score", Some(score.total)));
+        let mut stats = self.common_stats_with(("score", Some(score.total)));
         stats.push(("mark", Some(stars::mark(reached, needed))));
         Some(Ending {
             outcome,
@@ -54,16 +58,16 @@ impl Controller {
     }
 
     pub fn stats(&self) -> Stats {
-        self.counts_and(("ammo", self.gun.map(|gun| gun.shots_left)))
+        self.common_stats_with(("ammo", self.gun.map(|gun| gun.shots_left)))
     }
 
-    /// What both a result and the `state` message say, and one thing more.
-    fn counts_and(&self, more: (&'static str, Option<u32>)) -> Stats {
+    /// The statistics that both the result and the `state` message contain, followed by `extra`.
+    fn common_stats_with(&self, extra: (&'static str, Option<u32>)) -> Stats {
         vec![
             ("hits", Some(self.score.hits)),
             ("shots", Some(self.score.shots)),
             ("round", Some(self.rounds.round)),
-            more,
+            extra,
         ]
     }
 }

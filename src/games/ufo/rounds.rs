@@ -1,5 +1,5 @@
-//! The course's `RoundController`: when trials are thrown, and when rounds end. It counts whole steps,
-//! so no time is dropped between launches.
+//! The course's `RoundController`. It decides when each trial (one group of disks) is thrown, and when a
+//! round ends. It counts whole steps instead of seconds, so rounding errors cannot add up.
 
 use super::settings::Mode;
 use crate::engine::clock::STEPS_PER_SECOND;
@@ -12,11 +12,11 @@ const TIMED_ROUND_STEPS: u32 = 50 * STEPS_PER_SECOND;
 const TRIAL_STEPS: u32 = 2 * STEPS_PER_SECOND;
 const TIMED_LEAD_IN: u32 = STEPS_PER_SECOND / 2;
 const LEAD_IN: u32 = 3 * STEPS_PER_SECOND / 2;
-const LEAD_IN_WITH_REST: u32 = 7 * STEPS_PER_SECOND / 2;
+const LEAD_IN_WITH_BREAK: u32 = 7 * STEPS_PER_SECOND / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
-    /// Numbered from 0.
+    /// Throw the trial with this number. The first trial is 0.
     Trial(u32),
     NextRound,
     /// Every trial of the game has been thrown.
@@ -26,49 +26,52 @@ pub enum Due {
 
 pub struct RoundController {
     mode: Mode,
-    /// Whether there is a rest between rounds, to read the round's results. The course's game has none.
-    rests: bool,
-    /// From 1.
+    /// Whether there is a break between rounds, so that the player can read the results. The course's game
+    /// has none.
+    has_breaks: bool,
+    /// The current round. The first round is 1.
     pub round: u32,
-    /// Trials thrown in this round.
+    /// The number of trials thrown in this round.
     pub trials: u32,
-    /// Steps since this round began.
+    /// The number of steps since this round began.
     pub clock: u32,
 }
 
 impl RoundController {
-    pub fn new(mode: Mode, rests: bool) -> Self {
-        Self { mode, rests, round: 1, trials: 0, clock: 0 }
+    pub fn new(mode: Mode, has_breaks: bool) -> Self {
+        Self { mode, has_breaks, round: 1, trials: 0, clock: 0 }
     }
 
-    pub fn step(&mut self) -> Option<Due> {
+    /// Counts one fixed step, and returns what the controller must do now, if anything.
+pub fn step(&mut self) -> Option<Due> {
         self.clock += 1;
         let is_trial_due = self.clock == self.lead_in() + self.trials * TRIAL_STEPS;
         match self.mode {
             Mode::Rounds(last) if self.trials == TRIALS && self.round == last => Some(Due::End),
             Mode::Rounds(_) if self.trials == TRIALS => is_trial_due.then_some(Due::NextRound),
             Mode::Timed if self.clock == TIMED_ROUND_STEPS => Some(Due::TimeUp),
-            _ => is_trial_due.then(|| {
-                self.trials += 1;
-                Due::Trial(self.trials - 1)
-            }),
+            _ if is_trial_due => {
+self.trials += 1;
+Some(Due::Trial(self.trials - 1))
+}
+_ => None,
         }
     }
 
     pub fn next_round(&mut self) {
-        *self = Self { round: self.round + 1, ..Self::new(self.mode, self.rests) };
+        *self = Self { round: self.round + 1, ..Self::new(self.mode, self.has_breaks) };
     }
 
-    /// Steps before a round's first trial.
+    /// The number of steps from the start of the round to its first trial.
     pub fn lead_in(&self) -> u32 {
         match self.mode {
             Mode::Timed => TIMED_LEAD_IN,
-            _ if self.rests && self.round > 1 => LEAD_IN_WITH_REST,
+            _ if self.has_breaks && self.round > 1 => LEAD_IN_WITH_BREAK,
             _ => LEAD_IN,
         }
     }
 
-    /// In the timed mode.
+    /// The number of steps until the time is up. Only the timed mode uses this.
     pub fn steps_left(&self) -> u32 {
         TIMED_ROUND_STEPS.saturating_sub(self.clock)
     }

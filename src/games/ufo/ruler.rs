@@ -1,7 +1,9 @@
-//! The course's `Ruler`: what is thrown in each trial, and what it is worth.
+//! The course's `Ruler`. It decides which disks are thrown in each trial, and how many points each disk
+//! gives.
 //!
-//! Each trial is drawn from (seed, round, trial) alone, so nothing that the player does changes the disks.
-//! Stored results depend on every number here, and on the order in which they are drawn.
+//! The random numbers of a trial depend only on the seed, the round and the trial, so nothing that the player
+//! does changes the disks. Stored results depend on every number in this file, and on the order in which the
+//! random numbers are used.
 
 use super::field::Field;
 use super::settings::Mode;
@@ -11,40 +13,43 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::ops::RangeInclusive;
 
-/// The rounds mode, for each trial of round 1: the most disks, and the highest speed.
+/// The rounds mode: the largest number of disks, and the highest speed, for each trial of round 1.
 const COUNT: [u32; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
 const SPEED: [u32; 10] = [4, 5, 5, 6, 6, 6, 7, 7, 8, 8];
 const LOWEST_SPEED: u32 = 4;
-/// How much faster a disk of round 1 flies across than up.
+/// The horizontal speed of a disk is chosen from a range that is this much higher than that of its upward
+/// speed.
 const EXTRA_ACROSS: u32 = 11;
-/// Where its disks start: so far to one side, so high, and so deep.
+/// The rounds mode: where a disk starts. These are its distance to the left or right, its height and its
+/// depth.
 const SIDE: f32 = 18.0;
 const START_HEIGHTS: RangeInclusive<u32> = 6..=9;
 const START_DEPTHS: RangeInclusive<f32> = -2.5..=2.5;
 
-/// The timed mode: one of the corners that its disks start from.
+/// The timed mode: disks start at this corner, or at one of its mirror images in x and z.
 const CORNER: Vec3 = Vec3::new(15.0, 0.5, 9.0);
 const TIMED_COUNTS: RangeInclusive<u32> = 1..=4;
 const HIGHEST_FACTOR: f32 = 5.0;
-/// The lowest factor starts from 1, and rises by this much each round, up to a limit.
+/// The timed mode: the lowest speed factor is 1 plus this much for each round. The next constant limits the
+/// rise.
 const FACTOR_RISE: f32 = 0.5;
 const MOST_FACTOR_RISE: f32 = 3.5;
-/// The speed on x, and on z, is the factor times one of these.
+/// The timed mode: the speeds along x and z are each the speed factor times a number from this range.
 const FACTOR_MULTIPLES: RangeInclusive<u32> = 1..=3;
 const TIMED_UP_SPEEDS: RangeInclusive<f32> = 11.0..=16.0;
 const SMALLEST_SIZE: u32 = 2;
 
-/// The swarm flies as the one in `bench/peers/swarm.js` does.
+/// The swarm mode uses the same numbers as `bench/peers/swarm.js`, so that the benchmark compares equal work.
 const SWARM_WIDTH: f32 = 0.56;
 const SWARM_HEIGHTS: RangeInclusive<f32> = 6.0..=10.0;
 const SWARM_DEPTHS: RangeInclusive<f32> = -18.0..=18.0;
 const SWARM_SPEEDS: [RangeInclusive<f32>; 3] = [15.0..=21.0, 4.0..=10.0, -2.0..=2.0];
 
 const WIND_SPEEDS: RangeInclusive<u32> = 6..=16;
-/// Between the top of the highest throw and the ceiling.
+/// The gap between the top of the highest throw and the ceiling.
 const HEADROOM: f32 = 0.3;
 
-/// The kinds of the rounds mode: colour, width and base points.
+/// The kinds of disk in the rounds mode. Each has a colour, a width and base points.
 pub const KINDS: [(DiskColour, f32, u32); 3] =
     [(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
 
@@ -56,7 +61,7 @@ pub enum DiskColour {
     White,
 }
 
-/// The numbers that a disk's points come from.
+/// The numbers from which a disk's points are calculated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Worth {
     Rounds { base: u32, across: u32, up: u32 },
@@ -114,14 +119,14 @@ impl Ruler {
         }
     }
 
-    /// The speed of the air along x. It turns about each round, so that no two rounds in a row fly alike.
+    /// The wind speed along x. The wind changes direction in each round, so that each round feels different.
     pub fn wind(self, round: u32) -> f32 {
         let first_way = either_way(&mut self.dice(0, 0));
         let way = if round % 2 == 1 { first_way } else { -first_way };
         way * self.dice(0, round).random_range(WIND_SPEEDS) as f32
     }
 
-    /// No trial has round 0, so the wind uses that.
+    /// The random number generator for one trial. Rounds count from 1, so the wind can use round 0.
     fn dice(self, round: u32, trial: u32) -> Random {
         // One number holds all three: the seed in its top 32 bits, the round in the next 8, and the trial in the rest.
         let seed_bits = u64::from(self.seed) << 32;
@@ -129,7 +134,7 @@ impl Ruler {
         Random::seed_from_u64(seed_bits | round_bits | u64::from(trial))
     }
 
-    /// The throws of a trial. Rounds count from 1, and trials from 0.
+    /// The disks to throw in a trial. Rounds count from 1, and trials from 0.
     pub fn trial(self, round: u32, trial: u32) -> impl Iterator<Item = Throw> {
         let mut rng = self.dice(round, trial);
         let count = rng.random_range(self.count(round, trial));
@@ -140,7 +145,7 @@ impl Ruler {
         })
     }
 
-    /// How many disks a trial may have.
+    /// The smallest and largest number of disks in a trial.
     pub fn count(self, round: u32, trial: u32) -> RangeInclusive<u32> {
         match self.mode {
             Mode::Rounds(_) => round..=COUNT[trial as usize] + round - 1,
@@ -150,18 +155,19 @@ impl Ruler {
     }
 }
 
-/// The speeds of the rounds mode: across, and up.
+/// The ranges of the horizontal speed and the upward speed in the rounds mode.
 pub fn speeds(round: u32, trial: u32) -> [RangeInclusive<u32>; 2] {
     let faster_by = |more: u32| LOWEST_SPEED + more..=SPEED[trial as usize] + more;
     [faster_by(round - 1 + EXTRA_ACROSS), faster_by(round - 1)]
 }
 
-/// The speed factor of the timed mode.
+/// The range of the speed factor in the timed mode.
 pub fn factors(round: u32) -> RangeInclusive<f32> {
     1.0 + (FACTOR_RISE * round as f32).min(MOST_FACTOR_RISE)..=HIGHEST_FACTOR
 }
 
-/// The chances in 30 of sizes 2, 3 and 4 in the timed mode: even in round 1, then ever smaller.
+/// The chances, out of 30, of the disk sizes 2, 3 and 4 in the timed mode. They are equal in round 1. In
+/// later rounds, small disks become more likely.
 pub fn size_odds(round: u32) -> [u32; 3] {
     [9 + round, 10, 11 - round]
 }

@@ -1,11 +1,12 @@
-//! The course's `ScoreRecorder`.
+//! The course's `ScoreRecorder`. It counts the points, the hits and the misses.
 
 use crate::engine::pool::Handle;
 
-/// A streak is celebrated at each multiple of this.
+/// A streak is a number of hits in a row. The game shows an effect when the streak reaches a multiple of
+/// this.
 const STREAK_MILESTONE: u32 = 5;
 
-/// What a round came to.
+/// The statistics of one round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundStats {
     pub points: u32,
@@ -18,17 +19,18 @@ pub struct RoundStats {
 #[derive(Debug, Default)]
 pub struct ScoreRecorder {
     pub total: u32,
-    /// The points of every disk thrown so far.
+    /// The total points of all disks thrown so far, which is the highest score possible.
     pub possible: u32,
     pub hits: u32,
     pub shots: u32,
-    /// Hits since the last miss.
+    /// The number of hits since the last miss.
     pub streak: u32,
     pub longest_streak: u32,
-    /// Trials of which every disk was hit.
+    /// The number of clean trials. A trial is clean if the player hit all of its disks.
     pub clean_trials: u32,
     pub round: RoundStats,
-    /// The disks of the trials that may still be clean, each with the step of its launch.
+    /// The flying disks of each trial that can still become clean. Each disk is stored with the step of its
+    /// launch, and disks with the same step belong to the same trial.
     standing: Vec<(Handle, u32)>,
 }
 
@@ -39,7 +41,7 @@ impl ScoreRecorder {
         self.standing.push((disk, step));
     }
 
-    /// Returns whether this made its trial clean.
+    /// Records a hit. Returns `true` if the player has now hit every disk of this disk's trial.
     pub fn hit(&mut self, disk: Handle, points: u32) -> bool {
         self.total += points;
         self.hits += 1;
@@ -63,7 +65,7 @@ impl ScoreRecorder {
         self.round.misses += 1;
     }
 
-    /// Its trial can no longer be clean.
+    /// Records that a disk landed or left the field. The disk's trial can no longer become clean.
     pub fn got_away(&mut self, disk: Handle) {
         if let Some(launch) = self.launch_of(disk) {
             self.standing.retain(|&(_, other)| other != launch);
@@ -74,7 +76,7 @@ impl ScoreRecorder {
         self.streak > 0 && self.streak.is_multiple_of(STREAK_MILESTONE)
     }
 
-    /// In whole percent.
+    /// The percentage of shots that hit, rounded to a whole number. It is 0 before the first shot.
     pub fn accuracy(&self) -> u32 {
         (100 * self.hits + self.shots / 2).checked_div(self.shots).unwrap_or(0)
     }

@@ -1,4 +1,4 @@
-//! Hit UFO's options, and the settings that they give.
+//! Hit UFO's options, and the settings that are read from them.
 
 use crate::addons::options::{GameOptions, Opt, OptionSpec, Options};
 use crate::graphics::language::Phrase;
@@ -15,11 +15,11 @@ pub static MOTION: OptionSpec = OptionSpec::words("motion", &["kinematic", "phys
 pub enum Mode {
     Rounds(u32),
     Timed,
-    /// So many disks at once.
+    /// This many disks fly at the same time.
     Swarm(u32),
 }
 
-/// What flies the disks, in the order of the option's words.
+/// How the disks are moved. The variants are in the same order as the words of the [`MOTION`] option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Kinematic,
@@ -29,7 +29,7 @@ pub enum Motion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
-    /// The course's own game has no limit.
+    /// Whether the player can run out of shots. In the course's own game, shots are not limited.
     pub limits_shots: bool,
     pub motion: Motion,
 }
@@ -75,7 +75,8 @@ impl GameOptions for UfoOptions {
         Ok(Settings::read(options).options())
     }
 
-    /// Saved bests name only what differs from the course's own game, which has no limit on shots and no physics.
+    /// The options under which the best result is saved. `ammo=off` and `motion=kinematic` are left out,
+    /// because best results that are already stored use that form.
     fn best_options(&self, options: &Options) -> Options {
         let mut named = Settings::read(options).options();
         if named.is(&AMMO, "off") {

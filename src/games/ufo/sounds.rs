@@ -1,4 +1,4 @@
-//! What Hit UFO sounds like.
+//! The sound effects of Hit UFO.
 
 use crate::sound::Instrument::{Bubble, Gong, Pluck, Whoosh, WoodBlock};
 use crate::sound::{Cue, Note, Sound, string};
@@ -9,14 +9,14 @@ pub const LAUNCH: Sound = &[Whoosh(350.0, 1800.0).lasting(0.4).volume(0.45)];
 pub const SHOT: Sound =
     &[WoodBlock(-2).lasting(0.09).volume(0.3), Whoosh(2400.0, 600.0).lasting(0.11).volume(0.35)];
 
-/// The trigger is pulled with no shot left.
+/// The player shoots with no shot left.
 pub const DRY_CLICK: Sound =
     &[WoodBlock(12).lasting(0.04).volume(0.2), WoodBlock(9).lasting(0.04).at(0.05).volume(0.2)];
 
-/// Two disks meet.
+/// Two disks collide.
 pub const KNOCK: Sound = &[WoodBlock(3).lasting(0.1).volume(0.35), Gong(7).lasting(0.3).volume(0.12)];
 
-/// A disk skips on the lake.
+/// A disk bounces off the water.
 pub const SKIP: Sound =
     &[Bubble(520.0).lasting(0.12).volume(0.25), Whoosh(1400.0, 2600.0).lasting(0.16).volume(0.15)];
 
@@ -35,7 +35,7 @@ const fn chime(degree: i32, start: f32) -> Note {
     Pluck(degree).lasting(0.5).at(start).volume(0.28)
 }
 
-/// A fanfare, one degree of the scale higher for each five hits, up to an octave.
+/// The tune for a streak of hits. It is one note of the scale higher for every five hits, up to one octave.
 pub fn streak(length: u32) -> Cue {
     Cue { raised: (length as i32 / 5).min(5), ..STREAK.into() }
 }
@@ -45,7 +45,8 @@ pub const ROUND: Sound = &[Gong(-5).lasting(1.5).volume(0.3), string(3, 0.05), s
 
 const HIT: Sound = &[Pluck(0).lasting(0.8).volume(0.5), Whoosh(2400.0, 1500.0).lasting(0.06).volume(0.15)];
 
-/// A disk bursts, one degree of the scale higher for each of these that its points reach.
+/// The sound of a hit. It is one note of the scale higher for each number in `STEPS_UP` that `points`
+/// reaches.
 pub fn hit(points: u32) -> Cue {
     const STEPS_UP: [u32; 11] = [2, 3, 4, 6, 8, 12, 16, 24, 32, 45, 60];
     let raised = STEPS_UP.iter().filter(|&&needed| points >= needed).count() as i32;

@@ -1,26 +1,27 @@
-//! What a game is worth in stars. `tests/balance.rs` shows who earns how many.
+//! How many stars a result earns. The balance tests show what players of different skill earn.
 
-/// What earns each star.
+/// What the player must reach for one, two and three stars.
 pub struct Targets {
-    /// The rounds mode: percent of the possible points.
-    pub shares: [u32; 3],
-    /// The timed mode: rounds cleared.
+    /// In the rounds mode: the percentage of the possible points.
+    pub percents: [u32; 3],
+    /// In the timed mode: the number of rounds passed.
     pub rounds: [u32; 3],
 }
 
-const WITH_LIMITED_SHOTS: Targets = Targets { shares: [35, 62, 88], rounds: [3, 7, 10] };
-/// Stored bests were earned under these.
-const WITH_ENDLESS_SHOTS: Targets = Targets { shares: [20, 45, 70], rounds: [2, 5, 10] };
+const WITH_LIMITED_SHOTS: Targets = Targets { percents: [35, 62, 88], rounds: [3, 7, 10] };
+/// Do not change these numbers. The stars of stored best results were calculated with them.
+const WITH_UNLIMITED_SHOTS: Targets = Targets { percents: [20, 45, 70], rounds: [2, 5, 10] };
 
 pub fn targets(limits_shots: bool) -> Targets {
-    if limits_shots { WITH_LIMITED_SHOTS } else { WITH_ENDLESS_SHOTS }
+    if limits_shots { WITH_LIMITED_SHOTS } else { WITH_UNLIMITED_SHOTS }
 }
 
 pub fn earned(reached: u32, targets: [u32; 3]) -> u8 {
     targets.iter().filter(|&&needed| reached >= needed).count() as u8
 }
 
-/// From 0 to 100, which is what earns all three stars.
+/// The mark, from 0 to 100. A result that earns three stars gets 100, and lower results get a mark in
+/// proportion.
 pub fn mark(reached: u32, [_, _, three_stars]: [u32; 3]) -> u32 {
     (100 * reached / three_stars).min(100)
 }

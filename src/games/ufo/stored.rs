@@ -1,4 +1,5 @@
-//! Commands as replay codes hold them. These numbers are released, so they never change.
+//! Converts commands to and from the numbers in a replay code. Never change these numbers, because players
+//! have stored codes that use them.
 
 use super::command::{Command, GridPoint};
 use crate::addons::replayable::StoredCommand;
@@ -9,7 +10,8 @@ pub fn store(command: Command) -> Option<StoredCommand> {
         Command::NextRound => (1, None),
         Command::Shoot { point, disk: None } => (0, Some(point.0)),
         Command::Shoot { point, disk: Some(slot) } => (slot + 1, Some(point.0)),
-        // The swarm never ends, so it has no replay. In other modes the motion is an option.
+        // These commands are not stored. The swarm mode never ends, so it has no replay. In the other modes,
+        // the motion is stored with the options.
         Command::Swarm(_) | Command::Fly(_) => return None,
     };
     Some(StoredCommand { number, point })

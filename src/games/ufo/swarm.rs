@@ -1,4 +1,4 @@
-//! The swarm mode, which shows the pool at work. Each disk that lands or is hit is thrown again.
+//! The swarm mode, which shows how the object pool works. Each disk that lands or is hit is thrown again.
 
 use super::controller::{Controller, Phase};
 use super::event::Event;
@@ -8,14 +8,14 @@ use super::settings::Mode;
 use crate::engine::events::Events;
 use crate::engine::pool::{PoolCounts, Slots};
 
-/// With more disks than this, the controller reports totals instead of each disk.
+/// With more disks than this, the controller reports totals instead of one event for each disk.
 const LARGEST_SMALL_SWARM: u32 = 10;
 
 impl Controller {
     pub(super) fn start_swarm(&mut self, size: u32) {
         self.phase = Phase::Playing;
         self.fill_swarm(size);
-        // The first disks are part of the scene's start, so they are not reported.
+        // Throw away the events of the first disks. These disks are part of setting up the scene.
         self.publish_flight_events();
         self.events = Events::default();
     }
@@ -34,7 +34,7 @@ impl Controller {
         self.publish_totals(before);
     }
 
-    /// Gives every disk to another manager, with the position and the velocity that it has now.
+    /// Replaces the flight manager. Every disk keeps its current position and velocity.
     pub(super) fn change_manager(&mut self, mut flights: Box<dyn FlightManager>) {
         for job in self.flights.actions().jobs() {
             let disk = &self.factory.disks()[job.target];

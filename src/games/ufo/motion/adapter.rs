@@ -4,32 +4,33 @@ use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
 use crate::games::ufo::ruler::{Disk, Throw};
 
-/// Something that a disk struck, and where.
+/// What a disk collided with, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Impact {
-    /// Another disk.
+    /// The disk collided with another disk.
     Knock(Vec3),
-    /// The water, off which it flew on.
+    /// The disk bounced off the water.
     Skip(Vec3),
 }
 
-/// The course's `IActionManager`: all that the controller knows of what flies its disks.
+/// The course's `IActionManager`, an example of the Adapter pattern. The controller moves its disks only
+/// through this trait, so it works with both kinds of motion.
 pub trait FlightManager {
-    /// Starts a disk's flight. `wind` is the speed of the air along x.
+    /// Starts a disk's flight. `wind` is the wind speed along x.
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32);
 
-    /// Flies every disk for one fixed step.
+    /// Moves every disk for one fixed step.
     fn step(&mut self, disks: &mut Objects<Disk>);
 
-    /// Drops the flights of the disks that `unwanted` picks.
+    /// Stops the flight of each disk for which `unwanted` returns `true`.
     fn cancel(&mut self, unwanted: &dyn Fn(Handle) -> bool);
 
-    /// The flights, and which of them ended in the last step.
+    /// The action manager that holds the flights. It also knows which flights ended in the last step.
     fn actions(&self) -> &ActionManager;
 
-    /// What the disks struck in the last step.
+    /// The collisions of the last step.
     fn impacts(&self) -> &[Impact];
 
-    /// Whether the wind makes any difference, and so is worth showing.
+    /// Whether the wind affects the disks. If not, the view does not show the wind.
     fn feels_wind(&self) -> bool;
 }

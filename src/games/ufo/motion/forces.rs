@@ -1,12 +1,12 @@
-//! The forces on a flying disk. A disk is known by its width alone.
+//! The forces on a flying disk. The width is the only property of the disk that they depend on.
 
 use crate::engine::Vec3;
 use crate::engine::ballistics::GRAVITY;
 
-/// The force of the air on a disk one unit wide, for each unit of speed.
+/// The drag force on a disk that is one unit wide and moves at a speed of one unit per second.
 const AIR_RESISTANCE: f32 = 0.25;
 
-/// All disks are equally thick, so twice the width is four times the mass.
+/// All disks are equally thick, so a disk that is twice as wide has four times the mass.
 pub fn mass(width: f32) -> f32 {
     width * width
 }
@@ -15,12 +15,14 @@ pub fn weight(mass: f32) -> Vec3 {
     Vec3::NEG_Y * GRAVITY * mass
 }
 
-/// It grows with width more slowly than mass does, so a small disk slows down sooner.
+/// Air resistance. Drag grows with the width, but mass grows with its square, so a small disk slows down
+/// faster.
 pub fn drag(width: f32, velocity: Vec3) -> Vec3 {
     -velocity * AIR_RESISTANCE * width
 }
 
-/// `wind` is the speed of the air along x. At that very speed, this and the drag cancel.
+/// The force of a wind whose speed along x is `wind`. If the disk moves with the wind at the same speed, this
+/// force and the drag add up to zero.
 pub fn wind_push(width: f32, wind: f32) -> Vec3 {
     Vec3::X * wind * AIR_RESISTANCE * width
 }

@@ -6,7 +6,7 @@ use crate::engine::pool::Handle;
 use crate::games::ufo::field::Field;
 use crate::games::ufo::ruler::{Disk, Throw};
 
-/// The course's `CCActionManager`: each disk follows its parabola, and nothing else matters.
+/// The course's `CCActionManager`. Each disk follows a parabola. There is no drag, no wind and no collision.
 pub struct KinematicManager {
     field: Field,
     actions: ActionManager,

@@ -7,13 +7,15 @@ use crate::games::ufo::field::Field;
 use crate::games::ufo::ruler::{Disk, Throw};
 use std::any::Any;
 
-/// Disks that meet more slowly than this only nudge each other, which is not worth reporting.
+/// A collision that is slower than this still changes the velocities, but is not reported as an impact.
 const KNOCKING_SPEED: f32 = 4.0;
 
-/// The course's `PhysicsActionManager`: each disk is a rigid body under weight, drag and wind.
+/// The course's `PhysicsActionManager`. Each disk is a rigid body, moved by its weight, the drag and the
+/// wind.
 pub struct PhysicsManager {
     field: Field,
-    /// Every pair of disks is tried, which a swarm cannot afford.
+    /// Whether disks collide. This is off in the swarm mode, where testing every pair of disks would be too
+    /// slow.
     has_collisions: bool,
     actions: ActionManager,
     impacts: Vec<Impact>,
@@ -24,7 +26,8 @@ impl PhysicsManager {
         Self { field, has_collisions, actions: ActionManager::default(), impacts: Vec::new() }
     }
 
-    /// Tries every pair of disks once, and bounces the pairs that touch.
+    /// Tests every pair of disks once, and makes the disks that touch bounce off each other. Also records the
+    /// disks that bounced off the water.
     fn find_impacts(&mut self, disks: &Objects<Disk>) {
         let mut jobs = self.actions.running_mut();
         while let [job, others @ ..] = jobs {
@@ -49,7 +52,7 @@ impl PhysicsManager {
     }
 }
 
-/// The queue can hold any action, but this manager puts only `PhysicsFly` in it.
+/// Gets a job's action as a `PhysicsFly`. A job can hold any action, but this manager creates no other kind.
 fn flight_of(job: &mut Job) -> &mut PhysicsFly {
     let action: &mut dyn Any = job.action.as_mut();
     action.downcast_mut().expect("every action here is a PhysicsFly")

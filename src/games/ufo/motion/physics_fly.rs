@@ -5,22 +5,23 @@ use crate::engine::rigidbody::Rigidbody;
 use crate::engine::transform::Transform;
 use crate::games::ufo::field::Field;
 
-/// In seconds. Until the first has passed the body bounces off every side of the field, so that no early
-/// knock takes it from the player.
+/// The shortest and the longest flight, in seconds. Until the shortest time has passed, the disk bounces off
+/// every side of the field. So the player always has time to shoot, even after an early collision.
 const SHORTEST_FLIGHT: f32 = 1.25;
 const LONGEST_FLIGHT: f32 = 8.0;
-/// A body skips only if it meets the water this fast, both along it and downward. Otherwise it sinks.
+/// A disk skips (bounces off the water) only if its horizontal and downward speeds are both higher than this.
+/// Otherwise the disk sinks.
 const SKIPPING_SPEED: f32 = 5.0;
 /// A skip multiplies the velocity by these numbers.
 const SKIP: Vec3 = Vec3::new(0.75, -0.5, 0.75);
-/// A disk comes back from a side of the field with this fraction of its speed.
+/// A disk that bounces off a wall or the ceiling keeps this fraction of its speed in that direction.
 const REBOUND: f32 = 0.4;
 
-/// Flies under forces until it sinks or leaves the field: the course's `PhysicsFlyAction`.
+/// The course's `PhysicsFlyAction`. Forces move the disk until it sinks or leaves the field.
 #[derive(Clone)]
 pub struct PhysicsFly {
     pub body: Rigidbody,
-    /// It touched the water in the last step, and flew on.
+    /// Whether the disk bounced off the water in the last step.
     pub has_skipped: bool,
     width: f32,
     wind: f32,
@@ -34,7 +35,7 @@ impl PhysicsFly {
         Self { body, has_skipped: false, width, wind, field, timer: Timer::new(LONGEST_FLIGHT) }
     }
 
-    /// Its weight, the drag and the wind's push.
+    /// The three forces on the disk: its weight, the drag and the wind.
     pub fn forces(&self) -> [Vec3; 3] {
         [
             forces::weight(self.body.mass),
@@ -52,8 +53,9 @@ impl PhysicsFly {
         velocity.with_y(0.0).length() > SKIPPING_SPEED && -velocity.y > SKIPPING_SPEED
     }
 
-    /// For a body that has passed an edge of the field. Returns whether it flies on.
-    fn meet_edges(&mut self, position: &mut Vec3) -> bool {
+    /// Handles a disk that is outside the field. Returns `true` if it bounces back, and `false` if its flight
+    /// ends.
+    fn bounce_off_edges(&mut self, position: &mut Vec3) -> bool {
         let Field { floor, ceiling, half_width, half_depth } = self.field;
         if position.y < floor {
             position.y = floor;
@@ -74,7 +76,7 @@ impl PhysicsFly {
     }
 }
 
-/// Keeps one coordinate between two walls.
+/// Keeps one coordinate between `low` and `high`, by bouncing off the wall that it has passed.
 fn rebound(at: &mut f32, speed: &mut f32, low: f32, high: f32) {
     if *at < low {
         *at = low;
@@ -92,7 +94,7 @@ impl Action for PhysicsFly {
         let [weight, drag, push] = self.forces();
         self.body.integrate(&mut transform.position, weight + (drag + push), flight_time);
         self.has_skipped = false;
-        if self.field.contains(transform.position) || self.meet_edges(&mut transform.position) {
+        if self.field.contains(transform.position) || self.bounce_off_edges(&mut transform.position) {
             progress
         } else {
             self.timer.finish();
@@ -100,7 +102,8 @@ impl Action for PhysicsFly {
         }
     }
 
-    /// Nobody knows when this flight will end, so this is the fraction of the longest flight.
+    /// The length of this flight is not known in advance, so this is the fraction of the longest possible
+    /// flight.
     fn fraction_done(&self) -> f32 {
         self.timer.fraction_done()
     }

@@ -11,7 +11,7 @@ use crate::games::ufo::settings::Motion;
 use crate::games::ufo::text;
 use crate::graphics::language::Phrase;
 
-/// `manager` is the box of the manager that flies the disks.
+/// The messages that show one event. `manager` is the box of the flight manager that is in use.
 pub fn of(event: Event, manager: &'static Part) -> Vec<Message> {
     let to = |part, words| Message::new(&CONTROLLER, part, words);
     let from = |part, words| Message::new(part, &CONTROLLER, words);

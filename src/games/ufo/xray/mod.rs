@@ -89,7 +89,8 @@ impl Inspect for HitUfo {
         Some(format!("{formula} = {}", worth.points()))
     }
 
-    /// Only the swarm offers the experiment. The other modes have replays, which name a disk by its slot.
+    /// Only the swarm mode lets the player turn reuse off. The other modes have replays, which name a disk by
+    /// its pool slot, so the slots must not change.
     fn reuses(&self) -> Option<bool> {
         self.settings.mode.is_swarm().then_some(!self.controller.factory.never_reuses)
     }
@@ -108,7 +109,7 @@ impl Inspect for HitUfo {
 }
 
 impl Controller {
-    /// From 0. It is the first while none has been thrown.
+    /// The number of the last trial that was thrown, counted from 0. Also 0 if no trial has been thrown yet.
     fn last_trial(&self) -> u32 {
         self.rounds.trials.saturating_sub(1)
     }
