@@ -1,6 +1,6 @@
 //! Colours, and the palette that scenery and controls share.
 
-/// Red, green, blue and straight alpha.
+/// Red, green, blue and alpha. The colour is not premultiplied by the alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub struct Colour(pub [u8; 4]);
@@ -34,7 +34,8 @@ impl Colour {
         self.mix_bytes(other, (255.0 * share + 0.5) as u8)
     }
 
-    /// As `mix`, with the share out of 255. Pictures are made of these, pixel by pixel.
+    /// Like `mix`, but `share` goes from 0 to 255. Integers are faster when every pixel of a picture is
+    /// mixed.
     pub fn mix_bytes(self, other: Self, share: u8) -> Self {
         let between = |channel: usize| {
             let (from, to, share) =

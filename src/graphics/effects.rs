@@ -1,5 +1,5 @@
-//! Sparks, ripples and rising scores. They are bodies moved by actions like any other, but they have
-//! their own manager and draw from `quad-rand`, so looks never disturb play.
+//! Visual effects, such as sparks, ripples and rising scores. They are game objects that actions move. But
+//! they have their own world and use `quad-rand` for random numbers, so an effect can never change the game.
 
 use super::art;
 use super::colour::{Colour, INK, WHITE};
@@ -14,12 +14,12 @@ use quad_rand::gen_range;
 
 #[derive(Clone, Copy)]
 pub enum Effect {
-    /// Tumbles. `size` is in world units.
+    /// A small piece that spins as it moves. `size` is in world units.
     Shard {
         size: f32,
         tint: Colour,
     },
-    /// Grows from `size[0]` to `size[1]`.
+    /// A picture that grows from `size[0]` to `size[1]`.
     Bloom {
         art: Picture,
         size: [f32; 2],
@@ -29,19 +29,20 @@ pub enum Effect {
         points: u32,
         tint: Colour,
     },
-    /// In the title font.
+    /// A short text in the title font.
     Words {
         words: Phrase,
         tint: Colour,
     },
-    /// Unfolds, then swings as it goes, behind whatever is at its depth.
+    /// A picture that opens and then swings from side to side. It is drawn behind other sprites at the same
+    /// depth.
     Drifter {
         art: Picture,
         size: f32,
     },
 }
 
-/// Each effect fades as its action runs out, and then goes.
+/// The effects that are showing. Each one fades while its action runs, and is removed when the action ends.
 #[derive(Default)]
 pub struct Effects {
     world: World<Effect>,
@@ -94,10 +95,10 @@ impl Effects {
                     frame.canvas.sprites.push(Sprite::new(art, spot, size).tinted(tint.faded(opacity)));
                 }
                 Effect::Points { points, tint } => {
-                    outlined(&format!("+{points}"), spot.at, 28.0, tint, opacity, frame);
+                    draw_outlined_text(&format!("+{points}"), spot.at, 28.0, tint, opacity, frame);
                 }
                 Effect::Words { words, tint } => {
-                    outlined(&frame.say(words), spot.at, 22.0, tint, opacity, frame)
+                    draw_outlined_text(&frame.say(words), spot.at, 22.0, tint, opacity, frame)
                 }
                 Effect::Drifter { art, size } => {
                     const BEHIND: f32 = 30.0;
@@ -112,8 +113,8 @@ impl Effects {
     }
 }
 
-/// Words that show on any ground, moved aside if they would run off the stage.
-fn outlined(words: &str, at: Vec2, size: f32, tint: Colour, opacity: f32, frame: &mut Frame) {
+/// Draws text with a dark outline, which can be read on any background. The text is kept inside the stage.
+fn draw_outlined_text(words: &str, at: Vec2, size: f32, tint: Colour, opacity: f32, frame: &mut Frame) {
     let style = Style::title(size).centred();
     let margin = style.width(words) / 2.0 + 4.0;
     let at = vec2(at.x.min(frame.stage.right() - margin).max(frame.stage.x + margin), at.y);

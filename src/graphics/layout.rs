@@ -1,14 +1,14 @@
-//! Cutting rectangles up, and the sizes that every screen shares.
+//! Helpers that divide a rectangle into parts, and the sizes that all screens share.
 
 use crate::engine::{Rect, Vec2};
 
-/// The least size of anything that can be pressed.
+/// The smallest width and height of a control, so that a finger can press it.
 pub const TOUCH: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 /// The height of a row of controls at the edge of the stage, with its margins.
 pub const BAR: f32 = TOUCH + 2.0 * GAP;
 
-/// Layout by cutting: each `cut_` takes a strip off the area and returns it.
+/// Layout methods for a rectangle. Each `cut_` method removes a strip from one side, and returns that strip.
 pub trait Area {
     fn around(centre: Vec2, size: Vec2) -> Self;
     fn inset(self, margin: f32) -> Self;
@@ -16,8 +16,9 @@ pub trait Area {
     fn cut_bottom(&mut self, height: f32) -> Self;
     fn cut_left(&mut self, width: f32) -> Self;
     fn cut_right(&mut self, width: f32) -> Self;
-    /// One of `count` equal columns.
+    /// Divides the area into `count` equal columns, and returns the column at `index`.
     fn column(self, index: usize, count: usize, gap: f32) -> Self;
+    /// Whether `other` is completely inside this area. Half a pixel outside is allowed, for rounding errors.
     fn holds(self, other: Self) -> bool;
 }
 
@@ -53,11 +54,14 @@ impl Area for Rect {
     }
 
     fn column(self, index: usize, count: usize, gap: f32) -> Self {
-        let pitch = (self.w + gap) / count as f32;
-        Self::new(self.x + pitch * index as f32, self.y, pitch - gap, self.h)
+        let spacing = (self.w + gap) / count as f32;
+        Self::new(self.x + spacing * index as f32, self.y, spacing - gap, self.h)
     }
 
     fn holds(self, other: Self) -> bool {
-        self.inset(-0.5).combine_with(other).size().abs_diff_eq(self.size() + 1.0, 0.01)
+        let outer = self.inset(-0.5);
+        let fits_across = outer.left() <= other.left() && other.right() <= outer.right();
+        let fits_down = outer.top() <= other.top() && other.bottom() <= outer.bottom();
+        fits_across && fits_down
     }
 }

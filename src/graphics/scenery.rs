@@ -1,4 +1,5 @@
-//! Scenery is geometry: one mesh of coloured triangles, made once for each size of window.
+//! The scenery is the background of a scene. It is one mesh of coloured triangles, built once for each window
+//! size.
 
 use super::colour::Colour;
 use crate::engine::Vec2;
@@ -7,7 +8,7 @@ use std::ops::{Add, Mul};
 #[derive(Clone, Copy)]
 pub struct Vertex {
     pub at: Vec2,
-    /// How many pixels it slides sideways with the pointer (x) and with the wind (y).
+    /// How many pixels this vertex can shift sideways. `x` is the shift by the pointer, and `y` by the wind.
     pub slide: Vec2,
     pub colour: Colour,
 }
@@ -15,11 +16,11 @@ pub struct Vertex {
 #[derive(Default)]
 pub struct Scenery {
     pub vertices: Vec<Vertex>,
-    /// Triangles, back to front.
+    /// Three indices into `vertices` for each triangle. The triangles are in order from back to front.
     pub indices: Vec<u32>,
-    /// How many of the triangles are sky. The rest are land, which the wind does not move.
+    /// The number of triangles at the start that are sky. The others are land, which the wind does not move.
     pub sky: usize,
-    /// The width of a screen pixel, across which edges fade so that they look smooth.
+    /// The width of one screen pixel. Edges fade out over this width, so that they look smooth.
     pub feather: f32,
 }
 
@@ -28,13 +29,14 @@ impl Scenery {
         self.indices.len() / 3
     }
 
-    /// The highest screen row that the land reaches.
+    /// The y coordinate of the highest point of the land on the screen.
     pub fn summit(&self) -> f32 {
         let land = self.indices[3 * self.sky..].iter();
         land.map(|&index| self.vertices[index as usize].at.y).fold(f32::MAX, f32::min)
     }
 
-    /// Adds a simple polygon. `colour_at` should vary linearly, since only corners are asked.
+    /// Adds a polygon whose edges do not cross. `colour_at` is called only for the corners, and the colours
+    /// between them are interpolated.
     pub fn fill(&mut self, outline: &[Vec2], slide: Vec2, colour_at: &dyn Fn(Vec2) -> Colour) {
         let mut triangles: Vec<u32> = Vec::new();
         earcut::Earcut::new().earcut(outline.iter().map(Vec2::to_array), &[], &mut triangles);
@@ -49,7 +51,7 @@ impl Scenery {
         self.halo(outline, self.feather, slide, colour_at);
     }
 
-    /// Adds a band round a polygon that fades out over `width`: a smooth edge, or a soft shadow.
+    /// Adds a border around a polygon that fades out over `width`. It makes a smooth edge or a soft shadow.
     pub fn halo(&mut self, outline: &[Vec2], width: f32, slide: Vec2, colour_at: &dyn Fn(Vec2) -> Colour) {
         let count = outline.len();
         let edge = |index: usize| (outline[index % count], outline[(index + 1) % count]);
@@ -67,7 +69,7 @@ impl Scenery {
     }
 }
 
-/// The part of a polygon, flat or in space, where `inside` is positive.
+/// Cuts a 2D or 3D polygon, and returns the part where `inside` is positive.
 pub fn clip<P>(outline: &[P], inside: impl Fn(P) -> f32) -> Vec<P>
 where
     P: Copy + Add<Output = P> + Mul<f32, Output = P>,

@@ -7,31 +7,31 @@ use super::picture::Picture;
 use super::scenery::{Scenery, clip};
 use crate::engine::{Vec2, vec2};
 
-/// The extent of the layers in `skies.svg`, in picture units.
+/// The size of the layers in `skies.svg`, in picture units.
 const HALF_WIDTH: f32 = 16.0;
 const SKY_HEIGHT: f32 = 6.0;
 const GROUND_HEIGHT: f32 = 3.0;
 const MOST_STRETCH: f32 = 1.2;
 
-/// What full night leaves of each colour: red, green and blue.
+/// At full night, red, green and blue are multiplied by these numbers.
 const NIGHT_LIGHT: [f32; 3] = [0.38, 0.42, 0.76];
-/// How far the sun has sunk by then, in picture units.
+/// How far the sun has moved down at full night, in picture units.
 const SUNSET: f32 = 2.6;
 const MOON_RADIUS: f32 = 0.34;
-/// Over a valley, so that no hill hides it in a low sky.
+/// The moon is above a valley, so that no hill hides it when the window shows little sky.
 const MOON_X: f32 = -2.5;
 
 pub struct Skybox {
     sky: Picture,
     sun: Picture,
-    /// The stars and the moon, which night does not dim.
+    /// The stars and the moon. Unlike the other layers, they do not get darker at night.
     night_sky: Option<[Picture; 2]>,
     clouds: Picture,
-    /// Far to near.
+    /// The rows of hills, from the farthest to the nearest.
     ridges: [Picture; 4],
     /// The width of the soft shadow behind the two near ridges, in picture units.
     shadow: f32,
-    /// The water, what lies along its far side, and the near shore.
+    /// The water, the shallow water at its far side, and the near shore.
     lake: Option<[Picture; 3]>,
 }
 
@@ -56,12 +56,12 @@ pub const DUSK: Skybox = Skybox {
 };
 
 impl Skybox {
-    /// Fills a window of `size`, with the foot of the hills at screen row `skyline`.
+    /// Fills a window of `size`. `skyline` is the y coordinate of the bottom of the hills.
     pub fn build(&self, scenery: &mut Scenery, size: Vec2, skyline: f32) {
         self.build_at_night(scenery, size, skyline, 0.0);
     }
 
-    /// The same, with `night` from 0, as it is drawn, to 1, in the dark.
+    /// Like [`Self::build`], but darker. `night` goes from 0 (the original colours) to 1 (full night).
     pub fn build_at_night(&self, scenery: &mut Scenery, size: Vec2, skyline: f32, night: f32) {
         let scale = (skyline / 3.8).min(size.y / 8.0).min(size.x / 7.0).max(size.x / (1.9 * HALF_WIDTH));
         let anchor = vec2(size.x / 2.0, skyline);
@@ -74,7 +74,7 @@ impl Skybox {
         if let Some([stars, moon]) = self.night_sky {
             let stretch = Vec2::splat(over_the_sky.max_element());
             add(scenery, stars, Layer { stretch, night: 0.0, opacity: 0.35 + 0.65 * night, ..plain });
-            // It climbs as night falls, but stays below the buttons of the top bar.
+            // The moon rises as the night gets darker, but stays below the buttons of the top bar.
             let highest = BAR + MOON_RADIUS * scale;
             let row = highest.max(skyline * (0.32 - 0.12 * night));
             add(scenery, moon, Layer { anchor: vec2(anchor.x + MOON_X * scale, row), night: 0.0, ..plain });
@@ -89,7 +89,8 @@ impl Skybox {
         if let Some([water, shallows, shore]) = self.lake {
             let over_the_lake = vec2(scale, (size.y - skyline) / GROUND_HEIGHT);
             add(scenery, water, Layer { stretch: over_the_lake, ..plain });
-            // An upright window has a deep lake, over which the land would be pulled out of shape.
+            // In a portrait window the lake is very tall. Limit the stretch of the land, so that it keeps its
+            // shape.
             let stretch = over_the_lake.min(Vec2::splat(MOST_STRETCH * scale));
             add(scenery, shallows, Layer { stretch, ..plain });
             let anchor = vec2(anchor.x, size.y - GROUND_HEIGHT * stretch.y);
@@ -99,8 +100,8 @@ impl Skybox {
 
     fn add_layer(&self, scenery: &mut Scenery, window_width: f32, art: Picture, layer: Layer) {
         let Layer { anchor, stretch, slide, night, opacity } = layer;
-        // A software renderer pays for each triangle, however small, and most are in the ridges.
-        // So those are coarser, and only their skylines get a smooth edge, not their faint facets.
+        // Without a GPU, every triangle costs time, and most triangles are in the ridges. So the ridges use
+        // fewer points, and their semi-transparent details get no smooth edge.
         let is_ridge = self.ridges.contains(&art);
         let (tolerance, margin) = (if is_ridge { 0.5 } else { 0.25 }, slide.x + slide.y + 2.0);
         for patch in art.patches(tolerance / stretch.x) {
@@ -123,7 +124,7 @@ impl Skybox {
 #[derive(Clone, Copy)]
 struct Layer {
     anchor: Vec2,
-    /// Pixels to a picture unit, across and down.
+    /// The pixels per picture unit, in x and in y.
     stretch: Vec2,
     slide: Vec2,
     night: f32,

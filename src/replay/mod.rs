@@ -1,6 +1,6 @@
-//! Everything about a game that needs no screen: recording commands, replay codes, links and checking results.
+//! Recording a game's commands, replay codes, links, and checking results. None of this needs a screen.
 //!
-//! Start at [`recorder`].
+//! Start reading at [`recorder`].
 
 pub mod code;
 pub mod link;

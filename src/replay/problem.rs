@@ -1,4 +1,4 @@
-//! What can be wrong with a link or a replay code, in words that say how to mend it.
+//! The errors of a link or a replay code. Each has a message for the user.
 
 use super::text;
 use crate::graphics::language::{Language, Phrase};
@@ -10,7 +10,7 @@ pub enum Problem {
         given: String,
         allowed: String,
     },
-    /// What a student's ID may be.
+    /// The student ID is not valid. The fields give the limits that an ID must keep to.
     BadStudent {
         longest: u32,
         forbidden: &'static str,
@@ -20,20 +20,20 @@ pub enum Problem {
         typed: String,
         meant: String,
     },
-    /// A game's options do not go together, for this reason.
+    /// The options cannot be used together, for this reason.
     Clash(Phrase),
     NoCode,
-    /// More than this many.
+    /// The text has more codes than this limit.
     TooManyCodes(u32),
-    /// The teacher's link sets nothing to hold the codes to.
+    /// The teacher's link sets no option that the codes could be checked against.
     NothingExpected,
-    /// More than this many characters.
+    /// The code has more characters than this limit.
     CodeTooLong(u32),
     CodeDamaged,
     CodeTooNew,
-    /// More than this many days.
+    /// The game lasts more days than this limit.
     GameTooLong(u32),
-    /// The checksum holds, but the commands are not a finished game.
+    /// The checksum is correct, but the commands do not make a finished game.
     NotAGame,
     /// An option differs from the teacher's link.
     Unexpected {
@@ -43,7 +43,7 @@ pub enum Problem {
     },
     /// The link sets this `name=value`, and the game was played without it.
     PlayedWithout(String),
-    /// The game was played with this, and the link allows only what it sets.
+    /// The game was played with this `name=value`, but the link does not set it and allows no other options.
     PlayedWith(String),
 }
 
@@ -78,12 +78,12 @@ impl Problem {
     }
 }
 
-/// The start of someone's text, with nothing in it that a terminal would obey.
+/// The first `most` characters of a user's text, made safe to print in a terminal.
 pub fn printable(text: &str, most: usize) -> String {
     text.chars().take(most).map(|character| if is_unprintable(character) { '?' } else { character }).collect()
 }
 
-/// Control characters, and the marks that turn the direction of the text after them.
+/// Whether this is a control character, or a mark that changes the direction of the text after it.
 pub fn is_unprintable(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

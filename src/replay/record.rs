@@ -10,19 +10,19 @@ pub const LONGEST_GAME: u32 = LONGEST_DAYS * STEPS_PER_DAY;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
     Command(StoredCommand),
-    /// Help that is no command was used, such as the X-ray.
+    /// The player used a kind of help that is not a command, such as the X-ray.
     Help,
-    /// A running clock was paused.
+    /// The player paused the game while its clock was running.
     Pause,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub game: &'static Game,
-    /// As [`Game::recorded`] gives them.
+    /// The options that affect play, in the form that [`Game::recorded`] returns.
     pub options: Options,
-    /// Each with its step, in order of time.
+    /// Each entry with the step at which it happened, earliest first.
     pub entries: Vec<(u32, Entry)>,
-    /// The code that it was read from, if that is a `pu1.` code. Those hold no pauses.
+    /// The `pu1.` code that this replay was read from, if any. That format does not record pauses.
     pub pu1_code: Option<String>,
 }

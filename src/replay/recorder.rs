@@ -1,4 +1,4 @@
-//! Runs one scene, and records every command with its step. That record is the replay.
+//! Runs one scene, and records every command with the step at which it was given. That record is the replay.
 
 use super::playback::Playback;
 use super::problem::Problem;
@@ -14,14 +14,14 @@ use crate::graphics::frame::{ControlId, Frame};
 
 pub struct Recorder {
     pub scene: Box<dyn AnyScene>,
-    /// The game, its options, and all that has been done so far.
+    /// The game, its options, and everything that the player has done so far.
     pub record: Replay,
     /// The number of steps since the scene opened.
     pub now: u32,
     /// `None` unless a replay is being shown.
     pub playback: Option<Playback>,
     assisted: bool,
-    /// Game time passed in the last steps that were taken.
+    /// Whether the game's own clock advanced during the last call of `advance`.
     is_clock_running: bool,
 }
 
@@ -33,7 +33,7 @@ impl Recorder {
         Ok(Self { scene, record, now: 0, playback: None, assisted: false, is_clock_running: false })
     }
 
-    /// Plays a replay to its ending, with no picture.
+    /// Plays a replay to its end, without drawing anything.
     pub fn play_out(replay: &Replay) -> Result<Self, Problem> {
         let recorder = Self::play_until(replay, LONGEST_GAME)?;
         if recorder.scene.ending().is_some() { Ok(recorder) } else { Err(Problem::NotAGame) }
@@ -46,7 +46,7 @@ impl Recorder {
         Ok(recorder)
     }
 
-    /// At the start of the game that `replay` holds.
+    /// Opens the game of `replay` at its start. No command is executed yet.
     pub fn open_for(replay: &Replay) -> Result<Self, Problem> {
         let mut recorder = Self::open(replay.game, &replay.options)?;
         recorder.record.pu1_code.clone_from(&replay.pu1_code);
@@ -59,11 +59,11 @@ impl Recorder {
         self.record_command(executed);
     }
 
-    /// Records a pause, if it stops a running clock.
+    /// Records a pause, but only if the game's clock is running.
     pub fn pause(&mut self) {
         let is_running = self.is_clock_running || self.scene.status().pace != Pace::Still;
-        let is_noted = self.record.entries.last() == Some(&(self.now, Entry::Pause));
-        if is_running && !is_noted && self.scene.ending().is_none() {
+        let is_recorded = self.record.entries.last() == Some(&(self.now, Entry::Pause));
+        if is_running && !is_recorded && self.scene.ending().is_none() {
             self.record_pause();
         }
     }
@@ -78,7 +78,8 @@ impl Recorder {
         self.record_command(executed);
     }
 
-    /// Advances to step `until`, and carries out the `entries` that come before then. Returns their number.
+    /// Runs the game to step `until`, and executes the `entries` up to and including that step. Returns the
+    /// number of entries that were executed.
     pub fn follow(&mut self, entries: &[(u32, Entry)], until: u32) -> Result<usize, Refused> {
         let due = entries.partition_point(|&(step, _)| step <= until);
         for &(step, entry) in &entries[..due] {
@@ -96,7 +97,7 @@ impl Recorder {
         Ok(due)
     }
 
-    /// Records what the scene has just done.
+    /// Records the command that the scene has just executed, if any, and whether it counted as help.
     fn record_command(&mut self, executed: Option<StoredCommand>) {
         let is_helped = self.scene.status().helped;
         if let Some(command) = executed {
@@ -107,7 +108,7 @@ impl Recorder {
         }
     }
 
-    /// Records a use of help that no stored command shows.
+    /// Records that the player used a kind of help that is not a stored command.
     pub fn assist(&mut self) {
         // A game without replays has no mark, so help does not matter in it.
         if !self.assisted && self.scene.is_replayable() {
@@ -134,7 +135,7 @@ impl Recorder {
         self.now = self.now.saturating_add(steps);
     }
 
-    /// The public result, once the game has ended.
+    /// The result of the game. `None` until the game has ended.
     pub fn result(&self) -> Option<GameResult> {
         let pauses = self.record.entries.iter().filter(|(_, entry)| *entry == Entry::Pause).count();
         Some(GameResult {

@@ -1,4 +1,4 @@
-//! What a finished game comes to. `docs/embedding.md` gives the fields of its JSON.
+//! The result of a finished game. `docs/embedding.md` describes the fields of its JSON.
 
 use crate::addons::game::Game;
 use crate::addons::options::Options;
@@ -12,14 +12,15 @@ pub struct GameResult {
     pub options: Options,
     pub ending: Ending,
     pub assisted: bool,
-    /// How often a running clock was paused. A `pu1.` code does not tell.
+    /// How many times the player paused while the clock was running. `None` for a `pu1.` code, which does not
+    /// say.
     pub pauses: Option<u32>,
     /// The replay code. It is empty for a game that has no replays.
     pub code: String,
 }
 
 impl GameResult {
-    /// Game time, to a hundredth.
+    /// The game time in seconds, rounded to two decimal places.
     pub fn seconds(&self) -> f64 {
         (f64::from(self.ending.steps) * 100.0 / f64::from(STEPS_PER_SECOND)).round() / 100.0
     }
@@ -28,7 +29,8 @@ impl GameResult {
         self.ending.rating.map_or(0, |rating| rating.stars.into())
     }
 
-    /// From 0 to 100. A game that lists no `mark` among its ending's numbers is marked by its stars.
+    /// The mark, from 0 to 100. If the ending's statistics have no `mark`, the mark is calculated from the
+    /// stars.
     pub fn mark(&self) -> u32 {
         let own = self.ending.stats.iter().find(|(name, _)| *name == "mark").and_then(|&(_, mark)| mark);
         own.unwrap_or(self.stars() * 100 / 3)

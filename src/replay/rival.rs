@@ -1,4 +1,4 @@
-//! A replay that the player is out to beat, as its score over time.
+//! A rival is a replay that the player tries to beat. We keep its score over time, to show it during play.
 
 use super::record::Replay;
 use super::recorder::Recorder;
@@ -6,12 +6,12 @@ use super::recorder::Recorder;
 #[derive(Clone)]
 pub struct Rival {
     pub code: String,
-    /// Game time in steps, and the score from then on.
+    /// Pairs of a game time in steps, and the rival's score from that time on.
     scores: Vec<(u32, u32)>,
 }
 
 impl Rival {
-    /// None if the replay does not play.
+    /// Returns `None` if the replay is not valid.
     pub fn new(replay: &Replay) -> Option<Self> {
         let mut recorder = Recorder::open(replay.game, &replay.options).ok()?;
         let mut scores = Vec::new();
@@ -23,7 +23,8 @@ impl Rival {
         Some(Self { code: replay.encode(), scores })
     }
 
-    /// By game time, so that neither player's wait behind a card counts.
+    /// The rival's score at a game time. Game time does not include waiting between rounds, so it is fair to
+    /// both.
     pub fn score_at(&self, steps: u32) -> u32 {
         let reached = self.scores.partition_point(|&(at, _)| at <= steps);
         self.scores[..reached].last().map_or(0, |&(_, score)| score)

@@ -4,7 +4,7 @@ use super::problem::{Problem, is_unprintable};
 
 pub use crate::addons::options::STUDENT;
 
-/// The value that asks the player for an ID.
+/// With `student=ask` in a link, the game asks the player for an ID.
 pub const ASK: &str = "ask";
 pub const LONGEST_ID: usize = 40;
 /// These characters have a meaning in a link or in a page, so an ID may not contain them.
@@ -22,11 +22,11 @@ pub fn read_id(given: &str) -> Result<&str, Problem> {
     }
 }
 
-/// The ID without spaces, invisible characters and leading zeros. Every new game uses this spelling,
-/// so that a student cannot get another puzzle by typing the same ID in another way.
-/// Capitals stay, because deals and file names ignore them.
+/// The ID without spaces, invisible characters and leading zeros. Every new game uses this form, so that a
+/// student cannot get another puzzle by typing the same ID in another way. Upper case is kept, because deals
+/// and file names already ignore case.
 ///
-/// A replay code keeps the spelling that it was made with, because its puzzle depends on that.
+/// A replay code keeps the form of the ID that it was made with, because its puzzle depends on that form.
 pub fn normal_id(id: &str) -> String {
     let is_invisible =
         |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}');
@@ -37,7 +37,7 @@ pub fn normal_id(id: &str) -> String {
     }
 }
 
-/// Two IDs are the same if they have the same key.
+/// The form in which IDs are compared. Two IDs are the same if they have the same key.
 pub fn id_key(id: &str) -> String {
     normal_id(id).to_ascii_lowercase()
 }

@@ -1,70 +1,74 @@
-//! How real time becomes game time, and when the next frame is wanted. At rest, none is.
+//! Converts real time to game time, and decides when to draw the next frame. When nothing moves, no frame is
+//! drawn.
 
 use crate::addons::report::Pace;
 use crate::engine::clock::STEP;
 
-/// The most that a scene which may lag catches up in one frame, in seconds. Any other catches up in full,
-/// so that a slow frame rate buys no slow motion.
+/// After a slow frame, a scene with [`Activity::may_lag`] runs at most this many seconds to catch up. Other
+/// scenes catch up fully, so that a player cannot get slow motion by lowering the frame rate.
 const LONGEST_CATCH_UP: f64 = 0.14;
-/// With no frame for longer than this, a round pauses rather than go on unseen.
+/// If no frame is drawn for this many seconds, the game pauses, so that it does not run while nobody can see
+/// it.
 const STALL_SECONDS: f64 = 1.0;
-/// A press meets a moving scene as it was drawn, if that was no longer ago than this.
+/// A press in a moving scene is applied to the state that was last drawn, if that is at most this many
+/// seconds old.
 const OLDEST_PICTURE: f64 = 0.1;
-/// The most that one frame takes an animation on, in seconds.
+/// One frame advances an animation by at most this many seconds.
 const LONGEST_FRAME: f32 = 0.1;
-/// Scenery sways for this long after the last input, and spends the last part slowing down.
+/// The scenery moves for this many seconds after the last input. It slows down during the last
+/// `EASING_SECONDS`.
 const SWAY_SECONDS: f64 = 9.5;
 const EASING_SECONDS: f64 = 1.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wake {
     NextFrame,
-    /// In this many seconds.
+    /// Draw the next frame after this many seconds.
     After(f64),
     OnInput,
 }
 
-/// What is going on, as far as time is concerned.
+/// The facts about the current scene that decide how time passes.
 #[derive(Clone, Copy)]
 pub struct Activity {
     pub pace: Pace,
-    /// Game seconds to a real second: 0 in a pause.
+    /// The speed of the game, in game seconds per real second. It is 0 during a pause.
     pub rate: f64,
-    /// No result depends on it, so it may fall behind real time.
+    /// The scene may fall behind real time, because no result depends on its speed.
     pub may_lag: bool,
-    /// The last frame asked for another.
+    /// The last frame asked for another frame.
     pub animating: bool,
-    /// It has scenery that may sway.
+    /// The scene has scenery that moves in the wind.
     pub swaying: bool,
     pub hidden: bool,
-    /// The least time between frames, in seconds.
+    /// The shortest time allowed between two frames, in seconds.
     pub frame_gap: Option<f64>,
 }
 
-/// The times that a frame is drawn with, in seconds.
+/// The times that are needed to draw a frame, in seconds.
 pub struct FrameTimes {
     pub now: f64,
     /// Real time since the last frame, for the shell's own animations.
     pub real: f32,
-    /// The part of `real` that swaying scenery follows.
+    /// Like `real`, but for the moving scenery. It goes down to 0 when nobody plays.
     pub swayed: f32,
     /// Game time since the last frame.
     pub game: f32,
-    /// Real time from frame to frame, smoothed.
+    /// The average real time between frames.
     pub average: f32,
 }
 
-/// Times are real seconds, on the platform's clock.
+/// The times here are in real seconds on the platform's clock, unless a comment says otherwise.
 #[derive(Default)]
 pub struct Pacing {
-    /// How far the game has been brought.
+    /// The time up to which the game has been run.
     now: Option<f64>,
     last_frame: Option<f64>,
     last_input: f64,
     last_activity: Option<f64>,
-    /// Input or a countdown has changed the picture.
-    stale: bool,
-    /// Game seconds that no frame has shown yet.
+    /// Input or a countdown has changed something, so a new frame is needed.
+    needs_frame: bool,
+    /// The game seconds that have passed since the last frame.
     unshown: f64,
     average: f32,
 }
@@ -84,7 +88,8 @@ impl Pacing {
         self.now.is_some_and(|then| now - then > STALL_SECONDS)
     }
 
-    /// The time to bring the game up to before it takes an input. What you see is what you hit.
+    /// The time to which the game must run before it handles an input. In a moving scene this is the time of
+    /// the last frame, so that a shot hits what the player saw.
     pub fn time_for_input(&self, now: f64, activity: Activity) -> f64 {
         match self.now {
             Some(drawn) if activity.is_moving() && activity.may_lag => drawn,
@@ -93,7 +98,8 @@ impl Pacing {
         }
     }
 
-    /// The game seconds that pass until `now`. Time spent thinking counts in full, however long no frame was drawn.
+    /// Returns the game seconds that pass until `now`. While nothing moves, all the time counts, even if no
+    /// frame was drawn. So the time that a player spends thinking is measured correctly.
     pub fn pass_time(&mut self, now: f64, activity: Activity) -> f64 {
         let before = self.now.unwrap_or(now);
         self.now = Some(before.max(now));
@@ -107,21 +113,22 @@ impl Pacing {
         seconds
     }
 
-    /// Steps are taken by hand, while time stands still.
+    /// Records steps that the player took one at a time, while the game was frozen.
     pub fn pass_steps(&mut self, steps: u32) {
         self.unshown += f64::from(steps as f32 * STEP);
     }
 
-    /// `is_touch` is false for input that leaves the game as it was, such as a question from the host page.
-    pub fn note_input(&mut self, now: f64, is_touch: bool) {
+    /// Records the time of an input. `is_from_player` is false for input that does not change the game, such as a
+    /// question from the host page.
+    pub fn note_input(&mut self, now: f64, is_from_player: bool) {
         self.last_input = now;
-        if is_touch {
+        if is_from_player {
             self.last_activity = Some(now);
         }
     }
 
     pub fn request_frame(&mut self) {
-        self.stale = true;
+        self.needs_frame = true;
     }
 
     pub fn begin_frame(&mut self, activity: Activity) -> FrameTimes {
@@ -131,7 +138,7 @@ impl Pacing {
             self.last_activity = Some(now);
         }
         let real = gap.min(LONGEST_FRAME);
-        // Slow frames weigh more, so that the average settles in about the same time at any rate.
+        // Give slow frames more weight, so that the average adapts in about the same time at any frame rate.
         self.average += (gap.min(1.0) - self.average) * (0.05 + 2.0 * real);
         let times = FrameTimes {
             now,
@@ -141,12 +148,12 @@ impl Pacing {
             average: self.average,
         };
         self.last_frame = Some(now);
-        self.stale = false;
+        self.needs_frame = false;
         self.unshown = 0.0;
         times
     }
 
-    /// How strongly the scenery sways, from 0 to 1.
+    /// How strongly the scenery moves in the wind, from 0 to 1.
     fn sway(&self, activity: Activity) -> f32 {
         if !activity.swaying || activity.rate == 0.0 {
             return 0.0;
@@ -156,14 +163,15 @@ impl Pacing {
     }
 
     pub fn wake(&self, activity: Activity) -> Wake {
-        // A frame below the fold is drawn once all the same, so that its page hears `ready`.
+        // Always draw the first frame, even if the game is scrolled out of view, so that the host page
+        // receives `ready`.
         let Some(last_frame) = self.last_frame else { return Wake::NextFrame };
-        let is_lively = activity.is_moving() || activity.animating || self.sway(activity) > 0.0;
+        let needs_animation = activity.is_moving() || activity.animating || self.sway(activity) > 0.0;
         let since_frame = (self.last_input - last_frame).max(0.0);
         match (activity.pace, activity.frame_gap) {
             _ if activity.hidden => Wake::OnInput,
-            (_, Some(gap)) if is_lively => Wake::After((gap - since_frame).max(0.0)),
-            _ if is_lively || self.stale => Wake::NextFrame,
+            (_, Some(gap)) if needs_animation => Wake::After((gap - since_frame).max(0.0)),
+            _ if needs_animation || self.needs_frame => Wake::NextFrame,
             (Pace::Counting(steps), _) if activity.rate > 0.0 => {
                 Wake::After(f64::from(steps as f32 * STEP) / activity.rate)
             }

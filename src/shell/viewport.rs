@@ -2,27 +2,27 @@
 
 use crate::engine::{Vec2, vec2};
 
-/// Above this size everything grows with the window.
-const ROOMY: Vec2 = vec2(1050.0, 620.0);
-/// Below this size, or the same on its side, everything shrinks.
-const CRAMPED: Vec2 = vec2(320.0, 470.0);
+/// In a window larger than this, everything is scaled up.
+const LARGE_WINDOW: Vec2 = vec2(1050.0, 620.0);
+/// In a window smaller than this, in portrait or in landscape, everything is scaled down.
+const SMALL_WINDOW: Vec2 = vec2(320.0, 470.0);
 
-/// What the game runs in.
+/// Where the game runs.
 #[derive(Clone, Copy, PartialEq, Eq, serde::Deserialize)]
 pub enum Host {
     Window,
     Page,
-    /// A frame that may not go fullscreen.
+    /// An iframe that is not allowed to go fullscreen.
     Frame,
-    /// A page of its own with no fullscreen, as on an iPhone.
+    /// A page of its own in a browser that has no fullscreen, such as on an iPhone.
     PlainPage,
 }
 
 pub struct Viewport {
     pub host: Host,
-    /// In CSS pixels.
+    /// The size in CSS pixels.
     size: Vec2,
-    /// Screen pixels to a CSS pixel.
+    /// The number of screen pixels per CSS pixel.
     density: f32,
     pub reduced_motion: bool,
 }
@@ -37,18 +37,18 @@ impl Viewport {
         self.density = density;
     }
 
-    /// CSS pixels to a layout pixel.
+    /// The number of CSS pixels per layout pixel. Views measure everything in layout pixels.
     pub fn zoom(&self) -> f32 {
         let fit = |size: Vec2| (self.size / size).min_element();
-        let shrunk = fit(CRAMPED).max(fit(vec2(CRAMPED.y, CRAMPED.x))).min(1.0);
-        fit(ROOMY).max(shrunk).max(0.01)
+        let shrunk = fit(SMALL_WINDOW).max(fit(vec2(SMALL_WINDOW.y, SMALL_WINDOW.x))).min(1.0);
+        fit(LARGE_WINDOW).max(shrunk).max(0.01)
     }
 
     pub fn layout_size(&self) -> Vec2 {
-        (self.size / self.zoom()).max(Vec2::splat(CRAMPED.x))
+        (self.size / self.zoom()).max(Vec2::splat(SMALL_WINDOW.x))
     }
 
-    /// Screen pixels to a layout pixel.
+    /// The number of screen pixels per layout pixel.
     pub fn layout_density(&self) -> f32 {
         self.density * self.zoom()
     }

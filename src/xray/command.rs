@@ -1,4 +1,4 @@
-//! What the X-ray's own buttons ask for. These commands are not shown in the history of messages.
+//! The commands of the X-ray's own buttons. They are not shown in the history of messages.
 
 use crate::addons::inspect::Part;
 
@@ -16,22 +16,24 @@ pub enum Section {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum XrayCommand {
-    /// Opens or closes it.
+    /// Opens or closes the X-ray.
     Toggle,
     Freeze,
     /// Takes one fixed step.
     Tick,
-    /// Shows the next message, and first runs the game until there is one.
+    /// Shows the next message. If there is none yet, the game runs until there is one.
     NextMessage,
-    /// Looks back by so many messages.
+    /// Goes back by this many messages.
     Back(u32),
-    Quarter,
-    NextCap,
+    /// Turns quarter speed on or off.
+    ToggleQuarterSpeed,
+    /// Changes to the next limit on frames per second.
+    NextFpsLimit,
     Enlarge,
     Show(Section),
-    /// Opens or closes the details of a box of the diagram.
+    /// Opens or closes the details of one box in the diagram.
     Select(&'static Part),
-    /// Shows a long list from this row on.
-    TurnTo(usize),
+    /// Scrolls a long list, so that this row is the first one shown.
+    ScrollTo(usize),
     ToggleReuse,
 }

@@ -1,4 +1,4 @@
-//! The course's class diagram, with a message on its way along one of the arrows.
+//! The course's class diagram. A dot moves along an arrow to show each message.
 
 use super::command::XrayCommand;
 use super::rows;
@@ -12,29 +12,30 @@ use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
 
-/// The shortest arrow between two rows.
-const LEAST_GAP: f32 = 9.0;
-/// Three boxes and the arrows between them need this much.
-const LEAST_WIDTH: f32 = 304.0;
-/// The first rows have three columns. Any row below them has two wider columns.
+/// The smallest gap between two rows of boxes.
+const MIN_GAP: f32 = 9.0;
+/// The smallest width in which three boxes and the arrows between them fit.
+const MIN_WIDTH: f32 = 304.0;
+/// This many rows have three columns. Any row below them has two wider columns.
 const MAIN_ROWS: usize = 3;
 
 pub struct Diagram {
     area: Rect,
     rows: usize,
-    /// The size of its text.
+    /// The text size.
     size: f32,
 }
 
 impl Diagram {
-    /// Takes its place off `area`, and leaves room for the words of a message. None if both do not fit.
+    /// Cuts the diagram's space from `area`, and leaves room for the text of a message. `None` if both do not
+    /// fit.
     pub fn cut(area: &mut Rect, scene: &dyn Inspect, size: f32) -> Option<Self> {
         let rows = scene.parts().iter().map(|(part, _)| part.cell.1 + 1).fold(MAIN_ROWS, usize::max);
         let height = |gap: f32| rows as f32 * (box_height(size) + gap) - gap;
-        let area = if area.w > 2.0 * area.h && area.w >= 1.5 * LEAST_WIDTH && area.h >= height(LEAST_GAP) {
-            area.cut_left((0.6 * area.w).max(LEAST_WIDTH))
-        } else if area.h >= height(LEAST_GAP) + 4.0 * size {
-            area.cut_top((area.h - 7.0 * size).min(height(2.0 * size)).max(height(LEAST_GAP)))
+        let area = if area.w > 2.0 * area.h && area.w >= 1.5 * MIN_WIDTH && area.h >= height(MIN_GAP) {
+            area.cut_left((0.6 * area.w).max(MIN_WIDTH))
+        } else if area.h >= height(MIN_GAP) + 4.0 * size {
+            area.cut_top((area.h - 7.0 * size).min(height(2.0 * size)).max(height(MIN_GAP)))
         } else {
             return None;
         };
@@ -51,7 +52,8 @@ impl Diagram {
         for &(part, _) in &parts {
             for &caller in part.callers {
                 if message.is_some_and(|message| (message.from, message.to) == (part, caller)) {
-                    // An answer is on this arrow, and the arrow must not point both ways.
+                    // A reply is moving along this arrow in the other direction. Skip the arrow, so that it
+                    // has only one head.
                     continue;
                 }
                 // Where a game has two action managers, only one of them is in use.
@@ -93,7 +95,7 @@ impl Diagram {
         ui.frame.canvas.write(part.course_name, lines, style((0.75 * self.size).round()));
     }
 
-    /// The arrow lights up, and a dot runs along it.
+    /// Highlights an arrow, and draws the dot that moves along it.
     fn draw_message(&self, [from, to]: [Vec2; 2], travelled: f32, canvas: &mut Canvas) {
         canvas.arrow([from, to], self.size / 3.5, VERMILION);
         if travelled < 1.0 {
@@ -109,12 +111,13 @@ impl Diagram {
         let height = box_height(self.size);
         let y = self.area.y + row as f32 * (self.area.h - height) / (self.rows - 1) as f32;
         let strip = Rect { y, h: height, ..self.area };
-        // The boxes of a narrow panel need all of the width that the arrows can spare.
+        // In a narrow panel, make the gaps small, so that the boxes have room for their text.
         let gap = ((strip.w - 260.0) / 4.5).min(3.5 * self.size);
         strip.column(column, if row >= MAIN_ROWS { 2 } else { 3 }, gap)
     }
 
-    /// Where the line between the middles of two boxes leaves the one and meets the other.
+    /// The two ends of the arrow between two boxes. They are the points where the line between the centres of
+    /// the boxes crosses their edges.
     fn ends(&self, from: &'static Part, to: &'static Part) -> [Vec2; 2] {
         let edge = |area: Rect, toward: Rect| {
             let line = toward.center() - area.center();

@@ -1,4 +1,4 @@
-//! The messages, in the order in which they were sent.
+//! The History tab: a list of the messages, in the order in which they were sent.
 
 use super::command::XrayCommand;
 use super::log::MessageLog;
@@ -12,7 +12,7 @@ use crate::graphics::ui::{Button, Look, Ui};
 
 const PADDING: f32 = 4.0;
 
-/// A message, put into words.
+/// The text of one message, and the height that it needs.
 struct Entry {
     heading: String,
     words: String,
@@ -20,7 +20,7 @@ struct Entry {
     height: f32,
 }
 
-/// The messages up to number `last`, under a button that leads to those which do not fit.
+/// Draws the messages up to number `last`. If they do not all fit, a button above them leads to earlier ones.
 pub fn draw_with_button(
     log: &MessageLog,
     step: u32,
@@ -46,9 +46,10 @@ pub fn draw_with_button(
     draw(log, step, last, area, size, ui.frame);
 }
 
-/// As many of the messages up to number `last` as fit. That one is marked.
+/// Draws as many of the messages up to number `last` as fit. Message `last` is highlighted.
 pub fn draw(log: &MessageLog, step: u32, last: u32, area: Rect, mut size: f32, frame: &mut Frame) {
-    // The marked message is always shown whole: the text shrinks for it, and then the status line gives way.
+    // The highlighted message must be shown in full. To make room, first shrink the text, and then hide the
+    // status line.
     while size > 10.0 && entries(log, last, area, size, frame).is_empty() {
         size -= 1.0;
     }
@@ -74,14 +75,14 @@ pub fn draw(log: &MessageLog, step: u32, last: u32, area: Rect, mut size: f32, f
     }
 }
 
-/// The line over the messages, and its height.
+/// The status line above the messages, and its height.
 fn status(log: &MessageLog, step: u32, last: u32, area: Rect, size: f32, frame: &Frame) -> (String, f32) {
     let words = frame.say(text::XRAY_STATUS.with([last, log.newest(), step]));
     let height = Style::note(size).measure(&words, area.w).y + 2.0;
     (words, height)
 }
 
-/// Those that fit in `area`, from `last` backwards.
+/// The messages that fit in `area`, starting at number `last` and going backwards.
 fn entries(log: &MessageLog, last: u32, mut area: Rect, size: f32, frame: &Frame) -> Vec<Entry> {
     let width = area.w - 2.0 * PADDING;
     let mut entries = Vec::new();

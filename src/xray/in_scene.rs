@@ -1,4 +1,4 @@
-//! The X-ray's drawings in the scene: paths, velocities and hit shapes.
+//! What the X-ray draws over the game itself: paths, velocities and hitboxes.
 
 use crate::engine::actions::{Action, Progress};
 use crate::engine::clock::STEP;
@@ -12,10 +12,11 @@ use crate::graphics::frame::{Frame, Sprite};
 use crate::graphics::layout::Area;
 use crate::graphics::style::Style;
 
-/// More paths than this would be a tangle.
+/// With more paths than this, the picture would be too hard to read.
 const MOST_PATHS: usize = 16;
 
-/// The points that an action has yet to move its target through. It runs a copy of the action in the game's own steps.
+/// The points through which an action will move its target. To find them, this runs a copy of the action with
+/// the game's fixed step.
 pub fn future_path(action: &dyn Action, mut transform: Transform) -> Vec<Vec3> {
     const STEPS_PER_POINT: usize = 3;
     const MOST_STEPS: usize = 480;
@@ -33,8 +34,8 @@ pub fn future_path(action: &dyn Action, mut transform: Transform) -> Vec<Vec3> {
     path
 }
 
-/// `lit` is the object whose row the player points at.
-pub fn draw_in_scene(world: WorldView, lit: Option<Handle>, frame: &mut Frame) {
+/// `highlighted` is the object whose row in the panel is under the pointer.
+pub fn draw_in_scene(world: WorldView, highlighted: Option<Handle>, frame: &mut Frame) {
     let camera = frame.camera;
     for job in world.actions.jobs().take(MOST_PATHS) {
         let Some(object) = world.objects.info(job.target) else { continue };
@@ -58,7 +59,8 @@ pub fn draw_in_scene(world: WorldView, lit: Option<Handle>, frame: &mut Frame) {
             });
             frame.canvas.sprites.push(Sprite::flat(art::ICON_PLAY, tip, 14.0).turned(heading).tinted(GOLD));
         }
-        // The very ellipse that picking uses. Hitboxes are listed in order of slot.
+        // Draw the same ellipse that shots are tested against. Hitboxes are sorted by slot, so binary search
+        // works.
         if let Ok(index) = frame.targets.hitboxes.binary_search_by_key(&job.target.slot, |hitbox| hitbox.slot)
         {
             let hitbox = frame.targets.hitboxes[index];
@@ -76,7 +78,7 @@ pub fn draw_in_scene(world: WorldView, lit: Option<Handle>, frame: &mut Frame) {
             }
         }
     }
-    if let Some(object) = lit.and_then(|handle| world.objects.info(handle)) {
+    if let Some(object) = highlighted.and_then(|handle| world.objects.info(handle)) {
         let spot = camera.project(object.world_position());
         let size = (3.5 * spot.scale).max(60.0);
         frame.canvas.sprites.push(Sprite::flat(art::BLUR, spot.at, size).tinted(GOLD.faded(0.6)));

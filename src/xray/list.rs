@@ -1,4 +1,4 @@
-//! A list of rows. One that does not fit ends in a button that leads to the rest.
+//! A list of rows. If the rows do not all fit, a button at the bottom shows the next ones.
 
 use super::command::XrayCommand;
 use super::text;
@@ -19,7 +19,7 @@ pub struct Row {
     pub icon: Option<Picture>,
     pub indent: u32,
     pub progress: Option<f32>,
-    /// What lights up when the row is pointed at.
+    /// The game object that is highlighted when the pointer is over this row.
     pub target: Option<Handle>,
 }
 
@@ -32,7 +32,7 @@ impl Row {
         Self { is_heading: true, ..Self::plain(words) }
     }
 
-    /// Where its words go in `area`: after its icon, and before its bar.
+    /// The part of `area` for the row's text, between the icon and the progress bar.
     fn text_area(&self, mut area: Rect, size: f32) -> Rect {
         area.cut_left(size * (self.indent as f32 + if self.icon.is_some() { 1.4 } else { 0.0 }));
         area.cut_right(if self.progress.is_some() { 4.5 * size } else { 0.0 });
@@ -51,10 +51,10 @@ impl Row {
             let colour = if icon == art::ICON_CLOSE { VERMILION } else { JADE };
             frame.canvas.icon(icon, vec2(text.x - 0.7 * size, middle), 0.9 * size, colour);
         }
-        if let Some(share) = self.progress {
+        if let Some(fraction) = self.progress {
             let bar = Rect::around(vec2(area.right() - 2.0 * size, middle), vec2(4.0, 0.6) * size);
             frame.canvas.panel(bar, size, SAND.mix(INK, 0.12));
-            frame.canvas.panel(Rect { w: bar.w * share, ..bar }, size, JADE);
+            frame.canvas.panel(Rect { w: bar.w * fraction, ..bar }, size, JADE);
         }
         frame.canvas.paragraph(&self.words, text, style);
     }
@@ -64,7 +64,7 @@ pub fn height(rows: &[Row], area: Rect, size: f32) -> f32 {
     rows.iter().map(|row| row.height(area, size)).sum()
 }
 
-/// Shows the rows from number `first` on. Returns the target of the row that is pointed at.
+/// Draws the rows, starting at index `first`. Returns the target of the row that is under the pointer.
 pub fn draw(
     rows: &[Row],
     first: usize,
@@ -75,12 +75,12 @@ pub fn draw(
     let is_long = height(rows, area, size) > area.h;
     let button_area = is_long.then(|| area.cut_bottom(TOUCH));
     let mut next = if is_long && first < rows.len() { first } else { 0 };
-    let mut lit = None;
+    let mut highlighted = None;
     while let Some(row) = rows.get(next).filter(|row| row.height(area, size) <= area.h + 0.01) {
         let place = area.cut_top(row.height(area, size));
         if row.target.is_some() && ui.frame.info.pointer.is_some_and(|pointer| place.contains(pointer)) {
             ui.frame.canvas.panel(place, 4.0, SAND);
-            lit = row.target;
+            highlighted = row.target;
         }
         row.draw(place, size, ui.frame);
         next += 1;
@@ -90,9 +90,9 @@ pub fn draw(
             0 => text::XRAY_TOP,
             left => text::XRAY_MORE.with([left as u32]),
         };
-        Button::new("more-rows", label, XrayCommand::TurnTo(next % rows.len()))
+        Button::new("more-rows", label, XrayCommand::ScrollTo(next % rows.len()))
             .look(Look::Flat)
             .show(ui, area);
     }
-    lit
+    highlighted
 }

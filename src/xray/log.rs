@@ -1,5 +1,5 @@
-//! The last messages between the parts of a game. It also collects while the X-ray is closed, so that the
-//! player can open the X-ray and see what has just happened.
+//! The most recent messages between the parts of a game. The log also collects messages while the X-ray is
+//! closed, so that the player can open the X-ray and see what has just happened.
 
 use super::text;
 use crate::addons::inspect::{CONTROLLER, DIRECTOR, GUI, Message};
@@ -25,7 +25,8 @@ impl MessageLog {
         let (world, inspect) = (recorder.scene.world(), recorder.scene.inspect());
         if self.count == 0 {
             self.push(Message::new(&DIRECTOR, &CONTROLLER, text::LOG_LOAD));
-            // A saved game has already run, so its objects are not the ones that it started with.
+            // Report the objects only for a new game. A saved game has already run, so it may have other
+            // objects by now.
             if let (0, created @ 1..) = (recorder.now, world.objects.counts().created) {
                 self.push(Message::new(
                     &CONTROLLER,
@@ -61,12 +62,12 @@ impl MessageLog {
         self.count = self.count.saturating_add(1);
     }
 
-    /// The number of the last message.
+    /// The number of the newest message.
     pub fn newest(&self) -> u32 {
         self.count
     }
 
-    /// The number of the first message that is still kept.
+    /// The number of the oldest message that is still kept.
     pub fn oldest(&self) -> u32 {
         self.count - self.kept.len() as u32 + 1
     }

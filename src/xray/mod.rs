@@ -1,6 +1,8 @@
-//! The X-ray: the engine's own state and messages, read live. It only reads a scene's world and events.
+//! The X-ray is a panel that shows the engine's state and messages while a game runs. It gets them by reading
+//! the scene's world and events.
 //!
-//! `state` holds its settings. `panel` lays out the tabs, and each tab has a file.
+//! `state.rs` holds the X-ray's settings, and `panel.rs` lays out its buttons and tabs. The tabs are drawn by
+//! `diagram.rs`, `history.rs`, `pool.rs` and `rows.rs`.
 
 mod command;
 mod cursor;

@@ -1,4 +1,4 @@
-//! The X-ray's panel: its buttons for time, its tabs, and the section that is chosen.
+//! The X-ray's panel: the buttons that control time, the tabs, and the content of the chosen tab.
 
 use super::command::{Section, XrayCommand};
 use super::diagram::Diagram;
@@ -14,12 +14,12 @@ use crate::graphics::picture::Picture;
 use crate::graphics::ui::{Button, Look, Ui, panels};
 use crate::replay::recorder::Recorder;
 
-/// Between two buttons.
+/// The space between two buttons.
 const SPACE: f32 = 4.0;
-/// The buttons for time are this many, and the tabs at most.
+/// The number of buttons that control time. It is also the largest number of tabs.
 const BUTTONS: usize = 6;
 const TEXT_SIZE: f32 = 14.0;
-/// For the back row of a lecture hall.
+/// The text size in a large panel, which can be read from the back of a lecture hall.
 const LARGE_TEXT_SIZE: f32 = 21.0;
 
 const TABS: [(Section, &str, Phrase, Picture); BUTTONS - 1] = [
@@ -30,7 +30,7 @@ const TABS: [(Section, &str, Phrase, Picture); BUTTONS - 1] = [
     (Section::Rules, "flight", text::XRAY_RULES, art::ICON_FLAG),
 ];
 
-/// Returns the object whose row is pointed at.
+/// Draws the panel. Returns the game object whose row is under the pointer.
 pub fn draw_panel(xray: &Xray, recorder: &Recorder, area: Rect, ui: &mut Ui<XrayCommand>) -> Option<Handle> {
     panels::sheet(ui.frame, area);
     let mut rest = area.inset(if area.w < 300.0 { SPACE } else { GAP });
@@ -53,9 +53,9 @@ pub fn draw_panel(xray: &Xray, recorder: &Recorder, area: Rect, ui: &mut Ui<Xray
     let tab_count = tabs.len();
     if rest.w >= (BUTTONS + tab_count) as f32 * (TOUCH + SPACE) + 2.0 * GAP {
         let mut row = rest.cut_top(TOUCH + SPACE);
-        let pitch = (row.w - 2.0 * GAP) / (BUTTONS + tab_count) as f32;
-        show_in_rows(tabs, tab_count, &mut row.cut_left(pitch * tab_count as f32), ui);
-        show_in_rows(buttons, BUTTONS, &mut row.cut_right(pitch * BUTTONS as f32), ui);
+        let button_spacing = (row.w - 2.0 * GAP) / (BUTTONS + tab_count) as f32;
+        show_in_rows(tabs, tab_count, &mut row.cut_left(button_spacing * tab_count as f32), ui);
+        show_in_rows(buttons, BUTTONS, &mut row.cut_right(button_spacing * BUTTONS as f32), ui);
     } else {
         show_in_rows(buttons, BUTTONS, &mut rest, ui);
         show_in_rows(tabs, tab_count, &mut rest, ui);
@@ -81,7 +81,8 @@ fn show_in_rows(
     }
 }
 
-/// Two of them change with the freeze: speeds mean nothing to a frozen game, and single messages nothing to a running one.
+/// The buttons that control time. Two of them depend on whether the game is frozen: a frozen game has Back
+/// and Next to step through messages, and a running game has the two speed settings.
 fn time_buttons(xray: &Xray, recorder: &Recorder) -> Vec<Button<XrayCommand>> {
     let log = &xray.log;
     let freeze = Button::new("freeze", text::XRAY_FREEZE, XrayCommand::Freeze).icon(art::ICON_PAUSE).key('f');
@@ -98,13 +99,13 @@ fn time_buttons(xray: &Xray, recorder: &Recorder) -> Vec<Button<XrayCommand>> {
                 .enabled(xray.cursor.has_unread(log) || recorder.status().pace == Pace::Moving),
         );
     } else {
-        let cap = xray.cap().map_or(text::XRAY_NO_CAP, |rate| text::XRAY_CAP.with([rate]));
+        let cap = xray.fps_limit().map_or(text::XRAY_NO_CAP, |rate| text::XRAY_CAP.with([rate]));
         buttons.push(
-            Button::new("quarter", text::XRAY_QUARTER, XrayCommand::Quarter)
+            Button::new("quarter", text::XRAY_QUARTER, XrayCommand::ToggleQuarterSpeed)
                 .icon(art::ICON_SLOW)
-                .switched(xray.quarter),
+                .switched(xray.is_quarter_speed),
         );
-        buttons.push(Button::new("cap", cap, XrayCommand::NextCap).icon(art::ICON_CLOCK));
+        buttons.push(Button::new("cap", cap, XrayCommand::NextFpsLimit).icon(art::ICON_CLOCK));
     }
     buttons.extend([
         Button::new("step", text::XRAY_TICK, XrayCommand::Tick).icon(art::ICON_STEP).key('.').repeating(),
@@ -150,7 +151,8 @@ fn draw_section(
     None
 }
 
-/// The diagram, and with it the messages or the details of a box. Where there is room for only one, the words win.
+/// Draws the diagram, together with the messages or the details of the selected box. If there is no room for
+/// both, only the text is drawn.
 fn draw_diagram(xray: &Xray, recorder: &Recorder, area: Rect, size: f32, ui: &mut Ui<XrayCommand>) {
     let details = xray.selected.map(|part| rows::details(part, recorder, ui.frame.info.language));
     let mut rest = area;
@@ -159,7 +161,7 @@ fn draw_diagram(xray: &Xray, recorder: &Recorder, area: Rect, size: f32, ui: &mu
         Some(diagram) if diagram.is_beside(rest) => rest.cut_left(GAP),
         _ => rest.cut_top(GAP),
     };
-    // Details may shrink a little to stay beside their box.
+    // Try smaller text sizes, so that the details fit together with the diagram.
     let fits = |size: f32| details.as_ref().is_none_or(|rows| list::height(rows, rest, size) <= rest.h);
     let fitting_size =
         [size, (0.85 * size).round(), (0.72 * size).round().max(12.0)].into_iter().find(|&size| fits(size));

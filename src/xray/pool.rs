@@ -1,4 +1,5 @@
-//! The pool's used and free lists. Each object is a chip that slides from the one to the other.
+//! The Pool tab, which shows the pool's used list and free list. Each slot is drawn as a chip (a small
+//! numbered label) that slides from one list to the other.
 
 use super::command::XrayCommand;
 use super::rows::title;
@@ -14,20 +15,21 @@ use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
 
-/// How quickly a chip closes in on its place, as a fraction of the distance each second.
+/// How fast a chip slides. Its speed per second is this number times the distance that is left.
 const SLIDING_SPEED: f32 = 7.0;
 
-/// Later slots jump from list to list. A large swarm has too many to follow.
+/// Only this many slots have an animation. The others jump between the lists, because a large swarm has too
+/// many.
 const MOST_SLIDING: usize = 512;
 
-/// One chip for each of the first slots.
+/// One chip for each of the first [`MOST_SLIDING`] slots.
 #[derive(Default)]
 pub struct Chips(Vec<Chip>);
 
 struct Chip {
     /// `None` if the slot is free.
     object: Option<Handle>,
-    /// 0 in the used list, and 1 in the free list.
+    /// The chip's position between the lists: 0 at the used list, and 1 at the free list.
     side: f32,
 }
 
@@ -53,7 +55,7 @@ impl Chips {
                 self.0.push(Chip { object, side: goal });
             }
             let chip = &mut self.0[slot];
-            // A slot that was freed and used again between two frames comes from the free list.
+            // This slot was freed and used again between two frames. Show its chip coming from the free list.
             if chip.object.is_some() && object.is_some() && chip.object != object {
                 chip.side = 1.0;
             }
@@ -92,7 +94,7 @@ impl Chips {
                 length: counts.in_use,
                 slots: &mut (0..counts.created as u32).filter(|&slot| pool.occupant(slot).is_some()),
             },
-            // Those that were freed last are the ones to show.
+            // If the free slots do not all fit, show the ones that were freed last.
             List {
                 heading: text::XRAY_FREE.with([pool.free_slots().len() as u32]),
                 length: pool.free_slots().len(),
@@ -100,31 +102,33 @@ impl Chips {
             },
         ];
         let digits = counts.created.max(10).ilog10() + 1;
-        let pitch = vec2(1.0 + 0.5 * digits as f32, 1.9) * size;
+        let cell_size = vec2(1.0 + 0.5 * digits as f32, 1.9) * size;
         for (column, list) in lists.into_iter().enumerate() {
-            for (slot, place) in list.lay_out(area.column(column, 2, 2.0 * GAP), pitch, style, frame) {
+            for (slot, place) in list.lay_out(area.column(column, 2, 2.0 * GAP), cell_size, style, frame) {
                 let object = pool.occupant(slot);
                 let to_go = self.0.get(slot as usize).map_or(0.0, |chip| chip.side - side_of(object));
                 let at = place + Vec2::X * to_go * (area.w / 2.0 + GAP);
-                draw_chip(slot, object.is_some(), Rect::around(at, pitch - 3.0), size, frame);
+                draw_chip(slot, object.is_some(), Rect::around(at, cell_size - 3.0), size, frame);
             }
         }
     }
 }
 
 impl List<'_> {
-    /// Writes its heading, and how many chips do not fit. Returns the places of those that do.
+    /// Draws the list's heading, and the number of chips that do not fit. Returns the positions of the other
+    /// chips.
     ///
-    /// A slot has the same cell in both lists, so its chip slides straight across and no other has to move.
-    fn lay_out(self, mut area: Rect, pitch: Vec2, style: Style, frame: &mut Frame) -> Vec<(u32, Vec2)> {
+    /// A slot has the same cell in both lists, so its chip slides straight across and no other chip has to
+    /// move.
+    fn lay_out(self, mut area: Rect, cell_size: Vec2, style: Style, frame: &mut Frame) -> Vec<(u32, Vec2)> {
         let line = style.line_height();
         frame.canvas.write(&frame.say(self.heading), area.cut_top(line + 2.0), style.coloured(VERMILION));
         let footer = area.cut_bottom(line);
-        let [columns, rows] = (area.size() / pitch).to_array().map(|count| count as u32);
+        let [columns, rows] = (area.size() / cell_size).to_array().map(|count| count as u32);
         let mut chips: Vec<(u32, Vec2)> = Vec::new();
         for slot in self.slots.take(self.length.min((columns * rows) as usize)) {
             let cell = vec2((slot % columns) as f32, (slot / columns % rows) as f32);
-            let place = area.point() + pitch * (cell + 0.5);
+            let place = area.point() + cell_size * (cell + 0.5);
             if chips.iter().all(|&(_, taken)| taken != place) {
                 chips.push((slot, place));
             }

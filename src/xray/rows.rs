@@ -1,4 +1,4 @@
-//! What the sections that are lists say: the queue, the rules, and the details of a box.
+//! The rows of the X-ray's lists: the Queue tab, the Rules tab, and the details of a box in the diagram.
 
 use super::list::Row;
 use super::text;
@@ -11,15 +11,15 @@ use crate::graphics::language::Language;
 use crate::graphics::picture::Picture;
 use crate::replay::recorder::Recorder;
 
-/// Of a longer list, the rest are only counted.
+/// A list shows at most this many items, and then says how many more there are.
 const MOST_LISTED: usize = 30;
 
-/// The director and the game's own boxes, each with its file.
+/// The director's box and the game's own boxes, each with the path of its source file.
 pub fn all_parts(scene: &dyn Inspect) -> Vec<(&'static Part, &'static str)> {
     [vec![(&DIRECTOR, "src/engine/director.rs")], scene.parts()].concat()
 }
 
-/// Our name for a box, and the course's name.
+/// The title of a box: our name for it, and the course's name if that is different.
 pub fn title(part: &Part, language: Language) -> String {
     let name = language.say(part.name);
     if name == part.course_name { name } else { format!("{name} · {}", part.course_name) }
@@ -88,7 +88,8 @@ fn add_children(action: &dyn Action, indent: u32, target: Handle, rows: &mut Vec
     }
 }
 
-/// What the rules are working with, then each flight: its velocity, and how its points are worked out.
+/// The Rules tab. It shows the state of each part of the rules, and then each flying object with its velocity
+/// and the formula for its points.
 pub fn rules(scene: &dyn AnyScene, language: Language) -> Vec<Row> {
     let mut rows = Vec::new();
     let (world, inspect) = (scene.world(), scene.inspect());
@@ -113,7 +114,7 @@ pub fn rules(scene: &dyn AnyScene, language: Language) -> Vec<Row> {
     rows
 }
 
-/// A box's job, its state and its file.
+/// The details of a box: what that part does, its current state, and its source file.
 pub fn details(part: &Part, recorder: &Recorder, language: Language) -> Vec<Row> {
     let inspect = recorder.scene.inspect();
     let mut rows = vec![Row::heading(title(part, language)), Row::plain(language.say(part.job))];
@@ -124,7 +125,7 @@ pub fn details(part: &Part, recorder: &Recorder, language: Language) -> Vec<Row>
     rows
 }
 
-/// What the X-ray knows about a box in every game.
+/// The state of a box that every game has, such as the director or the pool.
 fn shared_state(part: &Part, recorder: &Recorder, language: Language) -> Option<String> {
     let (world, inspect) = (recorder.scene.world(), recorder.scene.inspect());
     let phrase = if *part == DIRECTOR {

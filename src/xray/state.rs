@@ -1,4 +1,4 @@
-//! The X-ray's own settings, and what its buttons do to them and to time.
+//! The X-ray's settings, and the commands that change them or step the game.
 
 use super::command::{Section, XrayCommand};
 use super::cursor::Cursor;
@@ -11,9 +11,9 @@ use crate::engine::clock::STEPS_PER_SECOND;
 use crate::graphics::frame::Frame;
 use crate::replay::recorder::Recorder;
 
-/// The course's `setFPS`.
-const CAPS: [Option<u32>; 3] = [None, Some(30), Some(10)];
-/// One press waits no longer than this for a message, in steps.
+/// The limits on frames per second that the player can choose. This is the course's `setFPS`.
+const FPS_LIMITS: [Option<u32>; 3] = [None, Some(30), Some(10)];
+/// The Next button runs the game for at most this many steps while it waits for a message.
 const LONGEST_WAIT: u32 = 600 * STEPS_PER_SECOND;
 
 #[derive(Default)]
@@ -21,10 +21,10 @@ pub struct Xray {
     pub is_open: bool,
     pub log: MessageLog,
     frozen: bool,
-    pub(super) quarter: bool,
-    cap: usize,
+    pub(super) is_quarter_speed: bool,
+    fps_limit_index: usize,
     pub(super) is_large: bool,
-    /// The panel covers the whole game, so time stands still.
+    /// The panel covers the whole game, so the game is frozen.
     pub(super) hides_game: bool,
     pub(super) section: Section,
     pub(super) selected: Option<&'static Part>,
@@ -32,7 +32,7 @@ pub struct Xray {
     pub(super) first_row: usize,
     pub(super) cursor: Cursor,
     pub(super) chips: Chips,
-    /// The experiment in which a pool makes every object anew.
+    /// Whether the player has turned off the pool's reuse of objects, as an experiment.
     stops_reuse: bool,
 }
 
@@ -56,8 +56,8 @@ impl Xray {
                 self.frozen = true;
                 self.cursor.go_to(self.cursor.read.saturating_sub(count), &self.log);
             }
-            XrayCommand::Quarter => self.quarter = !self.quarter,
-            XrayCommand::NextCap => self.cap = (self.cap + 1) % CAPS.len(),
+            XrayCommand::ToggleQuarterSpeed => self.is_quarter_speed = !self.is_quarter_speed,
+            XrayCommand::NextFpsLimit => self.fps_limit_index = (self.fps_limit_index + 1) % FPS_LIMITS.len(),
             XrayCommand::Enlarge => {
                 self.is_large = !self.is_large;
                 self.first_row = 0;
@@ -66,14 +66,14 @@ impl Xray {
             XrayCommand::Select(part) => {
                 self.show(Section::Diagram, Some(part).filter(|&part| self.selected != Some(part)))
             }
-            XrayCommand::TurnTo(row) => self.first_row = row,
+            XrayCommand::ScrollTo(row) => self.first_row = row,
             XrayCommand::ToggleReuse => self.stops_reuse = !self.stops_reuse,
         }
         recorder.scene.set_reuse(!self.stops_reuse);
         recorder.now - before
     }
 
-    /// Moves the X-ray's own animations on by `seconds` of real time.
+    /// Advances the X-ray's own animations by `seconds` of real time.
     pub fn update(&mut self, recorder: &Recorder, seconds: f32, frame: &mut Frame) {
         self.hides_game = self.is_large && !place::can_share_when_large(frame.window());
         if self.section == Section::Own && recorder.scene.inspect().own_tab().is_none() {
@@ -114,7 +114,7 @@ impl Xray {
         self.chips = Chips::default();
     }
 
-    /// A new scene starts at full speed with no experiment on, so that it does not seem to hang.
+    /// Resets the X-ray for a new scene. If the new scene started frozen or slow, it would look broken.
     pub fn on_new_scene(&mut self) {
         *self =
             Self { is_open: self.is_open, is_large: self.is_large, section: self.section, ..Self::default() };
@@ -124,27 +124,28 @@ impl Xray {
         self.frozen || self.hides_game
     }
 
-    /// Whether an end card would now cover what is being read, or give away messages that are not read yet.
+    /// Whether the end card must wait. The card would cover the panel, or show the result before the player
+    /// has stepped through the messages that lead to it.
     pub fn holds_ending(&self) -> bool {
         self.is_open && (self.hides_game || self.cursor.has_unread(&self.log))
     }
 
-    /// Game seconds to a real second.
+    /// The speed of the game, in game seconds per real second.
     pub fn rate(&self) -> f64 {
-        match (self.is_frozen(), self.quarter) {
+        match (self.is_frozen(), self.is_quarter_speed) {
             (true, _) => 0.0,
             (_, true) => 0.25,
             _ => 1.0,
         }
     }
 
-    /// The most frames in a second.
-    pub(super) fn cap(&self) -> Option<u32> {
-        CAPS[self.cap]
+    /// The limit on frames per second, if there is one.
+    pub(super) fn fps_limit(&self) -> Option<u32> {
+        FPS_LIMITS[self.fps_limit_index]
     }
 
-    /// The least time between frames, in seconds.
+    /// The shortest time allowed between two frames, in seconds.
     pub fn frame_gap(&self) -> Option<f64> {
-        self.cap().map(|rate| 1.0 / f64::from(rate))
+        self.fps_limit().map(|rate| 1.0 / f64::from(rate))
     }
 }

@@ -3,7 +3,7 @@
 use crate::common::{CLASSIC, Memory, Player, recomputed, seeded};
 use priests_and_ufos::addons::inspect::{DIRECTOR, Message};
 use priests_and_ufos::engine::pool::Slots;
-use priests_and_ufos::games::ufo::factory::{DiskFactory, MOST_WASTED};
+use priests_and_ufos::games::ufo::factory::{DiskFactory, MAX_FREE_SLOTS};
 use priests_and_ufos::games::ufo::ruler::{Disk, DiskColour, Worth};
 use priests_and_ufos::graphics::frame::Graphic;
 use priests_and_ufos::graphics::language::Language;
@@ -279,14 +279,14 @@ fn a_freed_disk_slides_from_the_used_list_to_the_free_list() {
 fn the_experiment_cannot_fill_the_memory() {
     let mut factory = DiskFactory::default();
     factory.never_reuses = true;
-    for _ in 0..2 * MOST_WASTED {
+    for _ in 0..2 * MAX_FREE_SLOTS {
         let disk = factory.get_disk(
             Disk { colour: DiskColour::Red, width: 1.0, worth: Worth::Nothing },
             Default::default(),
         );
         assert!(factory.free_disk(disk).is_ok());
     }
-    assert_eq!(factory.disks().counts().created, MOST_WASTED);
+    assert_eq!(factory.disks().counts().created, MAX_FREE_SLOTS);
 }
 
 #[test]

@@ -20,7 +20,7 @@ const HOP_HEIGHT: f32 = 0.6;
 
 /// The fewest steps that one useful crossing takes: all passengers get on or off at the same time, which
 /// takes two hops, and then the boat sails.
-pub const STEPS_A_CROSSING: u32 =
+pub const STEPS_PER_CROSSING: u32 =
     ((2.0 * HOP_SECONDS / STEP).ceil() + (SAILING_SECONDS / STEP).ceil()) as u32;
 
 /// Says whether a game object is the boat or a figure. A figure has its number in the [`Roster`].

@@ -31,7 +31,7 @@ pub enum GraphCommand {
 
 impl Command {
     /// Whether using this command counts as help. Only moving a figure and pressing Go do not.
-pub fn is_help(self) -> bool {
+    pub fn is_help(self) -> bool {
         !matches!(self, Self::Go | Self::Choose(_))
     }
 }

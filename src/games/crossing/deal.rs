@@ -4,7 +4,7 @@
 
 use super::problem::fewest_crossings;
 use super::rules::Puzzle;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use std::ops::RangeInclusive;
@@ -68,9 +68,10 @@ impl Deal {
     /// Makes the puzzle. The student's ID is mixed into the seed, so different students usually get different
     /// puzzles. Upper and lower case in the ID count as the same. Pass an empty ID if there is no student.
     pub fn puzzle(self, student: &str) -> Puzzle {
-        let student =
-            Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(student.to_ascii_lowercase().as_bytes());
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(u64::from(student) << 32 | u64::from(self.seed));
+        const CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+        let student_hash = CRC.checksum(student.to_ascii_lowercase().as_bytes());
+        let mut random =
+            Xoshiro256PlusPlus::seed_from_u64(u64::from(student_hash) << 32 | u64::from(self.seed));
         // We do not use `random_range`, because its results may change in a new version of `rand`.
         let mut below = |count: u32| (random.next_u64() % u64::from(count)) as u32;
 

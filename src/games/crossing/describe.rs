@@ -1,6 +1,6 @@
 //! The text that describes a puzzle to the player: its name, and whether it can be solved.
 
-use super::actors::STEPS_A_CROSSING;
+use super::actors::STEPS_PER_CROSSING;
 use super::deal::Band;
 use super::rules::Refusal;
 use super::settings::Settings;
@@ -37,7 +37,7 @@ pub fn idea(settings: Settings) -> Option<Phrase> {
 /// solution, or the time limit is too short.
 pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> {
     let fewest = fewest.ok_or(text::PUZZLE_IMPOSSIBLE)?;
-    let least_seconds = (fewest * STEPS_A_CROSSING).div_ceil(STEPS_PER_SECOND);
+    let least_seconds = (fewest * STEPS_PER_CROSSING).div_ceil(STEPS_PER_SECOND);
     match settings.time_limit {
         Some(limit) if limit < least_seconds => Err(text::PUZZLE_TOO_LONG.with([limit, least_seconds])),
         _ => Ok(fewest),

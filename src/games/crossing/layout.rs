@@ -51,7 +51,7 @@ impl Layout {
     }
 
     /// The position of the middle of the boat when it waits at a bank.
-pub fn mooring(self, side: Side) -> Vec3 {
+    pub fn mooring(self, side: Side) -> Vec3 {
         Vec3::X * outward(side) * (ARCH_REACH + self.boat_length() / 2.0 - 0.1)
     }
 

@@ -19,7 +19,7 @@ impl Controller {
             _ if self.is_busy() => Pace::Moving,
             Some(left) if self.played.is_some() && self.outcome.is_none() => {
                 // The clock on the screen changes after this many steps.
-Pace::Counting((left - 1) % STEPS_PER_SECOND + 1)
+                Pace::Counting((left - 1) % STEPS_PER_SECOND + 1)
             }
             _ => Pace::Still,
         };

@@ -46,7 +46,7 @@ impl Roster {
     }
 
     /// The load is the crowd that is in the boat now.
-pub fn load(&self) -> Crowd {
+    pub fn load(&self) -> Crowd {
         Crowd::counted(|group| {
             self.passengers().filter(|&figure| self.groups[figure] == group).count() as u32
         })

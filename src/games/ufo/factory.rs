@@ -8,7 +8,7 @@ use crate::engine::pool::{Handle, Slots, Stale};
 
 /// When the pool has this many free slots, the factory reuses them even if `never_reuses` is set. Otherwise
 /// the experiment would use up all the memory.
-pub const MOST_WASTED: usize = 50_000;
+pub const MAX_FREE_SLOTS: usize = 50_000;
 
 #[derive(Default)]
 pub struct DiskFactory {
@@ -21,7 +21,7 @@ impl DiskFactory {
     /// Puts a disk at the position `at`. A free slot of the pool is reused if there is one.
     pub fn get_disk(&mut self, disk: Disk, at: Vec3) -> Handle {
         let object = GameObject::new("disk", at, disk);
-        if self.never_reuses && self.disks.free_slots().len() < MOST_WASTED {
+        if self.never_reuses && self.disks.free_slots().len() < MAX_FREE_SLOTS {
             self.disks.insert_in_new_slot(object)
         } else {
             self.disks.insert(object)

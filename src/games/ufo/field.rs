@@ -25,7 +25,7 @@ impl Field {
         let to_floor = (velocity.y + (velocity.y * velocity.y + 2.0 * GRAVITY * height).sqrt()) / GRAVITY;
         let to_wall = |wall: f32, at: f32, speed: f32| (wall - at * speed.signum()) / speed.abs();
         let to_side = to_wall(self.half_width, from.x, velocity.x);
-let to_front_or_back = to_wall(self.half_depth, from.z, velocity.z);
-to_floor.min(to_side).min(to_front_or_back)
+        let to_front_or_back = to_wall(self.half_depth, from.z, velocity.z);
+        to_floor.min(to_side).min(to_front_or_back)
     }
 }

@@ -27,20 +27,20 @@ impl Controller {
         let mut lines = Vec::new();
         let (reached, needed) = if self.ruler.mode == Mode::Timed {
             let cleared = if outcome == Outcome::Won { self.rounds.round } else { self.rounds.round - 1 };
-if self.gun.is_some_and(Gun::is_empty) {
-lines.push(text::END_OUT_OF_SHOTS);
-}
+            if self.gun.is_some_and(Gun::is_empty) {
+                lines.push(text::END_OUT_OF_SHOTS);
+            }
             lines.push(text::END_CLEARED.with([score.total, cleared]));
             if let Some(next_star) = targets.rounds.into_iter().find(|&needed| cleared < needed) {
-lines.push(text::END_STAR_AT_ROUND.with([next_star]));
-}
+                lines.push(text::END_STAR_AT_ROUND.with([next_star]));
+            }
             (cleared, targets.rounds)
         } else {
             let needed = targets.percents.map(|percent| (percent * score.possible).div_ceil(100));
             lines.push(text::END_SCORE.with([score.total, score.possible]));
             if let Some(next_star) = needed.into_iter().find(|&needed| score.total < needed) {
-lines.push(text::END_STAR_AT_SCORE.with([next_star]));
-}
+                lines.push(text::END_STAR_AT_SCORE.with([next_star]));
+            }
             (score.total, needed)
         };
         lines.push(text::END_ACCURACY.with([score.accuracy(), score.longest_streak]));

@@ -43,7 +43,7 @@ impl RoundController {
     }
 
     /// Counts one fixed step, and returns what the controller must do now, if anything.
-pub fn step(&mut self) -> Option<Due> {
+    pub fn step(&mut self) -> Option<Due> {
         self.clock += 1;
         let is_trial_due = self.clock == self.lead_in() + self.trials * TRIAL_STEPS;
         match self.mode {
@@ -51,10 +51,10 @@ pub fn step(&mut self) -> Option<Due> {
             Mode::Rounds(_) if self.trials == TRIALS => is_trial_due.then_some(Due::NextRound),
             Mode::Timed if self.clock == TIMED_ROUND_STEPS => Some(Due::TimeUp),
             _ if is_trial_due => {
-self.trials += 1;
-Some(Due::Trial(self.trials - 1))
-}
-_ => None,
+                self.trials += 1;
+                Some(Due::Trial(self.trials - 1))
+            }
+            _ => None,
         }
     }
 

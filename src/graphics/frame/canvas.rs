@@ -1,4 +1,5 @@
-//! The list of what is drawn: scenery, then sprites, then flat shapes and text over them.
+//! Everything that a frame draws, from back to front: the scenery, the sprites, and then flat shapes and
+//! text.
 
 use super::{Graphic, Sprite};
 use crate::engine::camera::Camera;
@@ -11,39 +12,40 @@ use crate::graphics::scenery::Scenery;
 use crate::graphics::style::Style;
 use std::rc::Rc;
 
-/// From the middle of a line down to its baseline, in ems.
+/// The distance from the middle of a line of text down to its baseline, as a fraction of the text size.
 const BASELINE: f32 = 0.37;
-/// Text shrinks to fit its place, but no further than this.
+/// Text shrinks to fit its area, but never below this size.
 const SMALLEST_TEXT: f32 = 10.0;
 
-/// A line of text as it was placed.
+/// A line of text and where it was drawn. Screen readers and tests read these.
 pub struct Caption {
     pub words: String,
     pub area: Rect,
     pub style: Style,
-    /// How many graphics lie under it.
+    /// The number of graphics that were drawn before this text.
     pub layer: usize,
 }
 
 #[derive(Default)]
 pub struct Canvas {
-    /// The window, in layout pixels.
+    /// The size of the window, in layout pixels.
     pub size: Vec2,
-    /// Screen pixels to a layout pixel.
+    /// The number of screen pixels per layout pixel.
     pub density: f32,
-    /// Kept from frame to frame, because it is slow to build.
+    /// The scenery is kept from frame to frame, because it is slow to build.
     pub scenery: Rc<Scenery>,
     /// Whether this frame shows the scenery. Without it, the background is what `clear_background` left.
     pub has_scenery: bool,
-    /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
+    /// How far the scenery is shifted sideways, from -1 to 1. `x` is the shift by the pointer, and `y` by the
+    /// wind.
     pub slide: Vec2,
-    /// The world, in any order: the painter draws it far to near.
+    /// The sprites of the world, in any order. The painter sorts them, and draws the farthest first.
     pub sprites: Vec<Sprite>,
     /// Puts what macroquad's functions draw in this frame behind the sprites. Otherwise it is in front of them.
     pub macroquad_behind_sprites: bool,
-    /// Drawn over the world, in this order.
+    /// Shapes and text that are drawn over the world, in this order.
     pub graphics: Vec<Graphic>,
-    /// The texts among the graphics.
+    /// The lines of text that `graphics` contains.
     pub captions: Vec<Caption>,
     scenery_key: (&'static str, Camera, Vec2, f32),
 }
@@ -78,7 +80,7 @@ impl Canvas {
         self.graphics.push(Graphic::Panel { corners: art::DISC, area, radius, colour });
     }
 
-    /// A panel that casts a soft shadow.
+    /// Draws a panel with a soft shadow.
     pub fn raised(&mut self, area: Rect, radius: f32, colour: Colour) {
         let shadow = area.inset(-5.0).offset(vec2(0.0, 3.0));
         let blur = (radius + 5.0).min(shadow.h / 2.0);
@@ -91,7 +93,8 @@ impl Canvas {
         self.panel(area, radius, colour);
     }
 
-    /// Goes under what has the focus. Two tones, so that it shows on any ground.
+    /// Draws the ring behind the control that has the focus. It has two colours, so it shows on any
+    /// background.
     pub fn focus_ring(&mut self, area: Rect, radius: f32) {
         self.panel(area.inset(-5.0), radius + 5.0, INK);
         self.panel(area.inset(-2.5), radius + 2.5, GOLD);
@@ -110,12 +113,12 @@ impl Canvas {
             .push(Graphic::Sprite(Sprite::flat(art::ICON_PLAY, neck, head).turned(heading).tinted(colour)));
     }
 
-    /// A picture over the world, with `size` pixels to its unit.
+    /// Draws a picture over the world. One unit of the picture is `size` pixels.
     pub fn icon(&mut self, art: Picture, at: Vec2, size: f32, tint: Colour) {
         self.graphics.push(Graphic::Sprite(Sprite::flat(art, at, size).tinted(tint)));
     }
 
-    /// Three stars in a row, of which `earned` are solid.
+    /// Draws three stars in a row, and fills the first `earned` of them.
     pub fn stars(&mut self, earned: u8, centre: Vec2, size: f32) {
         for star in 0..3 {
             let at = centre + vec2((f32::from(star) - 1.0) * size * 1.1, 0.0);
@@ -127,7 +130,7 @@ impl Canvas {
         }
     }
 
-    /// One line, in the middle of `area`'s height.
+    /// Draws one line of text, centred vertically in `area`. The text shrinks if it is too wide.
     pub fn write(&mut self, words: &str, area: Rect, mut style: Style) {
         let natural = style.width(words);
         if natural > area.w {
@@ -138,19 +141,20 @@ impl Canvas {
         self.captions.push(Caption { words: words.to_owned(), area, style, layer });
     }
 
-    /// As many lines as it takes, from the top of `area`.
+    /// Draws text from the top of `area`, wrapped into as many lines as it needs.
     pub fn paragraph(&mut self, words: &str, mut area: Rect, style: Style) {
         for line in style.wrap(words, area.w) {
             self.write(line, area.cut_top(style.line_height()), style);
         }
     }
 
-    /// Only the glyphs of a line, for words that are part of the picture. Returns where they are.
+    /// Draws one line of text without adding a caption, so screen readers do not read it. Returns the text's
+    /// area.
     pub fn draw_text(&mut self, words: &str, anchor: Vec2, style: Style) -> Rect {
         let Style { font, size, colour, align } = style;
         let width = style.width(words);
         let area = Rect::new(anchor.x - width * align, anchor.y - size / 2.0, width, size);
-        // Starting on a whole screen pixel keeps strokes crisp.
+        // Start on a whole screen pixel, so that the letters look sharp.
         let mut at = (vec2(area.x, anchor.y + size * BASELINE) * self.density).round() / self.density;
         for (picture, advance) in words.chars().filter_map(|character| font.glyph(character)) {
             self.graphics.push(Graphic::Glyph { picture, at, size, colour });

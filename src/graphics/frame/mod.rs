@@ -1,5 +1,5 @@
-//! A plain description of one frame. Views write it. The painter reads its [`Canvas`]; picking, the
-//! `state` message and screen readers read its [`Targets`].
+//! A description of one frame, as plain data. Views write it. The painter draws its [`Canvas`]. Input
+//! handling, the `state` message and screen readers use its [`Targets`].
 
 mod canvas;
 mod info;
@@ -29,24 +29,26 @@ pub struct Frame {
     /// What can be pressed or shot.
     pub targets: Targets,
     pub sounds: Vec<Cue>,
-    /// For screen readers: what has just happened.
+    /// What has just happened, for screen readers to say.
     pub announcements: Vec<Phrase>,
-    /// The part of the window that side panels leave to the game.
+    /// The stage is the part of the window that shows the game. Side panels are outside it.
     pub stage: Rect,
-    /// The panel that the game has cut off the stage for itself.
+    /// The area that the game has taken from the stage for its own side panel.
     pub side_panel: Option<Rect>,
-    /// How far from the left the game has filled the stage's top bar.
+    /// The x coordinate where the game's own part of the top bar ends.
     pub bar_end: f32,
-    /// Something is being acted out here, which a card should leave in view.
+    /// A screen position where something important is happening. A card should not cover it.
     pub spotlight: Option<Vec2>,
-    /// Something is moving, so another frame should follow.
+    /// Set this if something is moving, to ask for another frame.
     pub animating: bool,
-    /// Something sways with the idle time, for as long as that passes.
+    /// Set this if something moves with [`FrameInfo::idle_time`]. Frames are then drawn until that clock
+    /// stops.
     pub swaying: bool,
 }
 
 impl Frame {
-    /// Starts a new frame. The last picture stays, so that `Scene::update` can look at it.
+    /// Starts a new frame. The previous frame's contents are kept for now, so that `Scene::update` can read
+    /// them.
     pub fn begin(&mut self, size: Vec2, density: f32, info: FrameInfo) {
         self.info = info;
         self.canvas.size = size;
@@ -56,7 +58,7 @@ impl Frame {
         self.animating = false;
     }
 
-    /// Removes the last picture, before the next one is drawn. The scenery is kept, because it is slow to build.
+    /// Removes the previous frame's contents. The scenery is kept, because it is slow to build.
     pub fn clear(&mut self) {
         self.canvas.clear();
         self.targets.clear();
@@ -74,13 +76,14 @@ impl Frame {
         self.canvas.sprites.push(sprite.turned(Vec2::from_angle(-transform.rotation.to_radians())));
     }
 
-    /// Where a point of the world is, in the pixels that macroquad's functions use.
+    /// Converts a world position to the screen, in the pixels that macroquad's functions use.
     pub fn to_screen(&self, point: Vec3) -> ScreenPoint {
         let ScreenPoint { at, scale, depth } = self.camera.project(point);
         ScreenPoint { at: at * self.info.zoom, scale: scale * self.info.zoom, depth }
     }
 
-    /// The point of the world under a position from macroquad, such as `mouse_position()`. It is as deep as the origin.
+    /// Converts a position from macroquad, such as `mouse_position()`, to the world. The result is at the
+    /// same depth from the camera as the world's origin.
     pub fn to_world(&self, position: impl Into<Vec2>) -> Vec3 {
         self.camera.unproject(position.into() / self.info.zoom, self.camera.depth(Vec3::ZERO))
     }
@@ -93,13 +96,15 @@ impl Frame {
         self.info.language.say(phrase)
     }
 
-    /// Sets the camera. `build` runs only when the place, the camera or the window has changed.
+    /// Sets the camera and the scenery. `place` is a name for the scenery. `build` is slow, so it runs only
+    /// when `place`, the camera or the window has changed.
     pub fn look_at(&mut self, place: &'static str, camera: Camera, build: impl FnOnce(&mut Scenery)) {
         self.camera = camera;
         self.canvas.keep_scenery(place, camera, build);
     }
 
-    /// Puts what is in `area` out of reach and out of hearing, because a card is about to cover it.
+    /// Call this before a card covers `area`. The player can then no longer press the controls there, and
+    /// screen readers no longer read the text there.
     pub fn cover(&mut self, area: Rect) {
         let area = area.inset(1.0);
         self.targets.cover(area);

@@ -1,4 +1,4 @@
-//! The things that a frame is drawn with.
+//! Sprites, and the flat graphics that are drawn over them.
 
 use crate::engine::camera::ScreenPoint;
 use crate::engine::{Rect, Vec2, vec2};
@@ -10,9 +10,9 @@ use macroquad::math::Mat2;
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub picture: Picture,
-    /// Where its anchor goes.
+    /// The screen position of the picture's anchor point.
     pub at: Vec2,
-    /// Where one unit along the picture's own x and y goes, in pixels.
+    /// The picture's x axis on the screen, in pixels per picture unit. `down` is its y axis.
     pub across: Vec2,
     pub down: Vec2,
     pub tint: Colour,
@@ -20,12 +20,12 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// A picture that faces the camera at `spot`, with `size` world units to its own unit.
+    /// A picture at `spot` that faces the camera. One unit of the picture is `size` world units.
     pub fn new(art: Picture, spot: ScreenPoint, size: f32) -> Self {
         Self { depth: spot.depth, ..Self::flat(art, spot.at, spot.scale * size) }
     }
 
-    /// A picture at a place on the screen, with `size` pixels to its unit.
+    /// A picture at a screen position. One unit of the picture is `size` pixels.
     pub fn flat(art: Picture, at: Vec2, size: f32) -> Self {
         Self {
             picture: art.into(),
@@ -37,12 +37,12 @@ impl Sprite {
         }
     }
 
-    /// Rotated so that its x axis points along the unit vector `direction`.
+    /// Rotates the sprite by the angle of the unit vector `direction`.
     pub fn turned(self, direction: Vec2) -> Self {
         Self { across: direction.rotate(self.across), down: direction.rotate(self.down), ..self }
     }
 
-    /// Stretched along its own axes; a negative factor mirrors it.
+    /// Scales the sprite along its own axes. A negative factor mirrors it.
     pub fn stretched(self, x: f32, y: f32) -> Self {
         Self { across: self.across * x, down: self.down * y, ..self }
     }
@@ -55,7 +55,7 @@ impl Sprite {
         Self { depth, ..self }
     }
 
-    /// Whether its picture is drawn at this point of the screen.
+    /// Whether the picture covers this point of the screen.
     pub fn covers(&self, point: Vec2) -> bool {
         let to_picture = Mat2::from_cols(self.across, self.down).inverse();
         self.picture.covers(to_picture * (point - self.at))
@@ -66,14 +66,14 @@ impl Sprite {
 #[derive(Clone, Copy)]
 pub enum Graphic {
     Sprite(Sprite),
-    /// A glyph, with its origin on the baseline.
+    /// One character of text. `at` is on the baseline.
     Glyph {
         picture: Picture,
         at: Vec2,
         size: f32,
         colour: Colour,
     },
-    /// A rectangle whose corners are the quarters of a round picture.
+    /// A rectangle with round corners. Each corner is a quarter of the picture `corners`.
     Panel {
         corners: Picture,
         area: Rect,
@@ -86,6 +86,6 @@ pub enum Graphic {
         width: f32,
         colour: Colour,
     },
-    /// The graphics from here to the next `Clip` show only inside this area.
+    /// The graphics from here to the next `Clip` are drawn only inside this area. `None` removes the limit.
     Clip(Option<Rect>),
 }

@@ -1,20 +1,22 @@
-//! What can be pressed, by pointer, key or screen reader alike, and what can be shot.
+//! The controls that the player can press, with a pointer, a key or a screen reader, and the things to shoot
+//! at.
 
 use super::Sprite;
 use crate::engine::{Rect, Vec2, vec2};
 
-/// How finely an actor's area is searched for a point that shows it.
+/// To find a visible point of an actor, we test a grid with this many points on each side of the centre.
 const GRID: i32 = 6;
 
-/// The keys of controls that a presenter's clicker works: Page Up and Page Down give them, and so do the arrows.
+/// The keys of Back and Next controls. The arrow keys send them, and so do Page Up and Page Down, which are
+/// the keys of a remote control for slides.
 pub const BACK_KEY: char = '<';
 pub const NEXT_KEY: char = '>';
 
-/// Stays the same from frame to frame. No two controls on a screen have the same.
+/// Identifies a control. The ID stays the same from frame to frame, and is unique on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ControlId {
     pub name: &'static str,
-    /// Tells apart controls of one name.
+    /// A number that makes the ID unique when several controls have the same name.
     pub index: u32,
 }
 
@@ -25,7 +27,7 @@ pub enum Role {
     MainButton,
     /// A button that is on or off.
     Switch(bool),
-    /// Someone or something in the scene, and where they are.
+    /// A character or an object in the scene. The text names its place, for the `state` message.
     Actor(Option<&'static str>),
 }
 
@@ -36,12 +38,12 @@ pub struct Control {
     pub area: Rect,
     pub label: String,
     pub key: Option<char>,
-    /// A key that is held presses it again and again.
+    /// Whether holding down the key presses the control repeatedly.
     pub repeats: bool,
     pub enabled: bool,
-    /// The sprites that an actor is drawn with. A press on one of them takes it before any actor behind.
+    /// The sprites of an actor. A press on one of them chooses this actor, and not an actor behind it.
     pub shape: Vec<Sprite>,
-    /// Dragging it there presses it.
+    /// Dragging the control into this area counts as pressing it.
     pub drop_area: Option<Rect>,
 }
 
@@ -51,14 +53,14 @@ pub struct Hitbox {
     pub at: Vec2,
     pub radii: Vec2,
     pub depth: f32,
-    /// Its body's slot in the pool.
+    /// The pool slot of the game object.
     pub slot: u32,
 }
 
 /// How far a picture that is larger than its window can be moved and zoomed.
 #[derive(Clone, Copy)]
 pub struct PanLimits {
-    /// The points of the picture that may be in the middle of the window.
+    /// The points of the picture that may be moved to the centre of the window.
     pub centres: Rect,
     /// The scale at which the picture is drawn.
     pub scale: f32,
@@ -70,19 +72,19 @@ pub struct PanLimits {
 pub struct Targets {
     pub controls: Vec<Control>,
     pub hitboxes: Vec<Hitbox>,
-    /// Panels over the stage. A press on one is no shot.
+    /// The panels that cover parts of the stage. A press on a panel does not fire a shot.
     pub panels: Vec<Rect>,
-    /// Where a drag goes to the scene, as a gesture.
+    /// A drag in this area is sent to the scene as a gesture.
     pub drag_area: Option<Rect>,
     pub pan_limits: Option<PanLimits>,
-    /// Where a press or a drag tells the scene how far along it is.
+    /// A press or a drag in this area sends the scene its position along the slider.
     pub slider: Option<Rect>,
-    /// A card or a panel lies over the whole stage.
+    /// Whether a card or a panel covers the whole stage.
     pub is_covered: bool,
 }
 
 impl Control {
-    /// One that is enabled, and has no key.
+    /// Creates a control that is enabled and has no key.
     pub fn new(id: ControlId, role: Role, area: Rect, label: String) -> Self {
         Self {
             id,
@@ -101,13 +103,14 @@ impl Control {
         matches!(self.role, Role::Actor(_))
     }
 
-    /// The depth of its nearest sprite that is drawn at `point`.
+    /// The depth of this control's nearest sprite that covers `point`.
     fn depth_at(&self, point: Vec2) -> Option<f32> {
         let drawn = self.shape.iter().filter(|sprite| sprite.covers(point));
         drawn.map(|sprite| sprite.depth).reduce(f32::min)
     }
 
-    /// Whether keys and screen readers come to it. They do to a greyed button, so that it keeps the focus.
+    /// Whether the keyboard and screen readers can focus this control. A disabled button can still have the
+    /// focus, so that the focus is not lost when the button becomes disabled.
     pub fn is_offered(&self) -> bool {
         self.enabled || !self.is_actor()
     }
@@ -136,8 +139,8 @@ impl Targets {
         self.controls.iter().filter(|control| control.is_offered())
     }
 
-    /// What a press at `point` means: a button; else the actor that is drawn there; else, for a near miss,
-    /// the actor whose middle is nearest.
+    /// The control that a press at `point` chooses. A button comes first, and then the nearest actor that is
+    /// drawn at `point`. If the press just misses the actors, it chooses the actor whose centre is nearest.
     pub fn control_at(&self, point: Vec2) -> Option<&Control> {
         let button =
             self.controls.iter().rfind(|control| !control.is_actor() && control.area.contains(point));
@@ -152,10 +155,10 @@ impl Targets {
         least(drawn).or_else(|| least(beside))
     }
 
-    /// A point at which a press takes `control`: its middle, unless someone stands in front of that.
+    /// A point where a press chooses `control`. This is its centre, unless another actor covers the centre.
     pub fn point_on(&self, control: &Control) -> Vec2 {
         let middle = control.area.center();
-        // A pixel to spare on each side, since clicks are rounded.
+        // Also test one pixel to each side, because click positions are rounded.
         let takes_it = |point: Vec2| {
             let around = [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
             around
@@ -176,7 +179,7 @@ impl Targets {
         self.panels.iter().any(|panel| panel.contains(point))
     }
 
-    /// Actors stay listed, since the `state` message tells where they are.
+    /// Disables the actors but keeps them in the list, because the `state` message reports where they are.
     pub fn disable_actors(&mut self) {
         for control in &mut self.controls {
             if control.is_actor() {
@@ -195,7 +198,7 @@ impl Targets {
     }
 }
 
-/// The item with the least number beside it.
+/// The item that has the smallest number.
 fn least<T>(items: impl Iterator<Item = (T, f32)>) -> Option<T> {
     items.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(item, _)| item)
 }

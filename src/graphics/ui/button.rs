@@ -14,11 +14,11 @@ const ICON: f32 = 22.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
-    /// Stands over the scene.
+    /// A button with a shadow, for use over the scene.
     Raised,
-    /// Lies on a card or panel.
+    /// A button without a shadow, for use on a card or a panel.
     Flat,
-    /// The one to press next.
+    /// A highlighted button, which the player will most likely press next.
     Main,
 }
 
@@ -28,7 +28,7 @@ pub struct Button<C> {
     command: C,
 }
 
-/// All of a button but its command, so that the drawing is compiled once for every type of command.
+/// Everything about a button except its command. [`Button::map`] changes the command and keeps this part.
 struct Face {
     id: ControlId,
     label: Phrase,
@@ -66,7 +66,7 @@ impl<C> Button<C> {
         self
     }
 
-    /// Says what it acts on, for those who cannot see what it stands beside.
+    /// Adds the thing that the button acts on to its label for screen readers.
     pub fn about(mut self, subject: Phrase) -> Self {
         self.face.about = Some(subject);
         self
@@ -77,13 +77,14 @@ impl<C> Button<C> {
         self
     }
 
-    /// For an icon that a stranger could not name: where there is no room beside it, its word goes under it.
+    /// Always shows the label, for an icon whose meaning is not obvious. If the label does not fit beside the
+    /// icon, it goes under the icon.
     pub fn worded(mut self) -> Self {
         self.face.keeps_word = true;
         self
     }
 
-    /// Its word goes under its icon even where it would fit beside it, so that a row of them looks alike.
+    /// Always puts the label under the icon, so that all buttons in a row look the same.
     pub fn stacked(mut self) -> Self {
         self.face.is_stacked = true;
         self.worded()
@@ -94,7 +95,7 @@ impl<C> Button<C> {
         self
     }
 
-    /// A key that is held presses it again and again.
+    /// Makes the button repeat while its key is held down.
     pub fn repeating(mut self) -> Self {
         self.face.repeats = true;
         self
@@ -115,24 +116,25 @@ impl<C> Button<C> {
         self
     }
 
-    /// As it looks on a card: flat, unless it is the main one.
+    /// Gives the button the look for a card: flat, unless it is the main button.
     pub fn flattened(self) -> Self {
         if self.face.look == Look::Main { self } else { self.look(Look::Flat) }
     }
 
-    /// The same button, with its command made into one of another type.
+    /// Converts the button's command to another type.
     pub fn map<Outer>(self, wrap: impl FnOnce(C) -> Outer) -> Button<Outer> {
         Button { face: self.face, command: wrap(self.command) }
     }
 
-    /// Draws it with its icon and its label, or only the icon where both do not fit.
+    /// Draws the button with its icon and its label. If both do not fit, only the icon is drawn.
     pub fn show(self, ui: &mut Ui<C>, area: Rect) {
         let (top, ink) = self.face.draw_blank(ui.frame, area);
         self.face.draw_label(ui.frame, top, ink);
         ui.add(self.face.control(ui.frame, area), self.command);
     }
 
-    /// Draws it with nothing on it. Returns where to draw on it, and in what colour.
+    /// Draws the button without an icon or a label. Returns the area and the colour for drawing your own
+    /// content.
     pub fn show_blank(self, ui: &mut Ui<C>, area: Rect) -> (Rect, Colour) {
         ui.add(self.face.control(ui.frame, area), self.command);
         self.face.draw_blank(ui.frame, area)
@@ -181,7 +183,7 @@ impl Face {
             frame.canvas.raised(top, RADIUS, fill);
         }
         if self.on == Some(true) {
-            // A line as well as a colour.
+            // Also mark the "on" state with a line, for players who cannot see the difference in colour.
             frame.canvas.panel(Rect::new(top.center().x - 9.0, top.bottom() - 6.0, 18.0, 3.0), 1.5, GOLD);
         }
         (top, ink)
@@ -202,7 +204,7 @@ impl Face {
         frame.canvas.write(&words, row, style);
     }
 
-    /// The icon over a small word, or by itself.
+    /// Draws the icon above a small label, or the icon alone.
     fn draw_stacked(&self, frame: &mut Frame, icon: Picture, area: Rect, ink: Colour) {
         if !self.keeps_word {
             return frame.canvas.icon(icon, area.center(), ICON, ink);

@@ -1,4 +1,4 @@
-//! A card in the middle of the screen, built from rows.
+//! A card is a dialog box in the middle of the screen. It is built from rows.
 
 use super::{Button, Ui};
 use crate::engine::{Rect, Vec2, Vec3, vec2};
@@ -10,7 +10,7 @@ use crate::graphics::style::Style;
 
 const PADDING: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
-/// A card that must leave something in view is no narrower than this.
+/// The smallest width of a card that shrinks to keep the frame's spotlight visible.
 const NARROWEST: f32 = 300.0;
 
 /// Draws a row, or a cell of one, in the area that the card gives it.
@@ -20,7 +20,7 @@ pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
 pub struct Card<C> {
     /// The width of a row.
     width: f32,
-    /// It must leave the spotlight in view, so it takes as little room as it can.
+    /// Whether the card must be as small as possible, to keep the frame's spotlight visible.
     is_compact: bool,
     rows: Vec<(f32, Draw<C>)>,
 }
@@ -31,7 +31,7 @@ impl<C: 'static> Card<C> {
         let widest = if is_compact && !frame.camera.is_oblique() {
             (0.55 * frame.stage.w).clamp(NARROWEST, 400.0)
         } else if frame.canvas.size.y < 470.0 {
-            // A low window gets a wide card, whose rows hold more.
+            // In a short window the card is wider, so that it needs fewer rows.
             640.0
         } else {
             400.0
@@ -52,7 +52,8 @@ impl<C: 'static> Card<C> {
         self.row(height + 1.0, move |ui, area| ui.frame.canvas.paragraph(&words, area, style.centred()));
     }
 
-    /// Lays `cells` out in as few even rows as give each `least_width`.
+    /// Puts `cells` in as few rows as possible, with each cell at least `least_width` wide. The rows get
+    /// about the same number of cells.
     pub fn grid(&mut self, cells: Vec<Draw<C>>, least_width: f32, height: f32) {
         let most = (((self.width + ROW_GAP) / (least_width + ROW_GAP)) as usize).max(1);
         let mut rows_left = cells.len().div_ceil(most);
@@ -77,18 +78,20 @@ impl<C: 'static> Card<C> {
         self.grid(buttons.into_iter().map(cell).collect(), least_width, TOUCH);
     }
 
-    /// Shows it over the stage and puts that out of reach; or over the whole window, if it needs the room.
+    /// Shows the card over the stage, and blocks input to the stage. If the card does not fit there, it uses
+    /// the whole window.
     pub fn show_modal(self, ui: &mut Ui<C>) {
         let frame = &mut *ui.frame;
         let area = if self.fits(frame.stage) { frame.stage } else { frame.window() };
-        // Side panels stay in reach beside an ending, but not in a pause.
+        // When a game has ended, the side panels can still be used. During a pause, they cannot.
         let covered = if frame.info.paused { frame.window() } else { area };
         frame.cover(covered);
         frame.canvas.panel(covered, 0.0, INK.faded(0.18));
         self.show(ui, area);
     }
 
-    /// Shows it on the stage, and leaves the top bar in reach if there is room for both.
+    /// Shows the card below the top bar, so that the bar can still be used. If it does not fit there, it is
+    /// modal.
     pub fn show_below_bar(self, ui: &mut Ui<C>) {
         let mut area = ui.frame.stage;
         area.cut_top(BAR);
@@ -115,18 +118,20 @@ impl<C: 'static> Card<C> {
     }
 }
 
-/// Moves a card away from the spotlight: up or down if the view runs up the screen, and else sideways.
+/// Moves a card away from the spotlight. The card moves up or down if the camera is oblique, and otherwise
+/// left or right.
 fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
-    // The spotlight is on an edge of the action, and this much on its near side should be seen too.
-    const ELBOW_ROOM: f32 = 90.0;
+    // Keep this many pixels between the spotlight and the card, so that the area around the spotlight is
+    // visible too.
+    const MARGIN: f32 = 90.0;
     let Some(spotlight) = frame.spotlight.filter(|_| !frame.info.paused) else { return card };
     let middle = frame.camera.project(Vec3::ZERO).at;
     let slack = ((area.size() - card.size()) / 2.0 - GAP).max(Vec2::ZERO);
     let shift = |spot: f32, middle: f32, (low, high): (f32, f32), slack: f32| {
         if spot < middle {
-            (spot + ELBOW_ROOM - low).max(0.0).min(slack)
+            (spot + MARGIN - low).max(0.0).min(slack)
         } else {
-            (spot - ELBOW_ROOM - high).max(-slack).min(0.0)
+            (spot - MARGIN - high).max(-slack).min(0.0)
         }
     };
     if frame.camera.is_oblique() {

@@ -3,7 +3,7 @@ use crate::graphics::frame::{Control, ControlId, Frame};
 /// What each control of the last frame does when it is pressed.
 pub struct Commands<C>(Vec<(ControlId, C)>);
 
-/// A frame that is being written by someone whose commands are of type `C`.
+/// Adds controls to a frame. Each control gives a command of type `C` when it is pressed.
 ///
 /// ```
 /// # use priests_and_ufos::engine::{Rect, texts::Text, ui::{Button, Ui}};
@@ -34,13 +34,14 @@ impl<C> Default for Commands<C> {
 }
 
 impl<C> Commands<C> {
-    /// Forgets the last frame's commands, and starts on those of `frame`.
+    /// Removes the previous frame's commands, and returns a [`Ui`] that collects the commands of `frame`.
     pub fn begin<'a>(&'a mut self, frame: &'a mut Frame) -> Ui<'a, C> {
         self.0.clear();
         Ui { frame, commands: self }
     }
 
-    /// What is drawn later lies on top, so the search runs backwards.
+    /// The command of a control. The search starts at the end, because controls that are drawn later are on
+    /// top.
     pub fn get(&self, id: ControlId) -> Option<&C> {
         self.0.iter().rfind(|(other, _)| *other == id).map(|(_, command)| command)
     }
@@ -52,7 +53,8 @@ impl<C> Ui<'_, C> {
         self.frame.targets.controls.push(control);
     }
 
-    /// Lets `draw` write a part that has commands of its own type. `wrap` makes each into one of ours.
+    /// Lets `draw` add controls whose commands have another type. `wrap` converts each of those commands to
+    /// `C`.
     pub fn nest<Inner, T>(&mut self, wrap: impl Fn(Inner) -> C, draw: impl FnOnce(&mut Ui<Inner>) -> T) -> T {
         let mut inner = Commands::default();
         let answer = draw(&mut inner.begin(self.frame));

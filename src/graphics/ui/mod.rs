@@ -1,4 +1,4 @@
-//! The widget kit: buttons, cards and panels, and the commands that they stand for.
+//! The user interface: buttons, cards and panels, and the commands that they give.
 
 mod button;
 mod card;

@@ -7,7 +7,8 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 
-/// Takes a side panel off the stage, or a sheet when upright. None if that would leave too little.
+/// Cuts an area for a panel from the right of the stage or, in a portrait window, from the bottom. Returns
+/// `None` if there is no room for another panel.
 pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     let window = frame.window();
     let stage = &mut frame.stage;
@@ -16,12 +17,12 @@ pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     } else if stage.h >= 470.0 {
         Some(stage.cut_bottom((stage.h / 2.0).round()))
     } else {
-        // Too small to share: the panel lies over the game.
+        // The stage is too small to divide, so the panel covers the game.
         (*stage == window).then_some(window)
     }
 }
 
-/// Lays the paper of a side panel.
+/// Draws the background of a side panel.
 pub fn sheet(frame: &mut Frame, area: Rect) {
     if area == frame.window() {
         frame.cover(area);
@@ -30,7 +31,7 @@ pub fn sheet(frame: &mut Frame, area: Rect) {
     frame.canvas.raised(area, 0.0, PAPER);
 }
 
-/// The game's stats, at the left of the top bar.
+/// Draws the game's statistics at the left of the top bar.
 pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)]) {
     let width = ((frame.stage.w - 2.0 * TOUCH - 4.0 * GAP) / stats.len() as f32).min(72.0);
     let board = Rect::new(frame.stage.x + GAP, frame.stage.y + GAP, width * stats.len() as f32, TOUCH);
@@ -45,11 +46,11 @@ pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)
     frame.bar_end = board.right();
 }
 
-/// A line or two on a slip of paper at the top of `area`.
+/// Draws a short message in a small box at the top of `area`.
 pub fn notice(frame: &mut Frame, words: &str, area: Rect, style: Style) {
     const PADDING: Vec2 = Vec2::new(12.0, 6.0);
     let size = style.measure(words, (area.w - 2.0 * (GAP + PADDING.x)).min(600.0)) + 2.0 * PADDING;
-    let slip = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
-    frame.canvas.raised(slip, 12.0, PAPER);
-    frame.canvas.paragraph(words, Rect::around(slip.center(), size - 2.0 * PADDING), style.centred());
+    let background = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
+    frame.canvas.raised(background, 12.0, PAPER);
+    frame.canvas.paragraph(words, Rect::around(background.center(), size - 2.0 * PADDING), style.centred());
 }

@@ -1,10 +1,11 @@
-//! Bytes as letters and digits only. Each block of up to 8 bytes is one number, written in up to 11 digits.
+//! Encodes bytes as text that has only letters and digits. Each block of up to 8 bytes is read as one number,
+//! and written as up to 11 digits in base 62.
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const BLOCK_BYTES: usize = 8;
 pub const BLOCK_DIGITS: usize = 11;
 
-/// How many digits so many bytes take.
+/// The number of digits that are needed to encode this number of bytes.
 pub fn length(bytes: usize) -> usize {
     (bytes * BLOCK_DIGITS).div_ceil(BLOCK_BYTES)
 }
@@ -17,7 +18,7 @@ pub fn encode(bytes: &[u8]) -> String {
     bytes.chunks(BLOCK_BYTES).map(block_to_text).collect()
 }
 
-/// None if `encode` never writes such text.
+/// Returns `None` if `encode` could not have written this text.
 pub fn decode(text: &[u8]) -> Option<Vec<u8>> {
     let mut bytes = Vec::new();
     for block in text.chunks(BLOCK_DIGITS) {
@@ -32,7 +33,7 @@ pub fn decode(text: &[u8]) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The lowest `width` digits of `number`, highest first.
+/// Writes the lowest `width` digits of `number`, with the most significant digit first.
 pub fn write_number(mut number: u64, width: usize) -> String {
     let mut digits = vec!['0'; width];
     for digit in digits.iter_mut().rev() {

@@ -1,15 +1,18 @@
-//! Skips the breaks that mail, Markdown, JSON, HTML and course sites put inside a long word, such as a code.
+//! Email, Markdown, JSON, HTML and course sites can split a long word, such as a replay code, into pieces. We
+//! call the characters between two pieces a break. This file skips breaks, so that the code can be read.
 
-/// The longest HTML tag that is stepped over inside a code.
+/// The longest HTML tag that is skipped inside a code, in bytes.
 const LONGEST_TAG: usize = 100;
 
-/// Makes all line ends `\n`, and removes the invisible break points that course sites put in long words.
+/// Changes every line ending to `\n`, and removes the invisible characters that course sites put in long
+/// words.
 pub fn tidy(text: &str) -> String {
     let is_invisible = |character| matches!(character, '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}');
     text.replace("\r\n", "\n").replace('\r', "\n").replace("<wbr>", "").replace(is_invisible, "")
 }
 
-/// Steps over spaces, line ends, escapes, quotation marks and tags.
+/// Returns `text` without the breaks at its start: white space, escaped line endings, HTML tags, and the `>`
+/// and `=` that email adds to quoted or wrapped lines.
 pub fn skip_breaks(mut text: &[u8]) -> &[u8] {
     loop {
         text = match text {
@@ -26,7 +29,7 @@ pub fn skip_breaks(mut text: &[u8]) -> &[u8] {
     }
 }
 
-/// The letters and digits of `text` with their places, across breaks.
+/// The letters and digits at the start of `text`, each with its index. Breaks between them are skipped.
 pub fn unwrapped(text: &[u8]) -> impl Iterator<Item = (usize, char)> {
     let mut rest = text;
     std::iter::from_fn(move || {

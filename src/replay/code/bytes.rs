@@ -1,18 +1,20 @@
-//! What both formats share: numbers, entries and the checksum.
+//! The parts that both code formats share: numbers, entries and the checksum.
 
 use crate::addons::options::Opt;
 use crate::addons::replayable::StoredCommand;
 use crate::replay::problem::Problem;
 use crate::replay::record::{Entry, LONGEST_DAYS, LONGEST_GAME};
 
-pub const CHECKSUM: crc::Crc<u32, crc::NoTable> = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
+pub const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
-// An entry begins with one number: the steps since the last entry, then these five bits.
+// An entry begins with one number. Its lowest five bits are a tag, and its other bits are the number of steps
+// since the previous entry.
 const TAG_BITS: u32 = 5;
 const HAS_POINT: u64 = 0b1_0000;
-/// A command's number plus one. The highest says that the rest follows.
+/// The bits of the tag that hold the verb, which is the command's number plus one. If all four bits are set,
+/// the verb did not fit, and the rest of it follows as another number.
 const VERB: u64 = 0b1111;
-/// With no verb, the five bits are one of these.
+/// If the verb is 0, the entry is not a command, and the tag is one of these two values.
 const HELP: u64 = 0;
 const PAUSE: u64 = HAS_POINT;
 
@@ -20,8 +22,8 @@ pub fn add_checksum(bytes: &mut Vec<u8>) {
     bytes.extend(CHECKSUM.checksum(bytes).to_le_bytes());
 }
 
-/// The bytes before the checksum, if that holds.
-pub fn checked(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
+/// Removes the checksum from the end of `bytes`. Returns `None` if the checksum is wrong.
+pub fn strip_checksum(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
     let (body, sum) = bytes.split_last_chunk()?;
     let length = (CHECKSUM.checksum(body).to_le_bytes() == *sum).then_some(body.len())?;
     bytes.truncate(length);
@@ -29,7 +31,7 @@ pub fn checked(mut bytes: Vec<u8>) -> Option<Vec<u8>> {
 }
 
 pub fn write_number(bytes: &mut Vec<u8>, number: u64) {
-    leb128::write::unsigned(bytes, number).expect("a vector takes any write");
+    leb128::write::unsigned(bytes, number).expect("writing to a vector cannot fail");
 }
 
 pub fn read_number(bytes: &mut &[u8]) -> Option<u64> {

@@ -1,4 +1,5 @@
-//! Finds replay codes in any text. A code has a prefix and a checksum, so links, CSV files and emails need no parsing.
+//! Finds replay codes in any text. A code can be recognised by its prefix and its checksum, so we do not have
+//! to parse the link, CSV file or email around it.
 
 use super::breaks::{skip_breaks, tidy, unwrapped};
 use super::text::LONGEST_CODE;
@@ -6,18 +7,19 @@ use super::{pu1, pu2};
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-/// No finished game has a shorter code.
+/// The code of a finished game has at least this many characters.
 const SHORTEST_CODE: usize = 16;
 
 pub struct Found {
     pub code: String,
-    /// From 1.
+    /// The number of the line on which the code starts. The first line is 1.
     pub line: usize,
-    /// Its place in the text, including any breaks inside it.
+    /// The bytes of the text that the code covers, including any breaks inside the code.
     pub span: Range<usize>,
 }
 
-/// Each code with its line. A code counts once if it is twice on one line, or is both a link's address and its text.
+/// Each code in `text`, with its line number. A code is listed only once if it appears twice on one line, or
+/// if it is both the address and the text of one link.
 pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
     let mut last_lines = BTreeMap::new();
     let (text, mut last) = (tidy(text), None::<Found>);
@@ -32,7 +34,7 @@ pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
     })
 }
 
-/// Whether two codes are the address and the text of one link, in HTML, Markdown or a plain mail.
+/// Whether two codes are the address and the text of the same link, in HTML, Markdown or a plain-text email.
 fn are_one_link(text: &str, first: &Found, second: &Found) -> bool {
     const LONGEST_LINK_END: usize = 200;
     let between = text.get(first.span.end..second.span.start).unwrap_or_default().trim_start();
@@ -42,7 +44,7 @@ fn are_one_link(text: &str, first: &Found, second: &Found) -> bool {
     ends_a_link && !between.contains("<a ") || between.starts_with("](") || between.starts_with("<http")
 }
 
-/// Every code in a text that [`tidy`] has made.
+/// Every code in `text`, including repeated ones. Call [`tidy`] on the text first.
 pub fn locate_codes(text: String) -> impl Iterator<Item = Found> {
     let (mut line, mut last_end) = (1, 0);
     (0..text.len()).filter_map(move |index| {
@@ -51,33 +53,36 @@ pub fn locate_codes(text: String) -> impl Iterator<Item = Found> {
         let is_inside_a_word = before.last().is_some_and(u8::is_ascii_alphanumeric);
         let is_inside_a_code = index < last_end;
         let (code, length) = match rest {
-            // A careless selection often misses the first letter. The checksum tells whether this was a code.
+            // People who select a code to copy it often miss the first letter. If the checksum is right, we
+            // accept the code without its `p`.
             [b'u', b'1' | b'2', ..] if !is_inside_a_word && !is_inside_a_code => {
-                let (code, length) = gather(&rest[1..], is_inside_a_word, is_inside_a_code)
-                    .filter(|(code, _)| is_whole(code))?;
+                let (code, length) = read_code(&rest[1..], is_inside_a_word, is_inside_a_code)
+                    .filter(|(code, _)| has_valid_checksum(code))?;
                 (code, 1 + length)
             }
             _ => {
-                let (code, length) = gather(after_pu(rest)?, is_inside_a_word, is_inside_a_code)?;
+                let (code, length) = read_code(after_pu(rest)?, is_inside_a_word, is_inside_a_code)?;
                 (code, 2 + length)
             }
         };
         last_end = index + length;
-        (!is_prose(is_inside_a_word, &code)).then_some(Found { code, line, span: index..last_end })
+        (!is_ordinary_text(is_inside_a_word, &code)).then_some(Found { code, line, span: index..last_end })
     })
 }
 
-/// The code whose `pu` comes just before `text`, and how much of `text` it takes up.
-fn gather(text: &[u8], is_inside_a_word: bool, is_inside_a_code: bool) -> Option<(String, usize)> {
+/// Reads a code from `text`, which starts just after the letters `pu`. Returns the whole code, and the number
+/// of bytes of `text` that it covers.
+fn read_code(text: &[u8], is_inside_a_word: bool, is_inside_a_code: bool) -> Option<(String, usize)> {
     let (mut code, body) = match version(text)? {
         (b'1', Some(body)) => {
-            let (code, length) = gather_pu1(body);
+            let (code, length) = read_pu1(body);
             return Some((code, text.len() - body.len() + length));
         }
-        _ if pu2_length(text).is_some() => return Some(gather_pu2(text)),
-        // A real code may contain letters that look like the start of another.
+        _ if pu2_length(text).is_some() => return Some(read_pu2(text)),
+        // A real code may contain letters that look like the start of another code.
         _ if is_inside_a_code => return None,
-        // A code that was cut very short, or a code from a later release.
+        // This code was cut off very early, or comes from a later release. Return it so that the user gets an
+        // error.
         (digit, None) if digit != b'1' && !is_inside_a_word => (String::from("pu"), text),
         (digit, Some(body)) => (format!("pu{}.", char::from(digit)), body),
         (_, None) => return None,
@@ -86,22 +91,24 @@ fn gather(text: &[u8], is_inside_a_word: bool, is_inside_a_code: bool) -> Option
     Some((code, text.len() - body.len() + word(body).len()))
 }
 
-fn is_whole(code: &str) -> bool {
-    pu1::unseal(code).is_some() || pu2::unseal(code).is_some()
+fn has_valid_checksum(code: &str) -> bool {
+    pu1::checked_bytes(code).is_some() || pu2::checked_bytes(code).is_some()
 }
 
-/// "Paste the code that starts with pu1." holds no code, and nor does "GPU1.5" or "PU2020".
-fn is_prose(is_inside_a_word: bool, code: &str) -> bool {
+/// Whether this is ordinary text that only looks like a code. Examples are "GPU1.5", "PU2020" and "Paste the
+/// code that starts with pu1."
+fn is_ordinary_text(is_inside_a_word: bool, code: &str) -> bool {
     let is_all_digits = code.bytes().skip("pu".len()).all(|byte| byte.is_ascii_digit());
     code.ends_with('.') || code.len() < SHORTEST_CODE && (is_inside_a_word || is_all_digits)
 }
 
-/// Capitals are accepted, because phones capitalise what is pasted.
+/// The text after the letters `pu`. Upper case is accepted, because phones often capitalise pasted text.
 fn after_pu(text: &[u8]) -> Option<&[u8]> {
     if let [b'p' | b'P', b'u' | b'U', rest @ ..] = text { Some(rest) } else { None }
 }
 
-/// The digit at the start of `text` and, if a full stop comes next, what follows that.
+/// Reads the version digit at the start of `text`. If a dot follows the digit, this also returns the text
+/// after the dot. The dot may be escaped, as `\.` or `%2E`.
 fn version(text: &[u8]) -> Option<(u8, Option<&[u8]>)> {
     let [digit @ b'1'..=b'9', rest @ ..] = text else { return None };
     match rest {
@@ -117,12 +124,13 @@ fn starts_a_code(text: &[u8]) -> bool {
         .is_some_and(|text| matches!(version(text), Some((_, Some(_)))) || pu2_length(text).is_some())
 }
 
-/// The letters and digits at the start of `text`, up to one more than a code may have.
+/// The letters and digits at the start of `text`. This stops one character after the longest code allowed,
+/// which is enough to see that a code is too long.
 fn word(text: &[u8]) -> &[u8] {
     &text[..text.iter().take(LONGEST_CODE + 1).take_while(|byte| byte.is_ascii_alphanumeric()).count()]
 }
 
-/// The length of the `pu2` code whose `pu` comes just before `text`. None if there is no such code.
+/// The length of the `pu2` code whose `pu` comes just before `text`. `None` if no such code starts here.
 fn pu2_length(text: &[u8]) -> Option<usize> {
     if text.first() != Some(&b'2') {
         return None;
@@ -132,30 +140,32 @@ fn pu2_length(text: &[u8]) -> Option<usize> {
     pu2::length(&head)
 }
 
-/// A `pu2` code knows its length, so text that touches it does no harm.
-fn gather_pu2(text: &[u8]) -> (String, usize) {
+/// Reads a `pu2` code. The code contains its own length, so other text may follow it without a space.
+fn read_pu2(text: &[u8]) -> (String, usize) {
     let length = pu2_length(text).unwrap_or(0).min(LONGEST_CODE + 1);
     let (mut code, mut end) = (String::from("pu"), 0);
     for (at, letter) in unwrapped(text) {
-        // A code that was cut short must not swallow the next one.
+        // If this code was cut short, stop at the start of the next code.
         if code.len() >= length || at > end && starts_a_code(&text[at..]) {
             break;
         }
         code.push(letter);
         end = at + 1;
     }
-    if pu2::unseal(&code).is_none() {
+    if pu2::checked_bytes(&code).is_none() {
         end = end.min(word(text).len());
         code.truncate("pu".len() + end);
     }
     (code, end)
 }
 
-/// The code that starts at `body`. If it was wrapped, the checksum tells which pieces belong to it.
-fn gather_pu1(body: &[u8]) -> (String, usize) {
+/// Reads a `pu1.` code, where `body` is the text after the prefix. The code does not contain its length. So
+/// if breaks have split it, we use the checksum to find out which pieces belong to it.
+fn read_pu1(body: &[u8]) -> (String, usize) {
     let is_code = |byte: &&u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let (mut code, mut rest) = (String::from(pu1::PREFIX), body);
-    // After each piece: the length of the code, and how much of `body` it has taken up.
+    // For each piece: the length of the code up to that piece, and the number of bytes of `body` that were
+    // read.
     let mut ends = Vec::new();
     loop {
         let (piece, after) = rest.split_at(rest.iter().take(LONGEST_CODE).take_while(is_code).count());
@@ -166,7 +176,7 @@ fn gather_pu1(body: &[u8]) -> (String, usize) {
             break;
         }
     }
-    let last_piece = pu1::first_whole(&code, ends.iter().map(|&(length, _)| length)).unwrap_or(0);
+    let last_piece = pu1::first_valid_length(&code, ends.iter().map(|&(length, _)| length)).unwrap_or(0);
     let (length, taken) = ends[last_piece];
     code.truncate(length);
     (code, taken)

@@ -1,5 +1,8 @@
-//! A replay is a game's options and every command with its step. The result is never stored: it is
-//! played out again. `docs/commands.md` gives the formats; released codes must open for ever.
+//! A replay code holds a game's options, and every command with the step at which it was given. A code does
+//! not hold the result. To get the result, we play the game again.
+//!
+//! `docs/commands.md` describes the formats. Every later release must be able to read the codes of earlier
+//! ones.
 
 mod base62;
 mod breaks;

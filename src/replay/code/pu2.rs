@@ -1,8 +1,9 @@
-//! `pu2` codes: only letters and digits, with their own length, and with their game and options by name.
+//! Writes and reads `pu2` codes. They have only letters and digits, contain their own length, and store the
+//! game and its options by name.
 
 use super::base62;
 use super::bytes::{
-    add_checksum, checked, read_entries, read_number, read_value, write_entries, write_number,
+    add_checksum, read_entries, read_number, read_value, strip_checksum, write_entries, write_number,
 };
 use crate::addons::game::{Catalogue, Game};
 use crate::addons::options::{Opt, Options};
@@ -11,15 +12,15 @@ use crate::replay::record::Replay;
 use crate::replay::student::{STUDENT, read_id};
 
 pub const PREFIX: &str = "pu2";
-/// The digits after the prefix that count the bytes.
+/// The number of digits after the prefix that give the number of bytes in the code.
 const LENGTH_DIGITS: usize = 3;
-/// As much of a code as `length` needs.
+/// The number of characters at the start of a code that [`length`] needs.
 pub const HEAD: usize = PREFIX.len() + LENGTH_DIGITS + base62::BLOCK_DIGITS;
 
 pub fn encode(replay: &Replay) -> String {
     let mut bytes = Vec::new();
     write_name(&mut bytes, replay.game.name);
-    for (option, value) in replay.options.iter().filter(|&(option, _)| !goes_without_saying(option, replay)) {
+    for (option, value) in replay.options.iter().filter(|&(option, _)| !can_be_left_out(option, replay)) {
         write_name(&mut bytes, option.name);
         write_number(&mut bytes, value.into());
     }
@@ -33,22 +34,24 @@ pub fn encode(replay: &Replay) -> String {
     format!("{PREFIX}{}{}", base62::write_number(bytes.len() as u64, LENGTH_DIGITS), base62::encode(&bytes))
 }
 
-/// An option at its default is left out. So stored results depend on the defaults, and those never change.
-fn goes_without_saying(option: Opt, Replay { game, options, .. }: &Replay) -> bool {
+/// An option that has its default value is left out of the code. So stored results depend on the default
+/// values, and a default must never change.
+fn can_be_left_out(option: Opt, Replay { game, options, .. }: &Replay) -> bool {
     options.get(option) == option.default
         && game.recorded(&options.clone().without(option)).as_ref() == Ok(options)
 }
 
 pub fn decode(code: &str, games: Catalogue) -> Result<Replay, Problem> {
-    let mut bytes = &unseal(code).ok_or(Problem::CodeDamaged)?[..];
+    let mut bytes = &checked_bytes(code).ok_or(Problem::CodeDamaged)?[..];
     let game = games.game(read_name(&mut bytes)?).ok_or(Problem::CodeTooNew)?;
     let options = read_options(&mut bytes, game, games)?;
     let replay = Replay { game, options, entries: read_entries(bytes)?, pu1_code: None };
-    // One game has one spelling, so that a copy cannot pass for another game.
+    // Accept only the exact code that `encode` writes for this game. Otherwise a student could copy a code,
+    // write it in another way, and hand it in as a different game.
     if encode(&replay) == code { Ok(replay) } else { Err(Problem::NotAGame) }
 }
 
-/// The length of the whole code that starts with `head`. None if that is not how a code starts.
+/// The length of the whole code that starts with `head`. `None` if no code can start like that.
 pub fn length(head: &str) -> Option<usize> {
     let (count, first_block) = head.as_bytes().get(PREFIX.len()..HEAD)?.split_at(LENGTH_DIGITS);
     let first_bytes = base62::decode(first_block)?;
@@ -58,10 +61,11 @@ pub fn length(head: &str) -> Option<usize> {
     is_a_name.then_some(PREFIX.len() + LENGTH_DIGITS + base62::length(base62::read_number(count)? as usize))
 }
 
-pub fn unseal(code: &str) -> Option<Vec<u8>> {
+/// The bytes of a code without its checksum. `None` if the code is damaged.
+pub fn checked_bytes(code: &str) -> Option<Vec<u8>> {
     let digits =
         code.as_bytes().get(PREFIX.len() + LENGTH_DIGITS..).filter(|_| length(code) == Some(code.len()))?;
-    checked(base62::decode(digits)?)
+    strip_checksum(base62::decode(digits)?)
 }
 
 fn read_options(bytes: &mut &[u8], game: &Game, games: Catalogue) -> Result<Options, Problem> {
@@ -75,7 +79,7 @@ fn read_options(bytes: &mut &[u8], game: &Game, games: Catalogue) -> Result<Opti
             options.student = Some(read_id(read_name(bytes)?).map_err(|_| Problem::NotAGame)?.into());
             continue;
         }
-        // A name or a value that is not known here may be known to a later release.
+        // An unknown name or value may come from a later release.
         let option = games.option(name).ok_or(Problem::CodeTooNew)?;
         options.set(option, read_value(bytes, option).ok_or(Problem::CodeTooNew)?);
     }

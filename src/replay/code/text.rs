@@ -1,4 +1,4 @@
-//! A replay as text. New codes are `pu2`; a `pu1.` code is read into the same form.
+//! Converts a [`Replay`] to and from its code. New codes use the `pu2` format. Both formats can be read.
 
 use super::{pu1, pu2};
 use crate::addons::game::Catalogue;
@@ -8,7 +8,8 @@ use crate::replay::record::Replay;
 pub const LONGEST_CODE: usize = 65_536;
 
 impl Replay {
-    /// One game has one spelling. A replay that was read from a `pu1.` code keeps that one.
+    /// A replay that was read from a `pu1.` code gives back the same code, so that one game never has two
+    /// codes.
     pub fn encode(&self) -> String {
         self.pu1_code.clone().unwrap_or_else(|| pu2::encode(self))
     }
@@ -23,7 +24,7 @@ impl Replay {
         } else {
             return Err(Problem::CodeTooNew);
         };
-        // No code holds a game that never ends.
+        // A game that never ends has no result, so it cannot have a code.
         if replay.game.options.is_endless(&replay.options) { Err(Problem::NotAGame) } else { Ok(replay) }
     }
 }

@@ -1,4 +1,4 @@
-//! Links and their options.
+//! Reads the game's options from a link.
 
 mod host;
 mod parse;

@@ -1,4 +1,4 @@
-//! Reads options from a link, as people type them and as editors mangle them.
+//! Reads options from a link. It also accepts links that were typed by hand, or changed by a text editor.
 
 use super::pieces::{half_width, pieces};
 use super::typo;
@@ -12,23 +12,25 @@ use crate::replay::student::{ASK, STUDENT};
 /// What a link or a command line asks for.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Link {
-    /// The name of a game, or of the menu.
+    /// The name of a game, or the name of the menu.
     pub game: Option<&'static str>,
     pub options: Options,
     pub replay: Option<String>,
-    /// The platform must get the player's ID before the game starts, unless the options have one.
+    /// The platform must ask the player for a student ID before the game starts, unless the options have one.
     pub asks_student: bool,
-    /// The ID as it was typed. `options.student` holds its normal spelling.
+    /// The ID exactly as it was typed. `options.student` holds the form that [`student::normal_id`] gives.
     pub typed_student: Option<String>,
 }
 
 impl Link {
-    /// Reads a whole address, or only its query or fragment, or an iframe. Names that are not ours are ignored.
+    /// Reads a whole address, only its query or fragment, or the HTML of an iframe. Unknown names are
+    /// ignored, unless they look like a typing mistake for one of our options.
     pub fn parse(address: &str, games: Catalogue) -> Result<Self, Problem> {
         let address = half_width(source_of_iframe(address).unwrap_or(address));
         let (query, fragment) = split_at_fragment(&address);
         let (in_query, in_fragment) = (pieces(query, games), pieces(fragment, games));
-        // Where our options follow the #, the query is the host's, and may use our names for its own ends.
+        // If our options come after the `#`, the query belongs to the host site. The host may use the same
+        // names as we do for other things, so a bad value in the query is not an error.
         let is_query_hosts = in_fragment.iter().any(|(name, value)| value.is_some() && games.has_name(name));
         let mut link = Self::default();
         let mut unknown = Vec::new();
@@ -54,14 +56,16 @@ impl Link {
         Ok(link)
     }
 
-    /// Reads the options that are `locked` inside a game file. Its address can add only what decides no rule.
+    /// Reads the options that a teacher has `locked` inside a game file. The page's `address` can add only
+    /// the student's ID, a replay and the language.
     pub fn parse_locked(locked: &str, address: &str, games: Catalogue) -> Result<Self, Problem> {
         let mut link = Self::parse(locked, games)?;
         for (name, value) in pieces(address, games) {
             if [STUDENT, "replay", LANG.name].contains(&name.as_str())
                 && let Some(value) = value
             {
-                // A value that does not fit is the site's own, and one that is locked stays.
+                // Ignore errors. An invalid value belongs to the host site, and a locked value must not
+                // change.
                 link.set(&name, &value, games).ok();
             }
         }
@@ -72,21 +76,21 @@ impl Link {
         self.asks_student && self.options.student.is_none()
     }
 
-    /// Takes the ID that a player has typed, or that a link gives.
+    /// Sets the student's ID, from what a player typed or what a link gives.
     pub fn set_student(&mut self, given: &str) -> Result<(), Problem> {
         let typed = student::read_id(&half_width(given))?.to_owned();
         let id = student::read_id(&student::normal_id(&typed))?.to_owned();
-        self.options.student = Some(agreed(STUDENT, self.options.student.clone(), id)?);
+        self.options.student = Some(check_same_value(STUDENT, self.options.student.clone(), id)?);
         self.typed_student = Some(typed);
         Ok(())
     }
 
-    /// None for the menu.
+    /// The game that the link opens. `None` if the link opens the menu.
     pub fn game(&self, games: Catalogue) -> Option<&'static Game> {
         games.game(self.game?)
     }
 
-    /// Checks what no single value can show.
+    /// Checks that the options can be used together.
     pub fn check(&self, games: Catalogue) -> Result<(), Problem> {
         for game in games.0 {
             game.options.rules(&self.options).map_err(Problem::Clash)?;
@@ -94,15 +98,15 @@ impl Link {
         Ok(())
     }
 
-    /// Returns whether the name is ours.
+    /// Sets the option `name`. Returns `false` if the game has no option with that name.
     pub fn set(&mut self, name: &str, value: &str, games: Catalogue) -> Result<bool, Problem> {
         if name.eq_ignore_ascii_case("replay") {
             let (_, code) = find_codes(value).next().ok_or(Problem::NoCode)?;
-            self.replay = Some(agreed("replay", self.replay.clone(), code)?);
+            self.replay = Some(check_same_value("replay", self.replay.clone(), code)?);
         } else if name.eq_ignore_ascii_case("game") {
-            self.game = Some(agreed("game", self.game, read_game(&half_width(value), games)?)?);
+            self.game = Some(check_same_value("game", self.game, read_game(&half_width(value), games)?)?);
         } else if name.eq_ignore_ascii_case(STUDENT) {
-            // A site that fills in the ID leaves it empty for a user who has none.
+            // A course site that fills in the ID leaves it empty for a user who has no ID.
             if value.is_empty() || value.eq_ignore_ascii_case(ASK) {
                 self.asks_student = true;
             } else {
@@ -110,14 +114,15 @@ impl Link {
             }
         } else if let Some(option) = games.option(name) {
             let value = read_value(option, &half_width(value))?;
-            self.options.set(option, agreed(option.name, self.options.given(option), value)?);
+            self.options.set(option, check_same_value(option.name, self.options.given(option), value)?);
         } else {
             return Ok(false);
         }
         Ok(true)
     }
 
-    /// The same for two links that differ only in their language, their sound or the order of their options.
+    /// A text that identifies the link. It is the same for two links that differ only in language, in sound,
+    /// or in the order of their options.
     pub fn identity(&self, games: Catalogue) -> String {
         let mut deciding = Options::default();
         for option in games.options().filter(|&option| *option == MENU || !COSMETIC.contains(&option)) {
@@ -133,19 +138,21 @@ impl Link {
         )
     }
 
-    /// A near miss of one of our names, with a value that fits it, is a mistyped link.
+    /// Returns an error if `name` is almost the name of one of our options, and the value is valid for that
+    /// option. Such a link was probably typed wrongly.
     fn refuse_typo(&self, name: &str, value: Option<&str>, games: Catalogue) -> Result<(), Problem> {
         let name = name.to_ascii_lowercase();
-        // Any text fits `student`, so a site's own `students=40` would pass for a slip.
+        // Any text is a valid `student`, so a host's own `students=40` would look like a typing mistake. Skip
+        // that.
         for ours in games.option_names().filter(|&ours| ours != STUDENT || value == Some(ASK)) {
             let meant = match value {
                 Some(value) => typo::is_near(&name, ours).then_some(value),
                 None => typo::value_without_equals(&name, ours),
             };
             let Some(meant) = meant else { continue };
-            // If the link gives that option too, then this name is the host's after all.
-            let mut mended = self.clone();
-            if mended.set(ours, meant, games).is_ok() && mended != *self {
+            // If the link already gives that option, then this name belongs to the host and is no mistake.
+            let mut corrected = self.clone();
+            if corrected.set(ours, meant, games).is_ok() && corrected != *self {
                 let typed = value.map_or(name.clone(), |value| format!("{name}={value}"));
                 return Err(Problem::Mistyped { typed, meant: format!("{ours}={meant}") });
             }
@@ -159,14 +166,14 @@ fn source_of_iframe(html: &str) -> Option<&str> {
     source.split(['"', '\'']).nth(1)
 }
 
-/// At the first `#` that is not part of an entity such as `&#38;`.
+/// Splits the address at the first `#` that is not part of an HTML entity such as `&#38;`.
 fn split_at_fragment(address: &str) -> (&str, &str) {
     let mut hashes = address.match_indices('#').map(|(at, _)| at);
     address.split_at(hashes.find(|&at| !address[..at].ends_with('&')).unwrap_or(address.len()))
 }
 
-/// An option may be given twice, but only with the same value.
-fn agreed<T: PartialEq>(name: &'static str, earlier: Option<T>, value: T) -> Result<T, Problem> {
+/// An option may be given twice, but only with the same value both times.
+fn check_same_value<T: PartialEq>(name: &'static str, earlier: Option<T>, value: T) -> Result<T, Problem> {
     if earlier.is_some_and(|earlier| earlier != value) { Err(Problem::GivenTwice(name)) } else { Ok(value) }
 }
 

@@ -1,4 +1,5 @@
-//! Recomputes the results of the replay codes in a text, for the `verify` command and the page alike.
+//! Finds the replay codes in a text, and calculates their results. The `verify` command and the page both use
+//! it.
 
 mod row;
 pub mod table;

@@ -4,23 +4,23 @@ use crate::replay::result::GameResult;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// Where a code was found. An argument has neither a file nor a line.
+/// Where a code was found. A code that was given as a command-line argument has no file and no line.
 #[derive(Clone, Default)]
 pub struct Place {
     pub file: Option<String>,
     pub line: Option<u32>,
 }
 
-/// The verdict on one code, or on a text that has none.
+/// The report on one code, or on a text that has no code.
 pub struct Row {
     pub place: Place,
     /// The error is the reason why there is no result.
     pub result: Result<GameResult, String>,
     /// Where the same code was first found, if this is not the first time. [`flag_repeats`] sets it.
     pub repeat_of: Option<Place>,
-    /// The same code was also found elsewhere. [`flag_repeats`] sets it.
+    /// Whether the same code was also found elsewhere. [`flag_repeats`] sets it.
     pub is_shared: bool,
-    /// Empty for a text that has none.
+    /// The replay code. Empty if the row is about a text that has no code.
     code: String,
 }
 
@@ -41,7 +41,7 @@ impl Row {
         Self { place, result, repeat_of: None, is_shared: false, code }
     }
 
-    /// For a text that gives no codes.
+    /// A row for a text from which no code could be read.
     pub fn failed(file: Option<String>, reason: String) -> Self {
         Self::new(Place { file, line: None }, String::new(), Err(reason))
     }
@@ -61,7 +61,7 @@ impl Row {
     }
 }
 
-/// Flags every row of a repeated code, because the first row need not be its owner's.
+/// Marks every row of a repeated code. The first row is marked too, because it may be the copy.
 pub fn flag_repeats(rows: &mut [Row]) {
     let mut first_rows = BTreeMap::<String, usize>::new();
     for index in 0..rows.len() {

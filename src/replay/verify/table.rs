@@ -1,4 +1,5 @@
-//! Verified rows in words: the one table that the `verify` command prints and the lesson shows.
+//! The text of the table of checked codes. The `verify` command prints this table, and the lesson page shows
+//! it.
 
 use super::{Place, Row};
 use crate::addons::report::Outcome;
@@ -15,7 +16,7 @@ const HEADINGS: [Phrase; 6] = [
     text::TABLE_OPTIONS,
     text::TABLE_NOTES,
 ];
-/// The most that a cell shows of a file's name or a message.
+/// A cell shows at most this many characters of a file name or a message.
 const LONGEST_TEXT: usize = 200;
 
 pub fn headings(language: Language) -> [String; 6] {

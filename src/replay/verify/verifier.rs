@@ -12,9 +12,10 @@ use crate::replay::recorder::Recorder;
 use crate::replay::result::GameResult;
 use crate::replay::student::{STUDENT, id_key};
 
-/// The most text that is searched at once, in bytes.
+/// The size of the largest text that is searched for codes, in bytes.
 pub const LARGEST_TEXT: usize = 64_000_000;
-/// The most codes in one text. Each makes a row, and all the rows are in memory at once.
+/// The largest number of codes in one text. There is a limit because the rows of all codes are kept in
+/// memory.
 pub const MOST_CODES: u32 = 100_000;
 
 /// Where a text came from.
@@ -28,10 +29,11 @@ pub enum Source<'a> {
 pub struct Verifier {
     games: Catalogue,
     language: Language,
-    /// What the teacher's link sets. The rest is left to the player.
+    /// The game and the options that the teacher's link sets. The player may choose the other options.
     wanted_game: Option<&'static Game>,
     wanted_options: Options,
-    /// The link names a game and has `menu=off`, so what it does not set must have its default.
+    /// The link names a game and has `menu=off`. Then every option that the link does not set must have its
+    /// default.
     is_locked: bool,
     /// The link has `student`, so every code must have an ID.
     wants_student: bool,
@@ -69,7 +71,8 @@ impl Verifier {
         Ok(rows)
     }
 
-    /// The result of one code, if it was played as the link expects.
+    /// The result of one code. It is an error if the game was not played with the options of the teacher's
+    /// link.
     pub fn check(&self, code: &str) -> Result<GameResult, Problem> {
         let replay = Replay::decode(code, self.games)?;
         if let Some(wanted) = self.wanted_game.filter(|&wanted| wanted != replay.game) {
@@ -96,7 +99,7 @@ impl Verifier {
 
     fn check_options(&self, replay: &Replay) -> Result<(), Problem> {
         let (game, played) = (replay.game, &replay.options);
-        let wanted = self.wanted_of(replay)?;
+        let wanted = self.required_options(replay)?;
         for (option, value) in played.iter() {
             match wanted.given(option) {
                 Some(other) if other != value => {
@@ -112,7 +115,8 @@ impl Verifier {
                 _ => {}
             }
         }
-        // A code leaves out the options that do not change its game. If a wanted option would change it, it was not used.
+        // A code leaves out the options that make no difference to its game. So add each missing option of
+        // the link. If that changes the game, the student played without that option.
         for (option, value) in wanted.iter().filter(|&(option, _)| played.given(option).is_none()) {
             if game.recorded(&played.clone().with(option, value)).as_ref() != Ok(played) {
                 return Err(Problem::PlayedWithout(Options::default().with(option, value).describe()));
@@ -121,15 +125,17 @@ impl Verifier {
         Ok(())
     }
 
-    /// The link's options and, if it is locked, the defaults too.
-    fn wanted_of(&self, replay: &Replay) -> Result<Options, Problem> {
+    /// The options that the replay must have: those of the link and, if the link is locked, the default
+    /// values too.
+    fn required_options(&self, replay: &Replay) -> Result<Options, Problem> {
         if !self.is_locked {
             return Ok(self.wanted_options.clone());
         }
-        // The seed and the student have no default.
+        // The seed and the student have no default, so any value is accepted unless the link sets one.
         let mut free = Options::default().with(&SEED, replay.options.get(&SEED));
         free.student.clone_from(&replay.options.student);
-        // An option that a `pu1.` code could not hold is also free, so that an old link still accepts old codes.
+        // The same is true of the options that a `pu1.` code cannot store, so that an old link still accepts
+        // old codes.
         if replay.pu1_code.is_some() {
             free = free.with_all(&pu1::assumed_options(replay.game));
         }

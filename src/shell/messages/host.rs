@@ -1,4 +1,4 @@
-//! The messages that go to the host page.
+//! The messages that the game sends to the host page, which is the web page that embeds the game.
 
 use super::Output;
 use crate::addons::game::{Catalogue, MENU_NAME};

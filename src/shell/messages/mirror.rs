@@ -1,4 +1,5 @@
-//! The frame as real buttons and text, for a page to lay over its canvas.
+//! Describes the frame's controls and text for the web page. The page puts matching HTML elements over the
+//! canvas, so that screen readers can use the game. We call this copy the mirror.
 
 use crate::engine::Rect;
 use crate::graphics::frame::{Control, ControlId, Frame, Role, Targets};
@@ -13,24 +14,25 @@ pub enum Cursor {
     Crosshair,
 }
 
-/// What a platform shows besides the picture.
+/// What the platform needs to know about a frame, apart from the picture.
 pub struct Mirror<'a> {
     pub frame: &'a Frame,
-    /// Turns the frame's pixels into the page's.
+    /// The number of the page's CSS pixels per pixel of the frame.
     pub zoom: f32,
     pub focused: Option<ControlId>,
     pub cursor: Cursor,
     pub muted: bool,
-    /// A finger shoots, and must not scroll the page.
+    /// A touch fires a shot, so it must not scroll the page.
     pub takes_touches: bool,
     pub is_at_rest: bool,
 }
 
 impl Mirror<'_> {
-    /// Changes when the page must be told again.
+    /// A hash that changes when the page needs a new copy of the mirror.
     ///
-    /// A button always follows its control, because the button decides whether a finger drags or scrolls.
-    /// Text waits until the scene is at rest, so that screen readers do not read every running number.
+    /// The buttons are always included, because a button's position decides whether a finger drags or
+    /// scrolls. The text is included only when nothing moves, so that screen readers do not read every
+    /// changing number.
     pub fn fingerprint(&self) -> u64 {
         let targets = &self.frame.targets;
         let mut hasher = DefaultHasher::new();
@@ -79,7 +81,7 @@ impl Mirror<'_> {
     }
 }
 
-/// The control whose mirrored button has this id.
+/// Finds the control whose HTML button has this ID.
 pub fn find(id: &str, targets: &Targets) -> Option<ControlId> {
     targets.controls.iter().find(|control| id_of(control) == id).map(|control| control.id)
 }

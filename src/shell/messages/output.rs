@@ -8,9 +8,9 @@ pub enum Output {
     Play(Cue),
     /// Stop every sound.
     Silence,
-    /// For a screen reader's live region.
+    /// Text for a screen reader to say.
     Announce(String),
-    /// The key that has just gone down was the game's, so the browser must leave it alone.
+    /// The game used the key that was just pressed, so the browser must not also act on it.
     KeyUsed,
     Copy {
         code: String,

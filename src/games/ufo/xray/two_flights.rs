@@ -124,7 +124,14 @@ fn draw_path(points: &[Vec2], colour: Colour, size: f32, canvas: &mut Canvas) {
     }
 }
 
-fn draw_legend_item(art: Picture, colour: Colour, words: &str, mut area: Rect, style: Style, frame: &mut Frame) {
+fn draw_legend_item(
+    art: Picture,
+    colour: Colour,
+    words: &str,
+    mut area: Rect,
+    style: Style,
+    frame: &mut Frame,
+) {
     frame.canvas.icon(art, area.cut_left(1.1 * style.size).center(), 0.8 * style.size, colour);
     frame.canvas.write(words, area, style);
 }
