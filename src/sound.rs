@@ -1,22 +1,24 @@
-//! Sounds, written as notes. A game writes its own; the platform synthesises and plays them.
+//! Sounds, written as lists of notes. Each game defines its own sounds, and the platform synthesises and
+//! plays them.
 //!
-//! A pitch is a degree of one pentatonic scale, counted from the G above middle C, so any two tunes agree.
+//! A pitch is a position in one pentatonic (five-note) scale, where 0 is the G above middle C. All sounds use
+//! this scale, so any two of them sound good together.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Instrument {
     Pluck(i32),
     WoodBlock(i32),
     Gong(i32),
-    /// In hertz.
+    /// A bubble in water. Its pitch is in hertz.
     Bubble(f32),
-    /// Air or water, gliding from one pitch in hertz to another.
+    /// Moving air or water. Its pitch goes from the first number to the second, in hertz.
     Whoosh(f32, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
     pub instrument: Instrument,
-    /// In seconds, as is `length`.
+    /// When the note starts. Both `start` and `length` are in seconds.
     pub start: f32,
     pub length: f32,
     pub volume: f32,
@@ -28,9 +30,9 @@ pub type Sound = &'static [Note];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub sound: Sound,
-    /// How many degrees of the scale higher than written.
+    /// Plays the sound higher by this many notes of the scale.
     pub raised: i32,
-    /// How deep in a reverb zone: 0 in the open air, 1 in the middle of a cave.
+    /// The amount of echo, as in a Unity reverb zone: 0 in the open air, and 1 in the middle of a cave.
     pub echo: f32,
 }
 
@@ -41,7 +43,7 @@ impl From<Sound> for Cue {
 }
 
 impl Instrument {
-    /// A note that starts at once, at full volume.
+    /// Creates a note of `length` seconds that starts at once, at full volume.
     pub const fn lasting(self, length: f32) -> Note {
         Note { instrument: self, start: 0.0, length, volume: 1.0 }
     }
@@ -57,7 +59,7 @@ impl Note {
     }
 }
 
-/// A note of a tune.
+/// A note on a plucked string, for use in a tune.
 pub const fn string(degree: i32, start: f32) -> Note {
     Instrument::Pluck(degree).lasting(1.0).at(start).volume(0.4)
 }

@@ -1,4 +1,4 @@
-//! Reads the command line. A game's options come from the catalogue, so none is named here.
+//! Reads the command line. The games' own options come from the catalogue, so this file does not list them.
 
 use super::files;
 use crate::addons::game::Catalogue;
@@ -20,9 +20,9 @@ pub enum Failure {
 pub struct Arguments {
     pub link: Link,
     pub expect: Option<Link>,
-    /// Flags that take no value, without their dashes.
+    /// The flags that were given and take no value, without their dashes.
     pub switches: Vec<String>,
-    /// Flags of one command that take a value, such as `--out FILE`.
+    /// The command's own flags that were given with a value, such as `--out FILE`.
     values: Vec<(String, String)>,
     pub operands: Vec<OsString>,
 }
@@ -71,7 +71,7 @@ impl Arguments {
     }
 
     fn set(&mut self, name: &str, value: Option<String>, games: Catalogue) -> Result<(), Failure> {
-        // `--help off` is an option of the game; alone it asks for the manual.
+        // `--help off` sets the game's `help` option. `--help` with no value asks for the manual.
         if name == "help" && value.is_none() {
             self.switches.push("help".into());
         } else if name == "expect" {
@@ -94,16 +94,16 @@ impl Arguments {
     }
 
     pub fn refuse_operands(&self) -> Result<(), Failure> {
-        let stray = match self.operands.first() {
+        let unexpected = match self.operands.first() {
             Some(word) => printable(&word.to_string_lossy(), 40),
             None if self.expect.is_some() => "--expect".into(),
             None => return Ok(()),
         };
-        Err(Failure::Usage(format!("did not expect \"{stray}\"; see --help")))
+        Err(Failure::Usage(format!("did not expect \"{unexpected}\"; see --help")))
     }
 }
 
-/// The value of `--expect`: a link, a game file or a SCORM package.
+/// Reads the value of `--expect`, which is a link, or the path of a game file or a SCORM package.
 fn assignment(given: &str, games: Catalogue) -> Result<Link, Failure> {
     let refuse = |why: &str| Failure::Usage(printable(&format!("--expect {given}: {why}"), 600));
     if given.is_empty() || given.contains(['=', '＝', '%']) && !Path::new(given).is_file() {
@@ -119,7 +119,8 @@ fn assignment(given: &str, games: Catalogue) -> Result<Link, Failure> {
     Ok(Link::parse(&options, games)?)
 }
 
-/// The text after an option's `=`, or else the next word, unless that word is another option.
+/// An option's value: the text after its `=`, or else the next argument, unless that argument is another
+/// option.
 fn value(parser: &mut Parser) -> Option<String> {
     let is_a_value = |word: &std::ffi::OsStr| !word.to_string_lossy().starts_with("--");
     let word = parser.optional_value().or_else(|| parser.try_raw_args()?.next_if(is_a_value))?;

@@ -1,11 +1,11 @@
-//! Reads what an argument names: a file, a folder, or `-` for standard input.
+//! Reads the files that an argument names: one file, a folder, or `-` for standard input.
 
 use crate::teacher::read::{File, MOST_BYTES, MOST_FILES};
 use std::ffi::OsStr;
 use std::io::{self, Read};
 use std::path::Path;
 
-/// Stops reading as soon as a limit is passed. `read_files` then refuses the files, with the reason.
+/// Stops reading as soon as there are too many files or bytes. `read_files` then reports that as an error.
 pub fn read(operand: &OsStr) -> io::Result<Vec<File>> {
     if operand == "-" {
         return Ok(vec![read_one("-".as_ref(), io::stdin())?]);
@@ -21,7 +21,8 @@ pub fn read(operand: &OsStr) -> io::Result<Vec<File>> {
         .filter_entry(is_shown)
     {
         let entry = entry.map_err(io::Error::from)?;
-        // A pipe is read only if it is named, since it may never end.
+        // Skip special files inside a folder, such as pipes, because reading one may never end. Read one only
+        // if the argument names it directly.
         if entry.file_type().is_file() || entry.depth() == 0 && !entry.file_type().is_dir() {
             let file = read_one(entry.path(), std::fs::File::open(entry.path())?)?;
             size += file.bytes.len();

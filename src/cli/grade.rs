@@ -1,4 +1,5 @@
-//! `grade`: writes the class's table with marks. What the teacher should look at goes to standard error.
+//! The `grade` command. It writes the class's table with marks, and prints notes for the teacher to standard
+//! error.
 
 use super::arguments::{Arguments, Failure};
 use super::files;
@@ -67,7 +68,7 @@ fn refusal(Refusal { problem, remedies }: Refusal) -> Failure {
     Failure::Usage(lines.join("\n"))
 }
 
-/// Such as `  --id-column 0  (Mark without checking the IDs)`.
+/// Formats a suggested fix as a flag, such as `--id-column 0 (Mark without checking the IDs)`.
 fn as_flag(Remedy { label, name, value }: &Remedy) -> String {
     let value = match value {
         Some(link) if link.contains('&') => format!(" \"{link}\""),
@@ -96,18 +97,21 @@ fn number<T: FromStr>(arguments: &Arguments, flag: &str) -> Result<Option<T>, Fa
     arguments.value(flag).map(str::parse).transpose().map_err(|_| usage(&format!("--{flag} needs a number")))
 }
 
-/// A CSV table may be replaced by itself with marks. Any other input, and the game file, must stay.
-/// Files are compared by their contents, because one file can have many names.
+/// Whether writing to `path` would destroy an input file or the game file. Only a CSV table may be replaced,
+/// by the same table with marks. Files are compared by their contents, because one file can have many names.
 fn would_destroy_input(path: &Path, inputs: &[File], book: &Gradebook) -> bool {
-    let Some(old) = path.is_file().then(|| files::read(path.as_os_str()).ok()?.pop()).flatten() else {
+    if !path.is_file() {
         return false;
-    };
+    }
+    let Some(old) = files::read(path.as_os_str()).unwrap_or_default().pop() else { return false };
     let is_an_input = inputs.iter().any(|input| input.bytes == old.bytes);
     let is_the_table = book.is_same_format && inputs.len() == 1 && !old.bytes.starts_with(b"PK\x03\x04");
-    is_an_input && !is_the_table || options_in(&old).is_some()
+    let is_a_game_file = options_in(&old).is_some();
+    (is_an_input && !is_the_table) || is_a_game_file
 }
 
-/// Writes all of the text or none of it, because `path` may be the export itself.
+/// Writes to a temporary file and then renames it. `path` may be the teacher's export, so it must never be
+/// left half written.
 fn write_file(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() && !path.is_file() {
         return std::fs::write(path, text);

@@ -1,4 +1,4 @@
-//! `--help`. The options' values and defaults come from their own definitions.
+//! The text of `--help`. The values and defaults of the options are read from the options' definitions.
 
 use crate::addons::game::Catalogue;
 use crate::addons::options::{HELP, LANG, MENU, Opt, OptionSpec, SEED, SOUND, XRAY};

@@ -1,4 +1,4 @@
-//! The command line: options for a window, or a command that needs none.
+//! The command line. It either opens the game in a window, or runs a command that needs no window.
 
 mod arguments;
 mod files;
@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 const NOTICES: &str = include_str!("../../NOTICES.txt");
 
-/// Runs the command that the program's arguments name, or else `main_loop` in a window.
+/// Runs the command that the program's arguments name. If they name none, this runs `main_loop` in a window.
 pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -> ExitCode {
     let message = match run(games, main_loop) {
         Ok(code) => return code,
@@ -59,7 +59,7 @@ fn run(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -
     Ok(code)
 }
 
-/// With `--student ask`, the terminal asks before the window opens.
+/// With `--student ask`, asks for the ID in the terminal before the window opens.
 fn with_student(mut link: Link) -> Result<Link, Failure> {
     if link.needs_student() {
         eprint!("Your student ID: ");

@@ -1,4 +1,5 @@
-//! `verify`: finds replay codes in arguments and files, and prints their recomputed results.
+//! The `verify` command. It finds replay codes in arguments and files, plays them again, and prints the
+//! results.
 
 use super::arguments::{Arguments, Failure};
 use super::files;
@@ -64,7 +65,8 @@ fn check_document(document: &Document, verifier: &Verifier) -> Vec<Row> {
     }
 }
 
-/// JSON does not escape the characters that reverse the direction of text, and a terminal would obey them.
+/// Escapes the characters that change the direction of text. JSON does not escape them, and they could make a
+/// terminal show misleading output.
 fn escape_unprintable(json: &str) -> String {
     let escape = |character: char| {
         if is_unprintable(character) { format!("\\u{:04x}", u32::from(character)) } else { character.into() }

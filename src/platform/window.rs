@@ -13,7 +13,7 @@ pub fn conf(platform: miniquad::conf::Platform) -> Conf {
         platform,
         ..Default::default()
     };
-    // These wake a window that is at rest. A released key cannot: see `native/waiting.rs`.
+    // These events wake a sleeping window. Releasing a key cannot wake it: see `native/waiting.rs`.
     let wakes = UpdateTrigger {
         key_down: true,
         mouse_down: true,

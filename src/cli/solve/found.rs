@@ -1,4 +1,4 @@
-//! What `solve` has found, whichever way it is written.
+//! The results of `solve` that more than one output format needs.
 
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::problem::{Node, Search};
@@ -6,7 +6,8 @@ use crate::games::crossing::rules::State;
 use crate::games::crossing::search::Strategy;
 use crate::games::crossing::solver::Graph;
 
-/// Each load and the state that it leads to: those that `search` found, or else a shortest solution.
+/// Each load, with the state that it leads to. This is the path that `search` found or, with no search, a
+/// shortest solution. `None` if the puzzle has no solution.
 pub fn solution(graph: &Graph, search: Option<&Search>) -> Option<Vec<(Crowd, State)>> {
     graph.goal?;
     Some(match search {
@@ -15,7 +16,7 @@ pub fn solution(graph: &Graph, search: Option<&Search>) -> Option<Vec<(Crowd, St
     })
 }
 
-/// Breadth-first and depth-first search use no estimate.
+/// The estimate to print for a node. It is 0 for breadth-first and depth-first search, which use no estimate.
 pub fn h(search: &Search, node: &Node) -> u32 {
     if matches!(search.strategy, Strategy::Greedy | Strategy::AStar) { node.h } else { 0 }
 }

@@ -1,4 +1,4 @@
-//! `solve --json`. `docs/commands.md` gives the fields.
+//! `solve --json`. `docs/commands.md` describes the fields.
 
 use super::found::{h, solution};
 use crate::games::crossing::crowd::Crowd;
@@ -30,7 +30,7 @@ struct Expanded {
     h: u32,
 }
 
-/// Rowers are left out where everyone is one.
+/// The numbers of rowers are left out if everyone can row.
 #[derive(Serialize)]
 struct Load {
     priests: u32,

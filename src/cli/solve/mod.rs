@@ -1,4 +1,4 @@
-//! `solve`: a shortest solution in words or JSON, or the state graph for Graphviz.
+//! The `solve` command. It prints a shortest solution as text or JSON, or the state graph for Graphviz.
 
 mod dot;
 mod found;

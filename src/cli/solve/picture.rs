@@ -1,10 +1,10 @@
-//! Crowds and states in a few letters.
+//! Short text forms of crowds and states.
 
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::rules::{Puzzle, Side, State};
 
-/// Such as `3P 2D`, or `3P(1) 2D(0)` with the rowers.
-pub fn heads(puzzle: Puzzle, crowd: Crowd) -> String {
+/// For example `3P 2D`. If not everyone can row, the numbers of rowers are added: `3P(1) 2D(0)`.
+pub fn crowd_text(puzzle: Puzzle, crowd: Crowd) -> String {
     let Crowd { priests, devils, priest_rowers, devil_rowers } = crowd;
     if puzzle.oars_matter() {
         format!("{priests}P({priest_rowers}) {devils}D({devil_rowers})")
@@ -13,8 +13,12 @@ pub fn heads(puzzle: Puzzle, crowd: Crowd) -> String {
     }
 }
 
-/// The left bank, the boat at its side of the river, and the right bank.
+/// A state as one line of text: the left bank, the river with the boat `B` at one side, and the right bank.
 pub fn picture(puzzle: Puzzle, state: State) -> String {
     let river = if state.boat == Side::Start { "~~~B" } else { "B~~~" };
-    format!("{} {river} {}", heads(puzzle, puzzle.crowd_on(Side::Goal, state)), heads(puzzle, state.on_start))
+    format!(
+        "{} {river} {}",
+        crowd_text(puzzle, puzzle.crowd_on(Side::Goal, state)),
+        crowd_text(puzzle, state.on_start)
+    )
 }

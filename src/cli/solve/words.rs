@@ -1,7 +1,7 @@
-//! The answer for a person to read.
+//! The default output of `solve`: text for a person to read.
 
 use super::found::{h, solution};
-use super::picture::{heads, picture};
+use super::picture::{crowd_text, picture};
 use crate::games::crossing::crowd::Crowd;
 use crate::games::crossing::problem::Search;
 use crate::games::crossing::rules::{Puzzle, Side};
@@ -32,11 +32,11 @@ pub fn write(puzzle: Puzzle, graph: &Graph, search: Option<&Search>, out: &mut d
         write!(out, "Crossings of the path found: {}. ", solution.len())?;
     }
     writeln!(out, "Fewest crossings: {fewest}. Shortest solutions: {}.\n", graph.solutions())?;
-    let margin = " 1.  over   ".len() + heads(puzzle, Crowd::default()).len();
+    let margin = " 1.  over   ".len() + crowd_text(puzzle, Crowd::default()).len();
     writeln!(out, "{:margin$}{}", "", picture(puzzle, puzzle.first_state()))?;
     for (number, (load, state)) in (1..).zip(solution) {
         let way = if state.boat == Side::Goal { "over" } else { "back" };
-        writeln!(out, "{number:>2}. {} {way}   {}", heads(puzzle, load), picture(puzzle, state))?;
+        writeln!(out, "{number:>2}. {} {way}   {}", crowd_text(puzzle, load), picture(puzzle, state))?;
     }
     Ok(())
 }

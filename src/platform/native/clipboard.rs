@@ -1,4 +1,5 @@
-//! The system's clipboard. miniquad's does nothing on macOS, reaches no Wayland program, and reports no errors.
+//! The system's clipboard. We do not use miniquad's clipboard, because it does nothing on macOS, does not
+//! work with Wayland programs, and reports no errors.
 
 use crate::shell::input::Input;
 
@@ -7,7 +8,7 @@ use crate::shell::input::Input;
 pub struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// Returns what to tell the game.
+    /// Copies `text`. Returns the input that tells the game whether it worked.
     pub fn copy(&mut self, text: String) -> Input {
         if self.0.is_none() {
             self.0 = arboard::Clipboard::new().ok();

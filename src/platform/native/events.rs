@@ -71,7 +71,7 @@ impl EventHandler for Events {
         }
     }
 
-    /// Each system reports a different amount for one notch.
+    /// Each system reports a different amount for one click of the wheel, so limit the amount.
     fn mouse_wheel_event(&mut self, _: f32, turned: f32) {
         self.inputs.push(Input::Wheel(turned.clamp(-1.0, 1.0)));
     }

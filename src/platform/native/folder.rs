@@ -1,4 +1,4 @@
-//! Saves in the platform's config folder.
+//! Stores saved games in the user's configuration folder.
 
 use crate::shell::saves::{Storage, Unavailable};
 use etcetera::BaseStrategy;
@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-/// None where the user has no home folder.
+/// The folder's path. `None` if the user has no home folder.
 pub struct Folder(pub Option<PathBuf>);
 
 impl From<io::Error> for Unavailable {
@@ -18,7 +18,8 @@ impl From<io::Error> for Unavailable {
 impl Folder {
     pub fn for_user() -> Self {
         let folders = etcetera::base_strategy::choose_native_strategy().ok();
-        // On macOS, `config_dir` is Preferences, which is for the system's own format.
+        // On macOS, `config_dir` is the Preferences folder, which is only for files in the system's own
+        // format.
         let root = folders
             .map(|folders| if cfg!(target_os = "macos") { folders.data_dir() } else { folders.config_dir() });
         Self(root.map(|root| root.join(env!("CARGO_PKG_NAME"))))
@@ -53,7 +54,8 @@ impl Storage for Folder {
     }
 
     fn exclusively(&self, work: &mut dyn FnMut()) {
-        // Some network folders have no locks; a save there is still written whole.
+        // Some network folders do not support locks. Continue without one: each file is still replaced in one
+        // step.
         let _held = self.lock();
         work();
     }

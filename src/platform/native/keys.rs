@@ -15,7 +15,7 @@ pub fn translate(code: KeyCode, shift: bool) -> Option<Key> {
         KeyCode::Tab if shift => Key::BackTab,
         KeyCode::Tab => Key::Tab,
         KeyCode::Slash if shift => Key::Char('?'),
-        // miniquad numbers the printing keys by their characters.
+        // In miniquad, the code of a key that types a character is the code of that character.
         _ => Key::Char(char::from_u32(code as u32).filter(char::is_ascii_graphic)?.to_ascii_lowercase()),
     })
 }

@@ -87,7 +87,7 @@ pub fn open_window(
 
 impl Platform {
     fn new() -> Self {
-        // An input method would swallow the letter keys.
+        // An input method (IME) would take the letter keys before the game gets them.
         window::set_ime_enabled(false);
         Self {
             events: Events::subscribe(),
@@ -101,7 +101,7 @@ impl Platform {
         }
     }
 
-    /// In seconds.
+    /// The seconds since the window opened.
     pub fn now(&self) -> f64 {
         self.opened.elapsed().as_secs_f64()
     }
@@ -113,7 +113,7 @@ impl Platform {
         inputs
     }
 
-    /// Always: the window shows a new picture after every turn of the loop.
+    /// Always true, because the window shows a new picture after every turn of the main loop.
     pub fn is_frame_due(&self) -> bool {
         true
     }
@@ -138,7 +138,7 @@ impl Platform {
     fn carry_out(&mut self, output: Output) {
         match output {
             Output::Post(message) if message["type"] == "finished" => {
-                // The game goes on even if the output is closed.
+                // Ignore errors, so that the game continues if standard output is closed.
                 writeln!(std::io::stdout(), "{}", message["result"]).ok();
             }
             Output::Post(_) | Output::Announce(_) | Output::KeyUsed => {}

@@ -5,10 +5,11 @@ use macroquad::input::{MouseButton, get_keys_down, is_mouse_button_down};
 use macroquad::miniquad::window;
 use std::time::{Duration, Instant};
 
-/// The window can sleep until input or until a time, but not both. So a countdown looks for input this often.
+/// The window can wait for input or wait for a time, but not for both at once. So while it waits for a time,
+/// it checks for input this often.
 const LONGEST_SLEEP: Duration = Duration::from_millis(100);
-/// Under X11, an event that comes during the last frame before a rest is not seen until the next event.
-/// So the window stays awake for this long after any input.
+/// On X11, an event that arrives during the last frame before the window sleeps is not seen until the next
+/// event. So the window stays awake for this long after any input.
 const AWAKE_AFTER_INPUT: Duration = Duration::from_millis(500);
 /// How often the window looks for input while it stays awake.
 const SHORT_SLEEP: Duration = Duration::from_millis(15);

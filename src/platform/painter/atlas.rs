@@ -10,7 +10,7 @@ use macroquad::miniquad::{TextureAccess, TextureId, TextureParams, TextureSource
 
 const SIDE: usize = 2048;
 
-/// A row of pictures of about one height.
+/// A row of the atlas, which holds pictures of about the same height.
 struct Shelf {
     top: usize,
     height: usize,
@@ -19,7 +19,7 @@ struct Shelf {
 
 pub struct Atlas {
     pub texture: TextureId,
-    /// For each picture, its resolutions.
+    /// For each picture, the resolutions at which the atlas holds it, and where.
     slots: Vec<Vec<(Resolution, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
@@ -105,7 +105,8 @@ impl Atlas {
             point: pixel / density,
             texel: ((anchor + pixel) * f32::from(TEXTURE_SPAN) / SIDE as f32).round().as_u16vec2().into(),
         };
-        // From the middle of the first texel to that of the last, so that no neighbour bleeds in.
+        // Use the area from the centre of the first texel to the centre of the last one. Otherwise the
+        // colours of the next picture in the atlas would show at the edges.
         Slot {
             low: mapped(bitmap.corner + 0.5),
             high: mapped(bitmap.corner + vec2(width as f32, height as f32) - 0.5),

@@ -1,4 +1,5 @@
-//! While the land does not move, it is kept as a picture, so that its thousands of triangles are drawn only once.
+//! While the land does not move, we keep it in a texture, so that its thousands of triangles are drawn only
+//! once.
 
 use super::gpu::Gpu;
 use crate::graphics::frame::Canvas;
@@ -8,7 +9,7 @@ use std::rc::Rc;
 
 pub struct Backdrop {
     pass: RenderPass,
-    /// The land of the last frame, and how far it had slid.
+    /// The scenery of the last frame, and how far it was shifted.
     last: (Rc<Scenery>, f32),
     is_painted: bool,
 }
@@ -26,7 +27,8 @@ impl Backdrop {
         Self { pass: gpu.new_render_pass(texture, None), last: Default::default(), is_painted: false }
     }
 
-    /// A picture of what `paint` draws. None if the land has just moved, because it will probably move again.
+    /// A texture with what `paint` draws. `None` if the land has just moved, because it will probably move
+    /// again.
     pub fn picture(
         &mut self,
         canvas: &Canvas,

@@ -82,7 +82,8 @@ impl Batch {
         }
     }
 
-    /// Cuts a round picture in four, and stretches the cuts to fill `area`.
+    /// Draws a rectangle with round corners by nine-slice scaling. The quarters of a round picture become the
+    /// corners, and the lines between the quarters are stretched to fill `area`.
     fn add_panel(&mut self, area: Rect, radius: f32, slot: Slot, colour: Colour, is_hollow: bool) {
         let sprite = Sprite::flat(art::DISC, area.point() + radius, 2.0 * radius).tinted(colour);
         let stretch = area.size() / (2.0 * radius) - 1.0;

@@ -1,4 +1,5 @@
-//! One vertex buffer. It has room for a frame's batch, and after that the scenery, which is uploaded only once.
+//! One vertex buffer holds everything. It starts with the frame's batch of sprites and graphics. The scenery
+//! comes after the batch, and is uploaded only once.
 
 use super::gpu::Gpu;
 use crate::engine::{Vec2, vec2};
@@ -17,7 +18,8 @@ const MIN_TRIANGLES: usize = 2048;
 #[repr(C)]
 pub struct Vertex {
     pub at: Vec2,
-    /// For a picture, its place in the texture, out of [`TEXTURE_SPAN`]. For scenery, how far it slides, in 16ths of a pixel.
+    /// For a picture: the texture coordinates, from 0 to [`TEXTURE_SPAN`]. For scenery: how far the vertex
+    /// can shift, in sixteenths of a pixel.
     pub detail: [u16; 2],
     pub colour: Colour,
 }
@@ -27,16 +29,17 @@ pub type Triangle = [Vertex; 3];
 pub struct Buffers {
     pub vertices: BufferId,
     pub indices: BufferId,
-    /// Where the sky's triangles are. The batch goes before them.
+    /// The range of the sky's triangles in the buffer. The batch comes before them.
     pub sky: Range<usize>,
     pub land: Range<usize>,
-    /// The rectangle on which the land's picture is shown.
+    /// The two triangles that show the texture of the land.
     pub backdrop: Range<usize>,
     scenery: Rc<Scenery>,
 }
 
 impl Buffers {
-    /// Puts `batch` in the `last` buffers, or in new ones if those are too small or hold other scenery.
+    /// Uploads `batch` into the `last` buffers. New buffers are made if the last ones are too small or hold
+    /// other scenery.
     pub fn upload(mut last: Option<Self>, batch: &[Triangle], canvas: &Canvas, gpu: &mut Gpu) -> Self {
         let can_reuse = |buffers: &Self| {
             Rc::ptr_eq(&buffers.scenery, &canvas.scenery) && batch.len() <= buffers.sky.start

@@ -1,11 +1,12 @@
-//! Crops triangles to an area. GL's scissor could, but only with a draw call for each area.
+//! Crops triangles to an area. OpenGL's scissor test can do this too, but it needs one draw call for each
+//! area.
 
 use super::buffers::{Triangle, Vertex};
 use crate::engine::{Rect, Vec2};
 use crate::graphics::scenery::clip;
 use macroquad::math::{U16Vec2, Vec4, Vec4Swizzles};
 
-/// Leaves only what is inside `area` of the triangles from `first` on.
+/// Crops the triangles from index `first` to the end, so that only their parts inside `area` remain.
 pub fn crop(triangles: &mut Vec<Triangle>, first: usize, area: Rect) {
     let (low, high) = (area.point(), area.point() + area.size());
     for triangle in triangles.split_off(first) {
@@ -21,7 +22,7 @@ pub fn crop(triangles: &mut Vec<Triangle>, first: usize, area: Rect) {
 }
 
 fn part_between(triangle: Triangle, low: Vec2, high: Vec2) -> Vec<Vertex> {
-    // A corner's place in the texture is cut along with its place on the screen.
+    // Clip the texture coordinates together with the screen position.
     let mut outline =
         triangle.map(|Vertex { at, detail, .. }| Vec4::from((at, U16Vec2::from(detail).as_vec2()))).to_vec();
     for axis in 0..2 {
@@ -44,7 +45,7 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
-    /// A rectangle whose place in the texture is 16 times its place on the screen.
+    /// A rectangle whose texture coordinates are 16 times its screen position.
     fn rectangle(area: Rect) -> Vec<Triangle> {
         let vertex =
             |x, y| Vertex { at: vec2(x, y), detail: [x, y].map(|at| (16.0 * at) as u16), colour: WHITE };

@@ -16,16 +16,17 @@ pub struct Slot {
     /// Opposite corners of a rectangle.
     pub low: MappedPoint,
     pub high: MappedPoint,
-    /// A triangle in that rectangle which holds the whole picture.
+    /// A triangle inside that rectangle that contains the whole picture, if there is one. One triangle is
+    /// faster to draw than two.
     pub cutout: Option<[MappedPoint; 3]>,
 }
 
-/// A part of a picture that is cut through its middle.
+/// One of the three parts of a picture that is cut through its centre.
 #[derive(Clone, Copy)]
 pub enum Slice {
     /// The half before the cut.
     Before,
-    /// The cut itself, stretched this far.
+    /// The line of the cut, stretched to this length.
     Middle(f32),
     /// The half after the cut, moved by this much.
     After(f32),
@@ -39,7 +40,7 @@ impl MappedPoint {
 }
 
 impl Slot {
-    /// Adds the picture, placed and tinted as `sprite` is.
+    /// Adds the triangles that draw this picture with the position and the tint of `sprite`.
     pub fn stamp(&self, sprite: &Sprite, triangles: &mut Vec<Triangle>) {
         match self.cutout {
             Some([a, b, c]) => triangles.push([a.on(sprite), b.on(sprite), c.on(sprite)]),

@@ -1,18 +1,18 @@
-//! Makes each sound when it is first asked for, and keeps the ones heard lately.
+//! Synthesises each sound when it is first needed, and caches the sounds that were played recently.
 
 use std::sync::Arc;
 
 use super::{recipe, reverb};
 use crate::sound::Cue;
 
-/// Enough depths of echo that a boat seems to glide into the cave.
+/// The echo is rounded to this many levels. That is enough for a smooth change as the boat enters the arch.
 const ECHO_STEPS: f32 = 8.0;
 const MAX_CACHED_BYTES: usize = 3_000_000;
 
-/// The samples of every sound, in bounded memory.
+/// A cache of the samples of sounds, with a limit on its memory.
 #[derive(Default)]
 pub struct SoundBank {
-    /// The least recently used comes first.
+    /// The sound that was used least recently comes first.
     cached: Vec<(Cue, Arc<[f32]>)>,
 }
 
@@ -35,7 +35,7 @@ impl SoundBank {
     }
 }
 
-/// Makes cues that sound alike equal, so that they share their samples.
+/// Rounds a cue's echo, so that cues which sound almost the same share one cache entry.
 fn quantise(cue: Cue) -> Cue {
     let echo = if cue.echo > 0.0 { (cue.echo.min(1.0) * ECHO_STEPS).round() / ECHO_STEPS } else { 0.0 };
     Cue { echo, ..cue }

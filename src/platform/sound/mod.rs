@@ -1,7 +1,7 @@
 //! Synthesises every sound of the game, and plays it on the desktop.
 //!
-//! A `recipe` plays notes of the `instruments` on a `track`, `reverb` puts the result in a cave,
-//! and the `bank` keeps it for the next time. The browser plays the same samples through WebAudio.
+//! `recipe.rs` mixes notes from `instruments.rs` into a track (`track.rs`). `reverb.rs` adds the echo of a
+//! cave, and `bank.rs` caches the result. In a browser, the same samples are played through Web Audio.
 
 mod bank;
 mod instruments;
@@ -15,7 +15,7 @@ pub use bank::SoundBank;
 #[cfg(not(target_arch = "wasm32"))]
 pub use speaker::{Mixer, Speaker};
 
-/// Samples a second. Every sound is mono, with samples between -1 and 1.
+/// The number of samples per second. Every sound is mono, with samples between -1 and 1.
 pub const SAMPLE_RATE: u32 = 24_000;
 
 /// The time from one sample to the next, in seconds.

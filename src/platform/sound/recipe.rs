@@ -4,7 +4,7 @@ use super::instruments::{bubble, gong, pluck, whoosh, wood_block};
 use super::track::Track;
 use crate::sound::{Instrument, Sound};
 
-/// The sound as it is heard in the open air, so many degrees higher than written.
+/// Synthesises a sound without any echo. `raised` moves its pitch up by that many notes of the scale.
 pub fn perform(sound: Sound, raised: i32) -> Track {
     let mut track = Track::default();
     for note in sound {
@@ -20,7 +20,7 @@ pub fn perform(sound: Sound, raised: i32) -> Track {
     track
 }
 
-/// The pitch in hertz of a degree of the scale 宫商角徵羽, counted from the G above middle C.
+/// The pitch in hertz of a note of the Chinese pentatonic scale (宫商角徵羽). Degree 0 is the G above middle C.
 fn scale(degree: i32) -> f32 {
     const ROOT: f32 = 392.0;
     const SEMITONES: [i32; 5] = [0, 2, 4, 7, 9];

@@ -1,10 +1,11 @@
-//! A stretch of sound that is built up in layers.
+//! A track is a list of samples, to which other sounds can be added.
 
 use std::sync::Arc;
 
 use super::sample_count;
 
-/// No finished sound is louder than this, which leaves room for resampling.
+/// The highest sample value of a finished sound. It is below 1, because resampling can make peaks a little
+/// higher.
 const MAX_PEAK: f32 = 0.8;
 const FADE_IN_SECONDS: f32 = 0.002;
 const FADE_OUT_SECONDS: f32 = 0.02;
@@ -19,7 +20,7 @@ impl Track {
         &self.samples
     }
 
-    /// Lays a sound over the track from `start` seconds on, and lengthens the track to fit.
+    /// Mixes `layer` into the track, starting at `start` seconds. The track grows if it is too short.
     pub fn add(&mut self, start: f32, volume: f32, layer: Track) {
         let start = sample_count(start);
         self.samples.resize(self.samples.len().max(start + layer.samples.len()), 0.0);
@@ -28,12 +29,13 @@ impl Track {
         }
     }
 
-    /// Rises from silence over the first `seconds`.
+    /// Raises the volume from zero to full during the first `seconds`.
     pub fn fade_in(&mut self, seconds: f32) {
         ramp_up(self.samples.iter_mut(), seconds);
     }
 
-    /// Makes the track safe to play: it neither clips nor clicks at its ends.
+    /// Makes the track ready to play. It fades both ends to prevent clicks, and lowers the volume if it is
+    /// too high.
     pub fn finish(mut self) -> Arc<[f32]> {
         self.fade_in(FADE_IN_SECONDS);
         ramp_up(self.samples.iter_mut().rev(), FADE_OUT_SECONDS);

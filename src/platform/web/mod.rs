@@ -1,4 +1,4 @@
-//! The game in a page. The scripts in `web/host` are the other side.
+//! The game in a web page. This code talks to the scripts in `web/host`.
 
 mod host;
 mod turns;
@@ -23,13 +23,13 @@ pub struct Platform {
     painter: Painter,
     sounds: SoundBank,
     is_frame_due: bool,
-    /// The fingerprint of what screen readers were last given.
+    /// The fingerprint of the mirror that was last sent to the page.
     mirrored: u64,
     /// The part of this page's query that a copied link must keep.
     query: String,
 }
 
-/// Runs `main_loop` in the page, unless its link is wrong.
+/// Runs `main_loop` in the page. If the page's link has an error, the page shows the error instead.
 pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -> ExitCode {
     report_panics();
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
@@ -87,12 +87,12 @@ impl Platform {
         }
     }
 
-    /// In seconds.
+    /// The time in seconds.
     pub fn now(&self) -> f64 {
         host::host_now()
     }
 
-    /// A turn of the loop has either one input or a frame.
+    /// Each turn of the main loop either handles one input or draws one frame.
     pub fn inputs(&mut self) -> Vec<Input> {
         self.is_frame_due = host::host_held_length() == 0;
         if self.is_frame_due { Vec::new() } else { vec![host::receive()] }

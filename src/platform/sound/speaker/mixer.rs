@@ -1,4 +1,4 @@
-//! Adds overlapping sounds into one stream that never clips.
+//! Adds the sounds that play at the same time into one stream, and keeps the sum below the maximum volume.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -6,9 +6,9 @@ use crate::platform::sound::{SAMPLE_PERIOD, sample_count};
 
 const MAX_VOICES: usize = 32;
 const MAX_PEAK: f32 = 0.9;
-/// How soon the volume returns after a loud moment.
+/// How quickly the volume returns to normal after it was turned down.
 const RECOVERY_SECONDS: f32 = 0.2;
-/// A device takes a moment to open, so it stays open through the pauses of ordinary play.
+/// Opening a sound device is slow, so we close it only after this many seconds of silence.
 const IDLE_AFTER_SECONDS: f32 = 10.0;
 
 struct Voice {
@@ -18,7 +18,7 @@ struct Voice {
 
 #[derive(Default)]
 pub struct Mixer {
-    /// The oldest comes first.
+    /// The sounds that are playing, oldest first.
     voices: Vec<Voice>,
     /// The recent peak of the sum of the voices.
     loudness: f32,
@@ -54,7 +54,7 @@ impl Mixer {
         self.limit(sum)
     }
 
-    /// Turns the volume down at once and up again slowly, which keeps the shape of the wave.
+    /// A limiter. It lowers the volume at once and raises it slowly, so that loud sounds are not distorted.
     fn limit(&mut self, sample: f32) -> f32 {
         let faded = self.loudness * (1.0 - SAMPLE_PERIOD / RECOVERY_SECONDS);
         self.loudness = faded.max(sample.abs()).max(MAX_PEAK);
@@ -62,7 +62,8 @@ impl Mixer {
     }
 }
 
-/// The game puts sounds in and the device takes samples out. Neither waits while it holds the lock.
+/// The mixer is shared by two threads: the game adds sounds, and the device's thread takes samples. Neither
+/// thread may wait for anything while it holds the lock.
 #[derive(Clone, Default)]
 pub struct SharedMixer(Arc<Mutex<Mixer>>);
 

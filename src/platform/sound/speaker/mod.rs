@@ -1,4 +1,4 @@
-//! Plays sounds on the desktop. Only a thread of its own waits for the device, never the frame.
+//! Plays sounds on the desktop. A separate thread talks to the sound device, so the game never waits for it.
 
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "system.rs")]
@@ -12,7 +12,7 @@ use std::thread;
 pub use mixer::Mixer;
 use mixer::SharedMixer;
 
-/// Holds the device only while there is something to hear. With no device it is silent.
+/// Keeps the sound device open only while it is needed. If there is no device, the game is silent.
 pub struct Speaker {
     mixer: SharedMixer,
     wake_device: SyncSender<()>,
@@ -25,7 +25,8 @@ impl Default for Speaker {
         let speaker = Self { mixer: mixer.clone(), wake_device };
         thread::spawn(move || {
             for () in wakings {
-                // On failure, drop the waiting sounds: they would be stale when the next one retries.
+                // If the device fails, remove the waiting sounds. Otherwise they would play late, when the
+                // next sound opens the device again.
                 if !mixer.lock().is_idle() && device::play_until_idle(&mixer).is_err() {
                     mixer.lock().silence();
                 }
@@ -36,14 +37,14 @@ impl Default for Speaker {
 }
 
 impl Speaker {
-    /// Starts a sound, over any that are playing.
+    /// Starts a sound. Other sounds keep playing.
     pub fn play(&mut self, samples: Arc<[f32]>) {
         self.mixer.lock().play(samples);
-        // A full channel means that the device is being woken already.
+        // If the channel is full, the device's thread has already been told to wake up.
         self.wake_device.try_send(()).ok();
     }
 
-    /// Drops every sound that is playing.
+    /// Stops every sound that is playing.
     pub fn silence(&mut self) {
         self.mixer.lock().silence();
     }

@@ -1,4 +1,5 @@
-//! The device on Linux: a PulseAudio or PipeWire server, reached with no C library to link.
+//! The sound device on Linux. We talk to a PulseAudio or PipeWire server through its socket, so no C library
+//! is needed.
 
 use std::error::Error;
 use std::fs;
@@ -16,7 +17,7 @@ use super::mixer::SharedMixer;
 use crate::platform::sound::{SAMPLE_RATE, sample_count};
 
 const LATENCY_SECONDS: f32 = 0.05;
-/// A server that says nothing for this long is taken for dead.
+/// If the server sends nothing for this long, we assume that it has stopped.
 const TIMEOUT: Duration = Duration::from_secs(5);
 
 pub fn play_until_idle(mixer: &SharedMixer) -> Result<(), Box<dyn Error>> {
@@ -77,7 +78,7 @@ impl Server {
         Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
     }
 
-    /// Sleeps until the server wants more sound, and tells how many bytes.
+    /// Waits until the server asks for more sound. Returns the number of bytes that it wants.
     fn wait_for_request(&mut self) -> Result<u32, ProtocolError> {
         loop {
             let (_, command) = protocol::read_command_message(&mut self.socket, self.version)?;

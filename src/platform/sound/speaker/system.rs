@@ -13,7 +13,8 @@ const IDLE_CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 pub fn play_until_idle(mixer: &SharedMixer) -> Result<(), Box<dyn Error>> {
     let device = cpal::default_host().default_output_device().ok_or("no sound device")?;
-    // Asking macOS for our own rate would retune the device for every other program.
+    // Use the device's own sample rate. On macOS, asking for our rate would change it for every other program
+    // too.
     let config = device.default_output_config()?.config();
     let channels = usize::from(config.channels);
     let mut resampler = Resampler::to_rate(config.sample_rate.0);
@@ -37,10 +38,10 @@ pub fn play_until_idle(mixer: &SharedMixer) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Reads the mixer at the device's rate, along straight lines between its samples.
+/// Converts the mixer's samples to the device's sample rate, by linear interpolation.
 struct Resampler {
     step: f32,
-    /// How far the device has come from `previous` to `next`, from 0 to 1.
+    /// The current position between the samples `previous` and `next`, from 0 to 1.
     progress: f32,
     previous: f32,
     next: f32,
