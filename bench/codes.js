@@ -1,11 +1,11 @@
-// Writes replay codes, by the format in docs/commands.md, so that a class of thousands need not be played.
+// Writes replay codes in the format of docs/commands.md, so that we do not have to play thousands of games.
 import { crc32 } from "node:zlib";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const HEAD = "pu2000".length;
 
 /**
- * All are of one length.
+ * A student ID. All IDs have the same length, which `withId` needs.
  * @param {number} student
  */
 export const idOf = (student) => `S${String(student).padStart(5, "0")}`;
@@ -19,7 +19,7 @@ const name = (text) => [text.length, ...Buffer.from(text)];
 const base62 = (value, width) => (width ? base62(value / 62n, width - 1) + DIGITS[Number(value % 62n)] : "");
 
 /** @param {Buffer} body */
-function seal(body) {
+function encode(body) {
   const bytes = Buffer.concat([body, Buffer.alloc(4)]);
   bytes.writeUInt32LE(crc32(body), body.length);
   const blocks = bytes.toString("hex").match(/.{1,16}/g) ?? [];
@@ -28,7 +28,7 @@ function seal(body) {
 }
 
 /** @param {string} code */
-function unseal(code) {
+function decode(code) {
   const blocks = (code.slice(HEAD).match(/.{1,11}/g) ?? []).map((block) => {
     const value = [...block].reduce((sum, digit) => 62n * sum + BigInt(DIGITS.indexOf(digit)), 0n);
     return value.toString(16).padStart(2 * Math.floor((8 * block.length) / 11), "0");
@@ -37,15 +37,15 @@ function unseal(code) {
 }
 
 /**
- * The same game under another ID of the same length.
+ * The code of the same game with another student ID. Both IDs must have the same length.
  * @param {string} code
  * @param {string} oldId
  * @param {string} newId
  */
 export function withId(code, oldId, newId) {
-  const body = unseal(code);
+  const body = decode(code);
   body.write(newId, body.indexOf(oldId));
-  return seal(body);
+  return encode(body);
 }
 
 /**
@@ -57,5 +57,5 @@ export function withId(code, oldId, newId) {
 export function crossingCode(options, id, verbs) {
   const pairs = Object.entries(options).flatMap(([option, value]) => [...name(option), ...number(value)]);
   const entries = verbs.flatMap((verb) => [...number(32 * 120 + Math.min(verb, 15)), ...(verb < 15 ? [] : number(verb - 15))]);
-  return seal(Buffer.from([...name("crossing"), ...pairs, ...name("student"), ...name(id), ...name(""), ...entries]));
+  return encode(Buffer.from([...name("crossing"), ...pairs, ...name("student"), ...name(id), ...name(""), ...entries]));
 }

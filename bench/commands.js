@@ -1,4 +1,4 @@
-// The commands `solve` and `verify`, from the start of the process to its end.
+// Times the `solve` and `verify` commands, from the start of the process to its end.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { Game, ROOT } from "../tests/browser/harness.js";
@@ -7,11 +7,11 @@ import { idOf, withId } from "./codes.js";
 export const BINARY = `${ROOT}target/release/priests-and-ufos`;
 const GAMES = 1000;
 const SHOTS = 200;
-/** It has 1,298 states. */
+/** This puzzle has 1,298 states. */
 const LARGEST_WITH_ROWERS = "--priests 12 --devils 8 --seats 6 --priest-rowers 6 --devil-rowers 4";
 
 /**
- * Throws if the command fails, as `verify` does at any invalid code.
+ * Runs the program and times it. Throws if the command fails, as `verify` does if any code is invalid.
  * @param {string} words
  * @param {string} [input]
  */
@@ -26,7 +26,7 @@ export function run(words, input) {
 const time = (words, input) => async () => ({ ms: run(words, input).ms });
 
 /**
- * Plays three rounds of Hit UFO, and gives a way to copy that game for any student.
+ * Plays three rounds of Hit UFO. Returns a function that makes the code of that game for any student ID.
  * @param {import("playwright-core").Browser} browser
  * @returns {Promise<(id: string) => string>}
  */

@@ -20,14 +20,14 @@ import { median } from "./visit.js";
 /** @type {Record<string, (rig: import("./visit.js").Rig) => Case[] | Promise<Case[]>>} */
 const GROUPS = { start, phone, play, swarm, rest, moments, commands, teacher, native };
 const NEED_THE_PROGRAM = ["commands", "teacher", "native"];
-/** The figures that are also given as a multiple of the case that they stand against. */
+/** These figures are also printed as a ratio to the case that `against` names. */
 const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
 
 /** @type {(figures: Figures, change: (name: string) => number) => Figures} */
 const mapFigures = (figures, change) => Object.fromEntries(Object.keys(figures).map((name) => [name, change(name)]));
 
 /**
- * The cases take turns, so that a busy spell of the machine falls on all alike.
+ * Runs the cases in turn, several times, so that a busy period on the machine affects all cases equally.
  * @param {Case[]} cases
  * @param {number} runs
  */
@@ -66,7 +66,7 @@ if (!options["no-build"]) {
 
 const rig = { browser: await launch(), site: await serve(), seconds };
 console.log(`Chromium ${rig.browser.version()}, software GL; ${cpus().length} × ${cpus()[0].model}; medians of ${runs}`);
-// Not counted: this warms the browser and the server's gzip cache.
+// This run is not counted. It only warms up the browser and fills the server's gzip cache.
 await tabulate(start(rig), 1);
 for (const [group, only = ""] of chosen) {
   console.log(`\n${group}`);

@@ -1,4 +1,4 @@
-// The single frames and handlers that do the most work.
+// Measures the single frames and event handlers that do the most work.
 import { readFileSync } from "node:fs";
 import { APP, ROOT } from "../tests/browser/harness.js";
 import { crossingCode, idOf } from "./codes.js";
@@ -10,13 +10,13 @@ import { Visit } from "./visit.js";
 const LARGEST = "priests=12&devils=7&seats=6";
 const WITH_ROWERS = "priests=12&devils=8&seats=6&priest-rowers=6&devil-rowers=4";
 const SEARCHES = ["bfs", "dfs", "greedy", "astar"];
-/** `MOST_KEPT` in src/shell/storage/kept.rs. */
+/** `MOST_KEPT` in src/shell/saves/saved_game.rs. */
 const MOST_KEPT = 50;
 
 /** @type {{ replay: string, seconds: number }[]} */
 const recorded = readFileSync(`${ROOT}tests/data/recorded.jsonl`, "utf8").trim().split("\n").map((line) => JSON.parse(line));
 const LONG_SHOOT = recorded.toSorted((a, b) => b.replay.length - a.replay.length)[0];
-/** One devil rows to and fro 1,000 times. The verbs are "choose figure 3" and "go". */
+/** One devil crosses the river 1,000 times. The verbs are "choose figure 3" and "go". */
 const LONG_CROSSING = { replay: crossingCode({}, idOf(1), [10, ...Array(1000).fill(1)]), seconds: 2010 };
 
 /** @type {(key: string) => Act} */

@@ -1,4 +1,5 @@
-// The native window, under Xvfb with Mesa's software GL. Nothing holds it to 60 frames a second there.
+// Measures the desktop window, under Xvfb with Mesa's software OpenGL. The frame rate is not limited to 60
+// there.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +8,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BINARY } from "./commands.js";
 
-/** With these, Mesa writes a line for each frame to the file `fps`. */
+/** These environment variables make Mesa write one line for each frame to the file `fps`. */
 const FRAME_LOG = { GALLIUM_HUD: "fps", GALLIUM_HUD_PERIOD: "0", GALLIUM_HUD_VISIBLE: "false" };
 
 /**

@@ -1,4 +1,4 @@
-// What is measured in the browser: loading, play, the swarm and rest.
+// The measurements in the browser: loading, normal play, the swarm, and a game in which nothing moves.
 import { CHEAP_PHONE, LAPTOP, Visit } from "./visit.js";
 
 /**
@@ -33,7 +33,7 @@ async function sail(visit) {
 }
 
 /**
- * The figures of a page while `act` is done over and over.
+ * Measures a page while `act` is repeated.
  * @param {Rig} rig
  * @param {string} path
  * @param {Act} [act]

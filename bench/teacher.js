@@ -1,4 +1,5 @@
-// Marking a class: `grade`, from the start of the process to its end; and teacher.html, from choosing the file to the table.
+// Times the marking of a class. For `grade`, this is the whole process. For teacher.html, it is the time from
+// choosing the file until the table appears.
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../tests/browser/harness.js";
@@ -6,11 +7,11 @@ import { crossingCode, idOf } from "./codes.js";
 import { recordUfo, run } from "./commands.js";
 
 const CLASS_SIZES = [120, 1200, 12_000];
-/** It accepts any game that bears an ID. */
+/** This link accepts any game that has a student ID. */
 const LINK = "?student=ask";
-/** Verbs: see docs/commands.md. */
+/** The numbers of these commands in a replay code. See docs/commands.md. */
 const [SOLVE, EXPAND_THE_OLDEST] = [5, 4161];
-/** In a code, a word is its place in its option's list. */
+/** A code stores an option's word as its index in the option's list of words. */
 const [MEDIUM, BFS, ON] = [2, 1, 1];
 
 /** @param {string} id */
@@ -48,7 +49,7 @@ async function timePage(browser, table, size) {
   await page.goto(pathToFileURL(`${ROOT}web/dist/teacher.html`).href);
   await page.locator("#preset-classic").waitFor();
   await page.fill("#expect", LINK);
-  // By the page's own clock, which leaves out the time that Playwright takes to hand over the file.
+  // Use the page's own clock, so that the time that Playwright takes to pass the file is not counted.
   await page.evaluate(() => addEventListener("change", () => performance.mark("chosen"), { capture: true }));
   await page.setInputFiles("#files", { name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(table) });
   const shown = await page.waitForFunction(() => document.querySelector("#rows tr") && performance.measure("marking", "chosen").duration, null, { timeout: 300_000 });

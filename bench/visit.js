@@ -12,7 +12,7 @@ export const CHEAP_PHONE = {
 };
 
 const STEP_MS = 1000 / 60;
-/** `LONGEST_CATCH_UP` in src/shell/pacing.rs: a slower frame takes no more steps than this holds. */
+/** The same as `LONGEST_CATCH_UP` in src/shell/pacing.rs. One frame runs the game for at most this long. */
 const LONGEST_CATCH_UP_MS = 140;
 
 /**
@@ -23,10 +23,10 @@ const LONGEST_CATCH_UP_MS = 140;
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** A game whose clock cannot be stopped or hurried. */
+/** A game that runs in real time. Unlike in the tests, its clock cannot be stopped or moved forward. */
 export class Visit extends Game {
   /**
-   * Opens `path`, and returns what `measure` makes of it.
+   * Opens `path`, and returns the figures that `measure` gives for it.
    * @param {Rig} rig
    * @param {string} path
    * @param {(visit: Visit) => Promise<Figures>} measure
@@ -72,7 +72,7 @@ export class Visit extends Game {
   }
 
   /**
-   * What the page does during `act`.
+   * Measures the page's frames and event handlers while `act` runs.
    * @param {() => Promise<unknown>} act
    */
   async during(act) {

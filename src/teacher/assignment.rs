@@ -1,4 +1,5 @@
-//! The teacher's form: which options to offer, and the query that they make. It names no game's options.
+//! The teacher's form: which options to offer, and the link query that they make. No game's options are
+//! listed here.
 
 use super::winnable::check_winnable;
 use super::words;
@@ -16,7 +17,7 @@ pub type Chosen = BTreeMap<String, String>;
 #[derive(Serialize)]
 pub struct Field {
     pub name: &'static str,
-    /// Empty for a number.
+    /// The words that the option allows. Empty if the option is a number.
     pub words: Vec<&'static str>,
     pub limits: (u32, u32),
     pub value: String,
@@ -26,7 +27,7 @@ pub struct Field {
 pub struct Assignment {
     /// Only the options that would change the game, given the values of the others.
     pub fields: Vec<Field>,
-    /// Every option that decides play, even at its default. Empty if there is a problem.
+    /// Every option that affects play, even if it has its default value. Empty if there is a problem.
     pub query: String,
     pub problem: Option<String>,
     pub title: String,
@@ -100,7 +101,7 @@ fn word_field(name: &'static str, words: Vec<&'static str>, value: &str) -> Fiel
 fn field(option: Opt, options: &Options) -> Field {
     let value = option.spell(options.get(option));
     match option.values {
-        // With no language given, each student gets their own.
+        // If no language is given, each student gets the language of their own browser.
         Values::Words(words) if *option == LANG => {
             word_field(option.name, [&[""], words].concat(), options.given(option).map_or("", |_| &value))
         }

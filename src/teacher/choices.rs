@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[serde(default, rename_all = "kebab-case")]
 pub struct Choices {
     pub language: Language,
-    /// From 1. It is 0 if the table has no headings.
+    /// The row of the headings, counted from 1. It is 0 if the table has no headings.
     pub heading_row: Option<usize>,
     /// `0` means that the table has no IDs.
     pub id_column: Option<String>,

@@ -48,7 +48,8 @@ pub fn rows(roster: &Roster, students: &[Marked], choices: &Choices) -> Rows {
             }
             rows
         }
-        // Canvas would take a column of feedback for another assignment, and a blank grade would erase the teacher's.
+        // Canvas would read a column of feedback as another assignment, and a blank grade would erase the
+        // teacher's grade.
         Shape::Canvas => {
             let headings = ["Student", "ID", "Section", choices.title().unwrap_or(CANVAS_TITLE)];
             let marked = students.iter().filter(|student| student.mark.is_some() && !student.id.is_empty());

@@ -8,7 +8,7 @@ use crate::replay::result::GameResult;
 use crate::replay::verify::table::result_cells;
 use std::sync::LazyLock;
 
-/// Stands for any text in a pattern.
+/// In a pattern, this matches any text.
 const ANY: &str = "*";
 
 /// Such as "Won: crossings 13, fewest 11."
@@ -70,7 +70,7 @@ fn patterns() -> Vec<String> {
         texts.extend(all_phrases.map(|&phrase| language.say(phrase).replace('$', ANY)));
         texts.extend(problems.iter().map(|problem| problem.describe(language)));
     }
-    // Every number in those texts is 0.
+    // Every number in these texts is 0, so replacing each 0 makes the pattern match any number.
     texts.iter().flat_map(|text| sentences(text)).map(|sentence| sentence.replace('0', ANY)).collect()
 }
 

@@ -94,7 +94,8 @@ pub fn grade(
 }
 
 impl Gradebook {
-    /// One student who fails is not a class that fails. They get their row, and the remedy is only offered.
+    /// Stops marking with this failure. If only one student handed something in, or the teacher chose
+    /// `anyway`, marking continues and the remedies are only offered.
     fn stop_or_offer(&mut self, mut failure: Refusal, choices: &Choices) -> Result<(), Refusal> {
         let handed_in =
             self.students.iter().filter(|student| !student.flags.contains(&Flag::Nothing)).count();

@@ -12,7 +12,7 @@ const LONGEST_NAME: usize = 60;
 
 pub struct Holders<'a> {
     class: &'a [HandIn],
-    /// For each code or ID: the places in `class` of the students who have it.
+    /// For each code or ID: the indices in `class` of the students who have it.
     places: BTreeMap<String, BTreeSet<usize>>,
 }
 
@@ -25,7 +25,8 @@ impl<'a> Holders<'a> {
         self.places.entry(held.into()).or_default().insert(place);
     }
 
-    /// The names of the holders, apart from the student at `place`. None if there are no others.
+    /// The names of the other students who have `held`, apart from the student at index `place`. None if
+    /// there are none.
     pub fn others(&self, held: &str, place: usize, language: Language) -> Option<String> {
         let holders = self.places.get(held)?;
         let others = holders.iter().filter(|&&other| other != place).take(MOST_NAMED);

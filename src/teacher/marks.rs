@@ -116,7 +116,7 @@ pub fn mark_class(class: &[HandIn], results: &Results, language: Language) -> Ve
     class.iter().zip(&verdicts).enumerate().map(mark).collect()
 }
 
-/// This sees only one student, so the feedback cannot mention any other.
+/// Marks one student. This function sees no other student, so the feedback cannot mention one.
 fn mark_alone(hand_in: &HandIn, verdict: &Verdict, results: &Results, language: Language) -> Marked {
     let refusal = match (verdict.other_id, verdict.problem) {
         (Some(_), _) => Some((Flag::OtherId, language.say(words::NOT_YOUR_ID))),

@@ -178,7 +178,8 @@ pub const NOT_YOUR_ID: Phrase =
     say(&["The code was made with a different student ID.", "回放码里的学号与本人不符。"]);
 pub const OTHER_ROW: Phrase = say(&["This student is marked in row {0}.", "该学生的成绩在第 {0} 行。"]);
 /// Comments that the first release wrote, and that teachers' tables may still contain.
-pub const FIRST_RELEASE: [Phrase; 6] = [
+pub const FIRST_RELEASE: [Phrase; 7] = [
+    say(&["The replay code does not play out to the end of a game.", "这个回放码不是一局完整的游戏。"]),
     say(&["The same code is shared with $.", "回放码与 $ 的相同。"]),
     say(&["The code bears another student's ID, $.", "回放码里是另一名学生的学号 $。"]),
     say(&["The code bears the ID $, but this student's is $.", "回放码里的学号是 $，而该学生的学号是 $。"]),

@@ -188,7 +188,7 @@ fn the_judge_tells_only_of_crossings_that_it_has_judged() {
     player.press("flight");
     player.load((0, 2), "start");
     player.press("go");
-    assert!(!player.shows("Head count"));
+    assert!(!player.shows("Check the banks"));
     player.settle();
     assert!(player.shows("Far bank: 0 priests, 2 devils.") && player.shows("Safe"));
     player.finish();
@@ -243,7 +243,7 @@ fn without_reuse_the_same_disks_fly_but_every_one_is_created() {
     assert_eq!(places(&with), places(&without));
     let handed_out = counts(&with).handed_out as usize;
     assert!(handed_out > 300 && counts(&with).created == 100 && counts(&without).created == handed_out);
-    assert!(without.shows(&format!("{handed_out} ever created, {handed_out} handed out")));
+    assert!(without.shows(&format!("{handed_out} created, {handed_out} given out")));
 
     let mut player = without;
     key(&mut player, 'x');

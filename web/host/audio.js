@@ -1,4 +1,4 @@
-// Plays the samples that the game synthesises. Nothing sounds before the first press.
+// Plays the samples that the game synthesises. There is no sound until the player first presses something.
 
 /** @type {{ context: AudioContext, limiter: AudioNode } | undefined} */
 let output;
@@ -8,7 +8,7 @@ let isMuted = false;
 let wasPressed = false;
 
 /**
- * A muted game leaves the audio device alone.
+ * A muted game does not open the audio device.
  * @param {boolean} muted
  */
 export function setMuted(muted) {

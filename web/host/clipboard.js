@@ -1,9 +1,10 @@
-// Copying, with a last resort of showing the text. The game hears "Copied" only if the clipboard took it.
+// Copies text to the clipboard. If that fails, the text is shown so that the player can copy it by hand.
 import { send } from "./game.js";
 import { showForCopying } from "./notice.js";
 
 /**
- * Plain http has no `navigator.clipboard`, and some frames and apps refuse it. The older command still works there.
+ * Copies with the older `execCommand`. A page on plain http has no `navigator.clipboard`, and some iframes
+ * and apps block it.
  * @param {string} text
  */
 function copyByCommand(text) {
@@ -20,7 +21,7 @@ function copyByCommand(text) {
 
 /** @param {string} text */
 export function copy(text) {
-  // Not at once: the game is still in the middle of the call that asked for this.
+  // Do this later, because the game is still inside the call that asked for the copy.
   Promise.resolve()
     .then(() => navigator.clipboard.writeText(text))
     .then(() => true, () => copyByCommand(text))

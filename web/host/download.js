@@ -1,4 +1,4 @@
-// Takes the game's WebAssembly in parts, and unpacks each while the next is on its way.
+// Receives the game's WebAssembly in parts, and unpacks each part while the next one downloads.
 import { byId } from "./page.js";
 
 const bar = /** @type {HTMLProgressElement} */ (byId("progress"));

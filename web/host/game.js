@@ -6,9 +6,11 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const NOTHING = new Uint8Array();
 let isRunning = false;
-/** The JSON that Rust is to fetch next. */
+/** The JSON that the Rust code will fetch next. */
 let held = NOTHING;
-/** The time of the loop's turn, and how long after it the game wants a frame. Both are in seconds. */
+/**
+ * The time of this turn of the main loop, and the delay until the game wants a frame. Both are in seconds.
+ */
 let now = 0;
 let wake = Infinity;
 /** macroquad has input that no frame has seen yet. */
@@ -52,7 +54,7 @@ export function stopGame() {
 export function crash(cause) {
   if (!isRunning) return;
   stopGame();
-  // A page with many frames may lose its context while the game starts. That is no fault of the game.
+  // A page with many iframes may lose its WebGL context while the game starts. That is not a bug in the game.
   const isLost = gl?.isContextLost();
   showFault(isLost ? say("context-lost") : `${say("crashed")} (${cause})`, noticeButton(isLost ? "continue" : "reload", () => location.reload()));
 }

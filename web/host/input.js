@@ -1,4 +1,5 @@
-// Turns pointers and keys into the game's `Input`. Only keys that the game uses are cancelled: the host page keeps the rest.
+// Turns pointer and key events into the game's `Input`. Only the keys that the game uses are cancelled, so
+// the host page still gets the others.
 import { unlockSound } from "./audio.js";
 import { send } from "./game.js";
 import { stage } from "./page.js";
@@ -7,43 +8,46 @@ import { takesKeys } from "./screen.js";
 /** @type {Record<string, string>} */
 const NAMED_KEYS = { ArrowLeft: "Left", ArrowRight: "Right", ArrowUp: "Up", ArrowDown: "Down", Enter: "Enter", " ": "Enter", Escape: "Escape" };
 
-/** About how many pixels a browser reports for one notch. */
+/** About how many pixels a browser reports for one click of the mouse wheel. */
 const WHEEL_NOTCH = 50;
 
 /** @param {PointerEvent} event */
-const placeOf = (event) => [event.clientX, event.clientY];
+const positionOf = (event) => [event.clientX, event.clientY];
 
 /** @type {Record<string, string>} */
-const PLACED_KEYS = { Space: " ", Period: ".", Minus: "-", Equal: "=", PageUp: "<", PageDown: ">" };
+const KEYS_BY_POSITION = { Space: " ", Period: ".", Minus: "-", Equal: "=", PageUp: "<", PageDown: ">" };
 
 /**
- * With an input method on, or a layout that has no Latin letters, a key is named by its place on the keyboard.
+ * The game's name for a key. With an input method (IME), or a layout that has no Latin letters, we use the
+ * key's position on the keyboard.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code }) {
   const isPlain = key in NAMED_KEYS || /^[!-~]$/.test(key);
-  const name = isPlain ? key : PLACED_KEYS[code] ?? /^Key(.)$/.exec(code)?.[1];
+  const name = isPlain ? key : KEYS_BY_POSITION[code] ?? /^Key(.)$/.exec(code)?.[1];
   return name ? NAMED_KEYS[name] ?? { Char: name.toLowerCase() } : null;
 }
 
 export function watchPointers() {
   stage.classList.toggle("alone", window === top);
-  // A click that follows a pointer's release has been handled already. Any other click comes from a key or a screen reader.
+  // A click that follows a pointer's release has already been handled. Any other click comes from a key or a
+  // screen reader.
   let lastRelease = -Infinity;
-  // A press that began outside the game, such as selecting the host page's text, may end over it. That release is not ours.
+  // A press may begin outside the game and end over it, for example when the user selects text. Ignore that
+  // release.
   const pressedPointers = new Set();
   stage.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     pressedPointers.add(event.pointerId);
-    send({ Down: { at: placeOf(event), finger: event.pointerType === "touch" } });
+    send({ Down: { at: positionOf(event), finger: event.pointerType === "touch" } });
   });
-  stage.addEventListener("pointermove", (event) => send({ Move: placeOf(event) }));
+  stage.addEventListener("pointermove", (event) => send({ Move: positionOf(event) }));
   stage.addEventListener("pointerup", (event) => {
     if (!pressedPointers.delete(event.pointerId)) return;
     lastRelease = event.timeStamp;
     stage.focus({ preventScroll: true });
     unlockSound();
-    send({ Up: placeOf(event) });
+    send({ Up: positionOf(event) });
   });
   stage.addEventListener("pointercancel", () => send("Leave"));
   stage.addEventListener("pointerleave", (event) => {

@@ -10,7 +10,9 @@ const BUTTON_BITS = [1, 4, 2];
 /** miniquad's numbers for the same buttons. */
 const BUTTON_NUMBERS = [0, 2, 1];
 
-/** macroquad hears of a release only if it heard of the press. */
+/**
+ * The keys and buttons that are down. We tell macroquad about a release only if we told it about the press.
+ */
 const heldKeys = new Set();
 const heldButtons = new Set();
 
@@ -76,7 +78,7 @@ function forwardKeyUp(event) {
   if (key) tellMacroquad((game) => game.key_up(key, modifiersOf(event)));
 }
 
-/** Without the focus we would never hear the releases, so macroquad releases everything now. */
+/** A page without the focus gets no release events, so tell macroquad to release everything now. */
 function releaseAll() {
   if (heldKeys.size + heldButtons.size > 0) tellMacroquad((game) => game.focus(false));
   heldKeys.clear();
@@ -91,7 +93,7 @@ export function forwardInput() {
     });
   }
   stage.addEventListener("pointerleave", (event) => event.pointerType === "touch" || forwardMouse(event));
-  // One notch is 1, as in a window under X11.
+  // One click of the wheel counts as 1, as in the desktop window on X11.
   stage.addEventListener("wheel", ({ deltaX, deltaY }) => {
     tellMacroquad((game) => game.mouse_wheel(-Math.sign(deltaX), -Math.sign(deltaY)));
   }, { passive: true });

@@ -18,7 +18,7 @@ let gameBytes;
 let typedStudent = "";
 let isListening = false;
 
-/** The SCORM package forbids a new tab, because it would not hear the results of a game there. */
+/** The SCORM package forbids a new tab, because it would not receive the results of a game in that tab. */
 const mayOpenTab = !window.frameElement?.hasAttribute("data-no-new-tab");
 
 function enlarge() {
@@ -38,7 +38,7 @@ const ANSWERS = {
   /** @param {string} message */
   refuse(message) {
     stopGame();
-    // The rest of the link still leads to a game.
+    // If the link has a replay, offer to open the same link without the replay.
     const withoutReplay = location.href.replace(/replay(=|%3D)[^&#]*/gi, "");
     const ways = withoutReplay === location.href ? [] : [noticeButton("open-game", () => location.replace(withoutReplay))];
     showFault(message, ...ways);
@@ -69,9 +69,10 @@ async function start() {
     if (!bytes) return reportCutShort();
     wasm_exports = await instantiate(bytes);
   } catch (error) {
-    // These come from a damaged part.
+    // These errors mean that a part of the download is damaged.
     if (error instanceof WebAssembly.RuntimeError || error instanceof DOMException) return reportCutShort();
-    // A policy that forbids WebAssembly refuses even an empty module. An old browser refuses only ours.
+    // Find the cause. A security policy that forbids WebAssembly also rejects an empty module, but an old
+    // browser accepts it.
     const isAllowed = await WebAssembly.compile(EMPTY_MODULE).then(() => true, () => false);
     return showFault(say(isAllowed ? "too-old" : "wasm-blocked"));
   }
@@ -105,7 +106,7 @@ function prepare() {
   document.addEventListener("DOMContentLoaded", () => byId("blocked")?.remove());
   setLanguage(guessLanguage());
   hideNotice();
-  // A browser that is too old has failed by now, and the handler in index.html has said so.
+  // A browser that is too old has already failed, and the error handler in index.html has told the user.
   window.onerror = null;
   globalThis.gameStarts = globalThis.gamePart = () => {};
   if (!window.WebAssembly) return showFault(say("no-wasm"));

@@ -1,4 +1,5 @@
-// Real, invisible buttons over the canvas, for Tab and for screen readers.
+// Puts real but invisible HTML buttons over the canvas, so that the Tab key and screen readers can use the
+// game.
 import { setMuted } from "./audio.js";
 import { send } from "./game.js";
 import { byId, setLanguage, stage } from "./page.js";
@@ -10,7 +11,10 @@ import { byId, setLanguage, stage } from "./page.js";
 
 const LINES_KEPT = 6;
 const controlBox = byId("controls");
-/** Moving the focus raises events, which must not call back into the game that is moving it. */
+/**
+ * Moving the focus fires events. While this is true, they are not sent to the game, which is still running
+ * its own call.
+ */
 let isMirroring = false;
 
 /** @param {Mirror} mirror */

@@ -1,4 +1,4 @@
-// Words in plain HTML over the game: faults, and text that the player must copy by hand.
+// Messages in plain HTML over the game: errors, and text that the player must copy by hand.
 import { APP, byId, post, say, stage } from "./page.js";
 
 const notice = byId("notice");
@@ -29,7 +29,7 @@ export function hideNotice() {
 export const noticeButton = (key, onclick) => Object.assign(document.createElement("button"), { textContent: say(key), onclick });
 
 /**
- * Tells the player and the host page alike.
+ * Shows an error to the player, and also reports it to the host page.
  * @param {string} message
  * @param {Node[]} more
  */
@@ -60,7 +60,7 @@ export function askForStudent(typed, problem, onAnswer) {
   const input = Object.assign(document.createElement("input"), { id: "student", value: typed, required: true, autocomplete: "off", spellcheck: false });
   const form = document.createElement("form");
   const answer = () => input.reportValidity() && onAnswer(input.value);
-  // A sandboxed frame may not submit a form, so the button and the Enter key answer by themselves.
+  // A sandboxed iframe may not submit a form, so we handle the button and the Enter key ourselves.
   input.onkeydown = (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

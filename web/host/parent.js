@@ -1,13 +1,13 @@
-// Messages from the host page. Any other sender, and anything malformed, changes nothing.
+// Receives messages from the host page. Messages from any other sender, and invalid messages, are ignored.
 import { send } from "./game.js";
 import { APP, post } from "./page.js";
 
-/** As `verify` on the command line; it is in characters here. */
+/** The same limit as the `verify` command has, but here it counts characters instead of bytes. */
 const LARGEST_TEXT = 64_000_000;
 const SIMPLE_INPUTS = new Map([["pause", "Pause"], ["resume", "Resume"], ["restart", "Restart"], ["get-state", "GetState"]]);
 
 /**
- * Half a surrogate pair is not JSON that Rust will read.
+ * Replaces each half of a broken surrogate pair, because serde_json rejects JSON that contains one.
  * @param {string} text
  */
 export const wellFormed = (text) => text.replace(/\p{Surrogate}/gu, "\ufffd");

@@ -6,7 +6,7 @@ import { byId, say, stage } from "./page.js";
 const MAX_DENSITY = 3;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let surface = /** @type {HTMLCanvasElement} */ (byId("glcanvas"));
-/** The game takes keys only while at least this much of it is in view. */
+/** The game takes keys only while at least this fraction of it is visible. */
 const KEYS_SHARE = 0.25;
 let isInView = true;
 let isWellInView = true;
@@ -15,7 +15,7 @@ let isLeaving = false;
 export const takesKeys = () => isWellInView;
 export const currentCanvas = () => surface;
 
-/** Canvas pixels to a CSS pixel. */
+/** The number of canvas pixels per CSS pixel. */
 export const pixelDensity = () => Math.min(devicePixelRatio, MAX_DENSITY);
 
 /**

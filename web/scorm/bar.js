@@ -1,4 +1,5 @@
-// The bar under the game. A site never confirms a mark, so the bar says "has" only of a score that it read from the site.
+// The bar under the game. A site never confirms a mark, so the bar says that the site has a mark only if it
+// read that mark from the site.
 
 /** In English and in Chinese. `{0}` is the mark. */
 const MESSAGES = {

@@ -1,4 +1,4 @@
-// Makes the site's ID for a student fit the game's `student` option: see src/shell/student.rs.
+// Makes the site's ID for a student fit the game's `student` option: see src/replay/student.rs.
 
 const LONGEST_ID = 40;
 

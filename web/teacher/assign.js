@@ -8,7 +8,7 @@ import { ask } from "./rust.js";
 import { inPageLanguage, pageLanguage, words } from "./words.js";
 
 /**
- * As src/grading/assignment.rs gives them.
+ * As src/teacher/assignment.rs gives them.
  * @typedef {{ name: string, words: string[], limits: [number, number], value: string }} Field
  * @typedef {{ fields: Field[], query: string, problem: string | null, title: string, has_mark: boolean }} Assignment
  */

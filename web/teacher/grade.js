@@ -4,16 +4,16 @@ import { droppedFiles, shownFiles } from "./dropped.js";
 import { selectMade } from "./made.js";
 import { showMarks } from "./marks.js";
 import { download, element, make } from "./page.js";
-import { ask, askAside } from "./rust.js";
+import { ask, askWorker } from "./rust.js";
 import { pageLanguage, words } from "./words.js";
 
 /**
- * As src/grading/choices.rs gives it.
+ * As src/teacher/choices.rs gives it.
  * @typedef {{ label: string, name: string, value: string | boolean | null }} Remedy
  * @typedef {import("./dropped.js").Picked} Picked
  */
 
-/** The same limit as in src/grading/read/document.rs. More is refused here, before it is read into memory. */
+/** The same limit as in src/teacher/read/document.rs. More is refused here, before it is read into memory. */
 const MOST_MEGABYTES = 500;
 /** A game file or a package is smaller than this, in bytes. */
 const LARGEST_GAME = 10_000_000;
@@ -24,7 +24,7 @@ const COLUMNS = { id: "no-column", code: "any-column", mark: "new-column" };
 
 /** @type {Picked[]} */
 let picked = [];
-/** The teacher's choices for this export. See src/grading/choices.rs. @type {Record<string, string | number | boolean>} */
+/** The teacher's choices for this export. See src/teacher/choices.rs. @type {Record<string, string | number | boolean>} */
 let tableChoices = {};
 /** The options of the form above. They are expected until the teacher gives a link of their own. */
 let formsLink = "";
@@ -61,7 +61,7 @@ function check(delay = 0) {
     if (!files) return showAnswer(null);
     const outOf = element("out-of").value ? element("out-of").valueAsNumber : null;
     const choices = { ...tableChoices, language: pageLanguage(), "out-of": outOf, title: element("column-title").value };
-    stopCheck = askAside({ grade: { expect: element("expect").value, choices } }, files, showProgress, showAnswer);
+    stopCheck = askWorker({ grade: { expect: element("expect").value, choices } }, files, showProgress, showAnswer);
   }, delay);
 }
 

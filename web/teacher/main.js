@@ -7,7 +7,7 @@ import { loadRust } from "./rust.js";
 import { pageLanguage, words } from "./words.js";
 
 /** @param {string} language */
-function speak(language) {
+function setPageLanguage(language) {
   document.documentElement.lang = language;
   document.title = words("title");
 }
@@ -18,11 +18,11 @@ function startPage() {
   watchMarks();
   showForm();
   element("language").onclick = () => {
-    speak(pageLanguage() === "zh" ? "en" : "zh");
+    setPageLanguage(pageLanguage() === "zh" ? "en" : "zh");
     showForm();
   };
   element("tools").inert = false;
 }
 
-speak(/^zh/i.test(new URLSearchParams(location.search).get("lang") ?? navigator.language) ? "zh" : "en");
+setPageLanguage(/^zh/i.test(new URLSearchParams(location.search).get("lang") ?? navigator.language) ? "zh" : "en");
 loadRust().then(startPage, () => (element("options-problem").textContent = words("too-old")));

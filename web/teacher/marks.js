@@ -1,10 +1,10 @@
-// Shows a marked class: the spread, and a table that can be sorted.
+// Shows a marked class: a chart of the marks, and a table that can be sorted.
 import { element, make } from "./page.js";
 import { showGame } from "./player.js";
 import { words } from "./words.js";
 
 /**
- * As src/grading/marks.rs gives it.
+ * As src/teacher/marks.rs gives it.
  * @typedef {{ name: string, id: string, source: string, mark: number | null, grade: string, old_grade: string, feedback: string, remarks: string[], flags: string[], code: string | null }} Student
  */
 

@@ -1,4 +1,4 @@
-// What the teacher takes away: a game file with its options inside, a SCORM package, or an iframe.
+// What the teacher downloads or copies: a game file with its options inside, a SCORM package, or an iframe.
 import { bytesOf, make } from "./page.js";
 import { ask } from "./rust.js";
 
@@ -34,7 +34,7 @@ const manifest = (title) => `<?xml version="1.0" encoding="UTF-8"?>
  * @param {string} title
  */
 export function scormPackage(query, title) {
-  // The site takes the mark of whatever is played, so the student is kept to this game, under an ID.
+  // The site records the mark of any game that is played, so allow only this game, and require a student ID.
   const options = new URLSearchParams(query);
   options.set("menu", "off");
   options.set("student", "ask");

@@ -1,4 +1,4 @@
-// Helpers for the page's elements, downloads and memory.
+// Helpers for the page's elements, for downloads, and for what the page stores in the browser.
 
 const MEMORY = "priests-and-ufos/teacher";
 

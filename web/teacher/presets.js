@@ -1,6 +1,6 @@
-// Assignments that work well as they are.
+// Ready-made assignments that the teacher can choose.
 
-/** What every graded assignment has. */
+/** The options that every graded assignment has. */
 export const GRADED = { help: "off", menu: "off", student: "ask" };
 
 /** @type {{ id: string, name: [string, string], about: [string, string], options: Record<string, string> }[]} */

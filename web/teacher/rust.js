@@ -31,7 +31,7 @@ async function connect(module, progress) {
   const { exports } = await WebAssembly.instantiate(module, imports);
   return (/** @type {object} */ request, /** @type {NamedBytes[]} */ files) => {
     const encode = (/** @type {string} */ text) => new TextEncoder().encode(text);
-    // Half a surrogate pair is not JSON that Rust will read.
+    // serde_json rejects half of a surrogate pair, so replace any such character.
     const json = JSON.stringify(request, (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value));
     parts = [encode(json), ...files.flatMap(({ name, bytes }) => [encode(name), bytes])];
     /** @type {(fileCount: number) => void} */ (exports.ask)(files.length);
@@ -39,7 +39,7 @@ async function connect(module, progress) {
   };
 }
 
-/** All that a worker does. It too is passed as text. */
+/** The worker's whole program. Like `connect`, it is passed to the worker as text. */
 function work() {
   onmessage = async ({ data: { module, request, files } }) => {
     try {
@@ -60,21 +60,21 @@ export async function loadRust() {
 }
 
 /**
- * For quick questions.
+ * Sends a quick request, and returns the answer at once.
  * @param {object} request
  * @param {NamedBytes[]} files
  */
 export const ask = (request, files = []) => askHere(request, files);
 
 /**
- * For slow questions. A worker answers them, so that the page does not freeze. The answer is null if the work failed.
+ * Sends a slow request to a worker, so that the page does not freeze. The answer is null if the work failed.
  * @param {object} request
  * @param {NamedBytes[]} files
  * @param {(done: number, total: number) => void} onProgress
  * @param {(answer: any) => void} onAnswer
  * @returns {() => void} Stops the work. Neither function is called after that.
  */
-export function askAside(request, files, onProgress, onAnswer) {
+export function askWorker(request, files, onProgress, onAnswer) {
   const worker = new Worker(workerAddress);
   const stop = () => {
     worker.onmessage = worker.onerror = null;

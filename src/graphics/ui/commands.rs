@@ -6,8 +6,9 @@ pub struct Commands<C>(Vec<(ControlId, C)>);
 /// Adds controls to a frame. Each control gives a command of type `C` when it is pressed.
 ///
 /// ```
-/// # use priests_and_ufos::engine::{Rect, texts::Text, ui::{Button, Ui}};
-/// # use priests_and_ufos::games::{crossing, ufo};
+/// # use priests_and_ufos::engine::Rect;
+/// # use priests_and_ufos::graphics::ui::{Button, Ui};
+/// # use priests_and_ufos::games::{crossing::{self, text}, ufo};
 /// fn draw(ui: &mut Ui<crossing::command::Command>, area: Rect) {
 ///     Button::new("go", text::GO, crossing::command::Command::Go).show(ui, area);
 /// }
@@ -16,8 +17,9 @@ pub struct Commands<C>(Vec<(ControlId, C)>);
 /// A button with a command of any other type does not compile:
 ///
 /// ```compile_fail,E0308
-/// # use priests_and_ufos::engine::{Rect, texts::Text, ui::{Button, Ui}};
-/// # use priests_and_ufos::games::{crossing, ufo};
+/// # use priests_and_ufos::engine::Rect;
+/// # use priests_and_ufos::graphics::ui::{Button, Ui};
+/// # use priests_and_ufos::games::{crossing::{self, text}, ufo};
 /// fn draw(ui: &mut Ui<crossing::command::Command>, area: Rect) {
 ///     Button::new("go", text::GO, ufo::command::Command::Start).show(ui, area);
 /// }

@@ -5,11 +5,11 @@ use crate::graphics::language::Phrase;
 use crate::replay::verify::LARGEST_TEXT;
 use crate::teacher::words;
 
-/// A zip may be larger, because the photos in it are not read.
+/// The size limit for one file, in bytes. A zip may be larger, because the photos in it are not read.
 pub const LARGEST_FILE: usize = LARGEST_TEXT;
-/// For all the files that the teacher gives.
+/// The limit on the total size of the files that the teacher gives.
 pub const MOST_BYTES: usize = 500_000_000;
-/// For all that is unpacked from those files.
+/// The limit on the total size of everything that is unpacked from those files.
 pub const MOST_UNPACKED_BYTES: usize = 256_000_000;
 pub const MOST_FILES: usize = 50_000;
 pub const MEGABYTE: usize = 1_000_000;
@@ -70,7 +70,8 @@ pub struct Budget {
 impl Budget {
     pub const FULL: Self = Self { bytes: MOST_UNPACKED_BYTES, files: MOST_FILES };
 
-    /// Takes nothing if there are not enough bytes or files left.
+    /// Subtracts from the budget. If there are not enough bytes or files left, it returns an error and
+    /// subtracts nothing.
     pub fn take(&mut self, bytes: usize, files: usize) -> Result<(), Phrase> {
         if bytes > self.bytes || files > self.files {
             return Err(

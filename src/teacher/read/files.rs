@@ -8,7 +8,8 @@ use super::{archive, html, mail, text, workbook};
 use crate::graphics::language::Phrase;
 use crate::teacher::words;
 
-/// Enough for a student's zip, in a mail, in the class's zip.
+/// How deeply files may be packed inside each other. This allows a student's zip, in a mail, in the class's
+/// zip.
 const MOST_NESTING: usize = 4;
 /// The first bytes of an `.xls` or a `.doc`.
 const OLD_OFFICE: &[u8] = b"\xd0\xcf\x11\xe0";

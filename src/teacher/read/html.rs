@@ -6,7 +6,7 @@ use crate::replay::code::find_codes;
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 use std::ops::Range;
 
-/// Tags that may stand inside a word. Every other tag separates two words.
+/// Tags that may appear inside a word. Every other tag separates two words.
 const INLINE: [&str; 9] = ["b", "code", "em", "font", "i", "span", "strong", "u", "wbr"];
 
 pub fn is_a_page(name: &str, text: &str) -> bool {

@@ -4,14 +4,14 @@ use super::sheet::{Sheet, check_size};
 use crate::graphics::language::Phrase;
 use crate::teacher::words;
 
-/// The HTML standard allows no wider cell.
+/// The most columns that one cell may span, by the HTML standard.
 const WIDEST_CELL: usize = 1000;
 /// A page with more tables inside each other than this is refused.
 const DEEPEST: usize = 20;
 
 #[derive(Default)]
 pub struct Tables {
-    /// The last one is inside the one before it.
+    /// The tables that have started but not ended. Each one is inside the one before it.
     open: Vec<OpenTable>,
     finished: Vec<Sheet>,
     /// The limit on a table also applies to all the tables of a page together.

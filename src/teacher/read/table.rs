@@ -10,7 +10,8 @@ use std::collections::BTreeSet;
 const SAMPLE: usize = 200;
 /// A text is a table if this percentage of its rows have the same number of cells.
 const REGULAR_ENOUGH: usize = 70;
-/// Is added as a last row. A quote that is never closed swallows all later rows, so this one is then missing.
+/// We add this as a last row. If it is missing after parsing, a quote was never closed, and has hidden the
+/// later rows.
 const END: &str = "\0";
 
 /// Whether the file's name says that it is a table. `name` is in lower case.

@@ -8,7 +8,7 @@ use crate::teacher::{feedback, words};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-/// Each column counts from 0.
+/// The index of each column, counted from 0.
 #[derive(Default, Serialize)]
 pub struct Columns {
     pub headings: Vec<String>,
@@ -84,7 +84,8 @@ impl Columns {
         scores.filter(|&(_, score)| score > 0).rev().max_by_key(|&(_, score)| score).map(|(column, _)| column)
     }
 
-    /// One code in the wrong box is no reason to ask. A second column that is full of other codes is a reason.
+    /// Stops and asks the teacher if a second column has many other codes. One code in the wrong column is
+    /// accepted.
     fn refuse_several_code_columns(&self, rows: &[StudentRow], language: Language) -> Result<(), Refusal> {
         let Some(fullest) = self.best(|column| rows_with_codes(rows, column)) else { return Ok(()) };
         let enough = rows_with_codes(rows, fullest).div_ceil(2).max(2);
@@ -207,7 +208,7 @@ fn has_only_numbers(rows: &[StudentRow], column: usize) -> bool {
 
 /// Whether we wrote this column when the table was marked before.
 fn has_our_feedback(rows: &[StudentRow], column: usize) -> bool {
-    /// So many cells are enough to tell.
+    /// We check only this many cells.
     const SAMPLE: usize = 20;
     let cells: Vec<&String> =
         rows.iter().map(|row| &row.cells[column]).filter(|cell| !cell.is_empty()).take(SAMPLE).collect();

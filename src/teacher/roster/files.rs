@@ -1,4 +1,4 @@
-//! Finds out whose a file is, from its sender or its name.
+//! Finds out which student a file belongs to, from its sender or its name.
 
 use super::hand_in::{HandIn, codes_in, ids_in};
 use crate::addons::game::Catalogue;
@@ -50,7 +50,7 @@ impl Owner {
             ..HandIn::default()
         };
         hand_in.add_aliases(&self.name);
-        // A site's own number is no alias, because it could by chance be another student's ID.
+        // Do not use the site's own number as an alias, because it could by chance be another student's ID.
         if self.origin == Origin::Mail {
             hand_in.add_aliases(&self.id);
         }
@@ -108,7 +108,7 @@ fn from_canvas(file: &str, may_be_an_upload: bool) -> Option<Owner> {
     let at = (1..parts.len()).find(|&at| is_the_id(parts[at]))?;
     let fits = match parts[at + 1..] {
         ["text.html" | "link.html"] => true,
-        // `export_2026_10_12.csv` must not fit.
+        // A name such as `export_2026_10_12.csv` must not match.
         [number, _, ..] => may_be_an_upload && is_a_number(number) && number.len() > 2,
         _ => false,
     };

@@ -35,7 +35,8 @@ pub struct HandIn {
 }
 
 impl HandIn {
-    /// A label such as `Li Ming (s001@example.edu)` gives itself, each of its words, and the address's first part.
+    /// Adds the aliases in a label such as `Li Ming (s001@example.edu)`: the whole label, each of its words,
+    /// and the part of the address before the `@`.
     pub fn add_aliases(&mut self, label: &str) {
         let words = label.split(|character: char| {
             character.is_whitespace() || ",;:()<>/\\|，：（）、".contains(character)

@@ -20,7 +20,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// For a document that is the whole export.
+    /// The kind of a document that is the only one in the export.
     pub fn of_only(document: &Document, origin: Origin, games: Catalogue) -> Result<Self, Phrase> {
         let name = document.name.to_ascii_lowercase();
         // The name of a table may look like the name of a student's upload to Canvas.
@@ -57,7 +57,8 @@ impl Kind {
         }))
     }
 
-    /// For a document among others. It is one student's, unless it clearly is a table of students.
+    /// The kind of a document that is one of several. It is one student's file, unless it is clearly a table
+    /// of students.
     pub fn of_one_among_many(document: &Document, origin: Origin, games: Catalogue) -> Self {
         let sheets =
             if origin == Origin::Unknown { sheets_in(document).unwrap_or_default() } else { Vec::new() };
@@ -92,7 +93,8 @@ fn has_codes_in(count: usize, sheet: &Sheet) -> bool {
     sheet.rows.iter().filter(has_a_code).take(count).count() == count
 }
 
-/// The cover of one student's report may be a table too, but it has the ID next to the word "ID".
+/// Whether the sheet has a row of headings. The cover page of a report may also be a table with the word
+/// "ID", but there the ID itself is in the same row.
 fn has_headings(sheet: &Sheet) -> bool {
     sheet.rows.iter().any(|row| known_headings(row) >= 2 && !has_a_long_number(row))
 }

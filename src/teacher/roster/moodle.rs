@@ -6,7 +6,7 @@ use super::cells::{number, plain};
 const FEWEST_COLUMNS: usize = 8;
 const STATUS_HEADINGS: [&str; 6] = ["status", "statut", "estado", "状态", "狀態", "ステータス"];
 
-/// Each column counts from 0.
+/// The index of each column, counted from 0.
 #[derive(Clone, Copy, Default)]
 pub struct Worksheet {
     pub name: Option<usize>,

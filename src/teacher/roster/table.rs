@@ -23,7 +23,7 @@ const SAMPLE: usize = 100;
 pub struct Table {
     /// The rows as they came, but all of one length.
     pub rows: Rows,
-    /// From 0.
+    /// The index of the row of headings, counted from 0.
     pub heading_row: Option<usize>,
     pub columns: Columns,
     pub is_plain_csv: bool,

@@ -29,11 +29,11 @@ pub enum Request {
         query: String,
         language: Language,
     },
-    /// Packs the files that come with it.
+    /// Packs the files of the request into a zip.
     Zip {},
-    /// Reads the options inside the game file or the package that comes with it.
+    /// Reads the options inside the request's file, which is a game file or a SCORM package.
     Options {},
-    /// Marks the files that come with it.
+    /// Marks the files of the request.
     Grade {
         expect: String,
         choices: Choices,
@@ -47,7 +47,9 @@ pub fn answer(request: Request, files: &[File], progress: &mut dyn FnMut(usize, 
             Ok(link) => json!({ "link": link }),
             Err(problem) => json!({ "problem": problem }),
         },
-        Request::Zip {} => BASE64_STANDARD.encode(zip(files).expect("a vector takes any write")).into(),
+        Request::Zip {} => {
+            BASE64_STANDARD.encode(zip(files).expect("writing to a vector cannot fail")).into()
+        }
         Request::Options {} => json!(files.first().and_then(options_in)),
         Request::Grade { expect, choices } => {
             let expected = match Link::parse(&expect, GAMES) {
