@@ -3,25 +3,23 @@ use crate::graphics::frame::{Control, ControlId, Frame};
 /// What each control of the last frame does when it is pressed.
 pub struct Commands<C>(Vec<(ControlId, C)>);
 
-/// Adds controls to a frame. Each control gives a command of type `C` when it is pressed.
+/// Adds controls to a frame. Each control has a command of type `C`.
 ///
 /// ```
-/// # use priests_and_ufos::engine::Rect;
-/// # use priests_and_ufos::graphics::ui::{Button, Ui};
-/// # use priests_and_ufos::games::{crossing::{self, text}, ufo};
+/// # use priests_and_ufos::{engine::Rect, graphics::ui::{Button, Ui}};
+/// # use priests_and_ufos::games::{crossing, ufo};
 /// fn draw(ui: &mut Ui<crossing::command::Command>, area: Rect) {
-///     Button::new("go", text::GO, crossing::command::Command::Go).show(ui, area);
+///     Button::new("go", crossing::text::GO, crossing::command::Command::Go).show(ui, area);
 /// }
 /// ```
 ///
 /// A button with a command of any other type does not compile:
 ///
 /// ```compile_fail,E0308
-/// # use priests_and_ufos::engine::Rect;
-/// # use priests_and_ufos::graphics::ui::{Button, Ui};
-/// # use priests_and_ufos::games::{crossing::{self, text}, ufo};
+/// # use priests_and_ufos::{engine::Rect, graphics::ui::{Button, Ui}};
+/// # use priests_and_ufos::games::{crossing, ufo};
 /// fn draw(ui: &mut Ui<crossing::command::Command>, area: Rect) {
-///     Button::new("go", text::GO, ufo::command::Command::Start).show(ui, area);
+///     Button::new("go", crossing::text::GO, ufo::command::Command::Start).show(ui, area);
 /// }
 /// ```
 pub struct Ui<'a, C> {
@@ -36,14 +34,13 @@ impl<C> Default for Commands<C> {
 }
 
 impl<C> Commands<C> {
-    /// Removes the previous frame's commands, and returns a [`Ui`] that collects the commands of `frame`.
+    /// Forgets the last frame's commands, and starts on those of `frame`.
     pub fn begin<'a>(&'a mut self, frame: &'a mut Frame) -> Ui<'a, C> {
         self.0.clear();
         Ui { frame, commands: self }
     }
 
-    /// The command of a control. The search starts at the end, because controls that are drawn later are on
-    /// top.
+    /// What is drawn later lies on top, so the search runs backwards.
     pub fn get(&self, id: ControlId) -> Option<&C> {
         self.0.iter().rfind(|(other, _)| *other == id).map(|(_, command)| command)
     }
@@ -55,8 +52,7 @@ impl<C> Ui<'_, C> {
         self.frame.targets.controls.push(control);
     }
 
-    /// Lets `draw` add controls whose commands have another type. `wrap` converts each of those commands to
-    /// `C`.
+    /// Lets `draw` write a part that has commands of its own type. `wrap` makes each into one of ours.
     pub fn nest<Inner, T>(&mut self, wrap: impl Fn(Inner) -> C, draw: impl FnOnce(&mut Ui<Inner>) -> T) -> T {
         let mut inner = Commands::default();
         let answer = draw(&mut inner.begin(self.frame));
