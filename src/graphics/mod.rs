@@ -1,4 +1,12 @@
 //! What a scene draws with: sprites, text, widgets and the [`frame::Frame`] that holds them.
+//!
+//! These words are used throughout the folder:
+//!
+//! - The *stage* is the part of the window that shows the game.
+//! - A *card* is a dialog box, such as the one that appears during a pause.
+//! - A *control* is anything that the player can press, and an *actor* is a control that is part of the
+//!   scene.
+//! - A *layout pixel* is the unit in which views measure. It grows and shrinks with the window.
 
 pub mod colour;
 pub mod effects;

@@ -1,6 +1,13 @@
 //! Priests and Devils: take everyone across a river, and never let devils outnumber priests on a bank.
 //!
 //! Read `river.rs` (the scene), then `controller.rs`, `actors.rs` and `judge.rs`.
+//!
+//! These words are used throughout the folder:
+//!
+//! - A *figure* is one priest or one devil.
+//! - A *crowd* is a count of figures, and a *load* is the crowd that is in the boat.
+//! - A *crossing* is one trip of the boat, in either direction.
+//! - A *deal* is a random puzzle that is made from a seed, and its *band* is its difficulty.
 
 mod actors;
 mod chooser;

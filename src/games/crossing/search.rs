@@ -76,9 +76,9 @@ impl<P: Problem> Search<P> {
         self.expand(self.strategy.pick(&self.frontier));
     }
 
-    /// Removes the node at index `place` from the frontier, and adds its new neighbours to the frontier.
-    pub fn expand(&mut self, place: usize) {
-        let node = self.frontier.remove(place);
+    /// Removes the node at `frontier_index` from the frontier, and adds its new neighbours to the frontier.
+    pub fn expand(&mut self, frontier_index: usize) {
+        let node = self.frontier.remove(frontier_index);
         self.visits[self.problem.index(node.state)] = Visit::Explored;
         self.explored.push(node);
         if self.has_found_goal() {
@@ -157,7 +157,8 @@ impl Strategy {
             Self::BreadthFirst => 0,
             Self::DepthFirst => frontier.len() - 1,
             Self::Greedy | Self::AStar => {
-                let cheapest = (0..frontier.len()).min_by_key(|&place| self.cost(&frontier[place]));
+                let cheapest =
+                    (0..frontier.len()).min_by_key(|&frontier_index| self.cost(&frontier[frontier_index]));
                 cheapest.expect("a frontier that is not empty")
             }
         }

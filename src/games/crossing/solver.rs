@@ -28,16 +28,16 @@ pub struct Graph {
     pub goal: Option<usize>,
     puzzle: Puzzle,
     /// For each state, at [`Problem::index`], the index of its node in `nodes`.
-    places: Vec<Option<usize>>,
+    node_indices: Vec<Option<usize>>,
 }
 
 impl Graph {
     pub fn search(puzzle: Puzzle) -> Self {
         let found =
             Search::new(puzzle, Strategy::BreadthFirst, puzzle.first_state(), None).finished().explored;
-        let mut places = vec![None; puzzle.state_count()];
-        for (place, node) in found.iter().enumerate() {
-            places[puzzle.index(node.state)] = Some(place);
+        let mut node_indices = vec![None; puzzle.state_count()];
+        for (node_index, node) in found.iter().enumerate() {
+            node_indices[puzzle.index(node.state)] = Some(node_index);
         }
         let mut nodes = Vec::new();
         for node in &found {
@@ -46,30 +46,30 @@ impl Graph {
             // enough.
             let swapped =
                 State { on_start: puzzle.crowd_on(Side::Goal, node.state), boat: node.state.boat.other() };
-            let to_goal = places[puzzle.index(swapped)].map(|place| found[place].g);
+            let to_goal = node_indices[puzzle.index(swapped)].map(|node_index| found[node_index].g);
             nodes.push(Node { state: node.state, from_start: node.g, to_goal });
         }
-        Self { nodes, goal: places[puzzle.index(State::GOAL)], puzzle, places }
+        Self { nodes, goal: node_indices[puzzle.index(State::GOAL)], puzzle, node_indices }
     }
 
-    /// Each safe crossing from the node at index `place`, with the index of the node that it leads to.
-    pub fn moves(&self, place: usize) -> Vec<(Crowd, usize)> {
+    /// Each safe crossing from the node at `node_index`, with the index of the node that it leads to.
+    pub fn moves(&self, node_index: usize) -> Vec<(Crowd, usize)> {
         let mut moves = Vec::new();
-        for (load, after) in self.puzzle.neighbours(self.nodes[place].state) {
+        for (load, after) in self.puzzle.neighbours(self.nodes[node_index].state) {
             moves.push((load, self.find(after).expect("the search has found every neighbour")));
         }
         moves
     }
 
-    /// The loads that lose the game if they cross from the node at index `place`.
-    pub fn fatal_loads(&self, place: usize) -> Vec<Crowd> {
-        let crossings = self.puzzle.crossings(self.nodes[place].state).into_iter();
+    /// The loads that lose the game if they cross from the node at `node_index`.
+    pub fn fatal_loads(&self, node_index: usize) -> Vec<Crowd> {
+        let crossings = self.puzzle.crossings(self.nodes[node_index].state).into_iter();
         crossings.filter(|&(_, after)| is_fatal(self.puzzle, after)).map(|(load, _)| load).collect()
     }
 
     /// The index of the node for `state`. `None` if the state loses the game, or cannot be reached.
     pub fn find(&self, state: State) -> Option<usize> {
-        self.places[self.puzzle.index(state)]
+        self.node_indices[self.puzzle.index(state)]
     }
 
     pub fn fewest_crossings(&self) -> Option<u32> {
@@ -81,16 +81,16 @@ impl Graph {
         // `ways[n]` counts the paths from the start to node `n` that use only best moves.
         let mut ways = vec![0; self.nodes.len()];
         ways[0] = 1;
-        for place in 0..self.nodes.len() {
-            for (_, next) in self.best_moves(place) {
-                ways[next] += ways[place];
+        for node_index in 0..self.nodes.len() {
+            for (_, next) in self.best_moves(node_index) {
+                ways[next] += ways[node_index];
             }
         }
         self.goal.map_or(0, |goal| ways[goal])
     }
 
-    pub fn is_on_a_shortest_path(&self, place: usize) -> bool {
-        let node = &self.nodes[place];
+    pub fn is_on_a_shortest_path(&self, node_index: usize) -> bool {
+        let node = &self.nodes[node_index];
         node.to_goal.is_some_and(|left| Some(node.from_start + left) == self.fewest_crossings())
     }
 
@@ -99,13 +99,15 @@ impl Graph {
     }
 
     /// The moves from a node that bring the goal one crossing nearer.
-    pub fn best_moves(&self, place: usize) -> impl Iterator<Item = (Crowd, usize)> {
-        let to_goal = self.nodes[place].to_goal;
-        self.moves(place).into_iter().filter(move |&(_, next)| self.nodes[next].to_goal < to_goal)
+    pub fn best_moves(&self, node_index: usize) -> impl Iterator<Item = (Crowd, usize)> {
+        let to_goal = self.nodes[node_index].to_goal;
+        self.moves(node_index).into_iter().filter(move |&(_, next)| self.nodes[next].to_goal < to_goal)
     }
 
     /// One shortest solution: each load, with the index of the node that it leads to.
     pub fn solution(&self) -> impl Iterator<Item = (Crowd, usize)> {
-        std::iter::successors(self.best_moves(0).next(), |&(_, place)| self.best_moves(place).next())
+        std::iter::successors(self.best_moves(0).next(), |&(_, node_index)| {
+            self.best_moves(node_index).next()
+        })
     }
 }

@@ -1,6 +1,12 @@
 //! Hit UFO: shoot the disks before they land.
 //!
 //! Read `scene.rs`, then `controller.rs`, `factory.rs` and `motion/`.
+//!
+//! These words are used throughout the folder:
+//!
+//! - A *trial* is one group of disks that are thrown together, and a *round* is a series of trials.
+//! - The *field* is the space in which the disks fly.
+//! - The *swarm* is a mode with no score, in which many disks fly at the same time.
 
 pub mod cloak;
 pub mod command;

@@ -30,7 +30,7 @@ const START_DEPTHS: RangeInclusive<f32> = -2.5..=2.5;
 const CORNER: Vec3 = Vec3::new(15.0, 0.5, 9.0);
 const TIMED_COUNTS: RangeInclusive<u32> = 1..=4;
 const HIGHEST_FACTOR: f32 = 5.0;
-/// The timed mode: the lowest speed factor is 1 plus this much for each round. The next constant limits the
+/// The timed mode: the lowest speed factor is 1 plus this much for each round. `MOST_FACTOR_RISE` limits the
 /// rise.
 const FACTOR_RISE: f32 = 0.5;
 const MOST_FACTOR_RISE: f32 = 3.5;

@@ -34,13 +34,13 @@ impl<C> Default for Commands<C> {
 }
 
 impl<C> Commands<C> {
-    /// Forgets the last frame's commands, and starts on those of `frame`.
+    /// Removes the previous frame's commands, and returns a [`Ui`] that collects the commands of `frame`.
     pub fn begin<'a>(&'a mut self, frame: &'a mut Frame) -> Ui<'a, C> {
         self.0.clear();
         Ui { frame, commands: self }
     }
 
-    /// What is drawn later lies on top, so the search runs backwards.
+    /// The command of a control. The search starts at the end, because controls that are drawn later are on top.
     pub fn get(&self, id: ControlId) -> Option<&C> {
         self.0.iter().rfind(|(other, _)| *other == id).map(|(_, command)| command)
     }
@@ -52,7 +52,7 @@ impl<C> Ui<'_, C> {
         self.frame.targets.controls.push(control);
     }
 
-    /// Lets `draw` write a part that has commands of its own type. `wrap` makes each into one of ours.
+    /// Lets `draw` add controls whose commands have another type. `wrap` converts each of those commands to `C`.
     pub fn nest<Inner, T>(&mut self, wrap: impl Fn(Inner) -> C, draw: impl FnOnce(&mut Ui<Inner>) -> T) -> T {
         let mut inner = Commands::default();
         let answer = draw(&mut inner.begin(self.frame));

@@ -1,4 +1,4 @@
-//! Runs the main loop: one turn for each frame, and one turn for each input.
+//! Runs the main loop once for each frame, and once for each input. We call one pass of the loop a turn.
 //!
 //! An input cannot wait for the next frame. The browser must know at once whether the game used a key,
 //! and a hidden page has no frames but must still answer its host page.
