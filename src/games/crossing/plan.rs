@@ -1,4 +1,5 @@
-//! Reads the crossing's options: which puzzle, and whether to open the river, the search lab or the quiz.
+//! Reads the options into a [`Plan`]: which puzzle to use, and which scene to open with it (the river, the
+//! search lab or the quiz).
 
 use super::search::Strategy;
 use super::settings::{DEAL, DEVIL_ROWERS, DEVILS, PRIEST_ROWERS, PRIESTS, SEATS, Settings, Source, TIME};
@@ -8,7 +9,7 @@ use crate::graphics::language::Phrase;
 use crate::lab::quiz::exam::Exam;
 use crate::lab::quiz::puzzles::{deal_quiz, quiz_puzzle};
 
-/// After `off`, the words are those of [`Strategy::ALL`].
+/// The words after `off` are in the same order as [`Strategy::ALL`].
 pub static SEARCH: OptionSpec = OptionSpec::words("search", &["off", "bfs", "dfs", "greedy", "astar"]);
 pub static QUIZ: OptionSpec = OptionSpec::switch("quiz", false);
 
@@ -19,7 +20,8 @@ pub enum Mode {
     Quiz(Strategy),
 }
 
-/// Options are read often, and a deal takes many searches. So nothing is dealt until [`Plan::settings`].
+/// What the options ask for. Options are read often, and dealing a random puzzle is slow because it runs many
+/// searches. So the puzzle is not dealt until [`Plan::settings`] is called.
 pub struct Plan {
     pub mode: Mode,
     pub source: Source,
@@ -40,7 +42,8 @@ impl Mode {
         }
     }
 
-    /// Adds this mode to a puzzle's `options`. The river adds nothing, because saved results have no option for it.
+    /// Adds this mode to a puzzle's `options`. The river mode adds nothing, because its options must stay
+    /// equal to the options in results that are already stored.
     pub fn write(self, options: Options) -> Options {
         match self {
             Self::River => options,

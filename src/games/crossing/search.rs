@@ -1,21 +1,22 @@
-//! One search algorithm for any kind of state and move. It is breadth-first, depth-first, greedy or A*,
-//! depending only on which node it takes from the frontier next.
+//! One search algorithm that works for any type of state and move. Breadth-first, depth-first, greedy and A*
+//! search differ only in which node they take from the frontier next.
 
-/// Something to search through. Every move costs 1.
+/// A problem that can be searched. Every move costs 1.
 pub trait Problem {
     type State: Copy + PartialEq;
     type Move: Copy;
 
     fn state_count(&self) -> usize;
 
-    /// Each state has an index of its own, below `state_count`, so that a `Vec` can serve as a map.
+    /// A different number for each state, less than `state_count`. With it, a `Vec` can be used as a map.
     fn index(&self, state: Self::State) -> usize;
 
-    /// Each move that may be made from `state`, and where it leads, always in the same order.
+    /// Each move that is allowed from `state`, with the state that it leads to. The order must always be the
+    /// same.
     fn neighbours(&self, state: Self::State) -> Vec<(Self::Move, Self::State)>;
 
-    /// A guess at the moves left to the goal. A* finds a shortest path if the guess is never too
-    /// high, and no move lowers it by more than 1.
+    /// The heuristic: an estimate of the number of moves from `state` to the goal. A* finds a shortest path
+    /// if the estimate is never too high, and no move lowers it by more than 1.
     fn estimate(&self, state: Self::State) -> u32;
 }
 
@@ -29,7 +30,7 @@ pub struct Node<State, Move> {
     pub number: u32,
     /// The number of moves from the start.
     pub g: u32,
-    /// The problem's estimate of the moves left.
+    /// The estimated number of moves from this node to the goal.
     pub h: u32,
 }
 
@@ -60,7 +61,7 @@ enum Visit {
 }
 
 impl<P: Problem> Search<P> {
-    /// With no goal, the search explores every state that can be reached.
+    /// If `goal` is `None`, the search explores every state that can be reached.
     pub fn new(problem: P, strategy: Strategy, start: P::State, goal: Option<P::State>) -> Self {
         let frontier = vec![Node { state: start, parent: None, number: 1, g: 0, h: problem.estimate(start) }];
         let visits = vec![Visit::Unseen; problem.state_count()];
@@ -76,7 +77,7 @@ impl<P: Problem> Search<P> {
         }
     }
 
-    /// Takes all the steps that are left.
+    /// Runs the search to its end, and returns it.
     pub fn finished(mut self) -> Self {
         while !self.is_over() {
             self.step();
@@ -108,7 +109,7 @@ impl<P: Problem> Search<P> {
             let visit = &mut self.visits[self.problem.index(state)];
             match *visit {
                 Visit::Unseen => {}
-                // A shorter path to the state replaces the old path.
+                // We have found a shorter path to this state, so remove the node with the longer path.
                 Visit::InFrontier { g: old_g } if g < old_g => self.frontier.retain(|old| old.state != state),
                 Visit::InFrontier { .. } | Visit::Explored => continue,
             }
@@ -142,12 +143,12 @@ impl<P: Problem> Search<P> {
         self.frontier.is_empty() || self.has_found_goal()
     }
 
-    /// The length of the path that was found. `None` until the goal is found.
+    /// The length of the path to the goal. `None` if the goal has not been found.
     pub fn moves_to_goal(&self) -> Option<u32> {
         if self.has_found_goal() { Some(self.current()?.g) } else { None }
     }
 
-    /// The nodes from the start to the current node.
+    /// The path from the start to the node that was expanded last.
     pub fn path(&self) -> Vec<NodeOf<P>> {
         let mut path = Vec::new();
         let mut next = self.current();
@@ -171,7 +172,8 @@ pub enum Strategy {
 impl Strategy {
     pub const ALL: [Self; 4] = [Self::BreadthFirst, Self::DepthFirst, Self::Greedy, Self::AStar];
 
-    /// The index of the node to expand next. If several nodes tie, it is the oldest of them.
+    /// The index in `frontier` of the node to expand next. If several have the same cost, the oldest is
+    /// chosen.
     pub fn pick<State, Move>(self, frontier: &[Node<State, Move>]) -> usize {
         match self {
             Self::BreadthFirst => 0,
@@ -183,7 +185,8 @@ impl Strategy {
         }
     }
 
-    /// The node with the lowest cost is expanded next. `None` if only the node's age matters.
+    /// The value that this strategy minimises. `None` if the strategy uses only the order in which nodes were
+    /// added.
     pub fn cost<State, Move>(self, node: &Node<State, Move>) -> Option<u32> {
         match self {
             Self::BreadthFirst | Self::DepthFirst => None,
