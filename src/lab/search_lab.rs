@@ -62,7 +62,7 @@ impl UserAction for SearchLab {
             LabCommand::Back => self.stepper.stop_at(step.saturating_sub(1)),
             LabCommand::Play => self.stepper.play_or_stop(),
             LabCommand::Open(puzzle, strategy) => {
-                self.stepper = Stepper::new(puzzle, strategy);
+                self.stepper.open(puzzle, strategy);
                 self.view.reset();
             }
             LabCommand::Pan(command) => self.view.pan.execute(command),

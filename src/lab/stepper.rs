@@ -27,6 +27,14 @@ impl Stepper {
         }
     }
 
+    /// Starts again with another puzzle or search. The ferry is kept, because the X-ray is reading its events.
+    pub fn open(&mut self, puzzle: Puzzle, strategy: Strategy) {
+        self.search = new_search(puzzle, strategy);
+        self.last_step = self.search.clone().finished().steps_taken();
+        self.is_playing = false;
+        self.go_to(0);
+    }
+
     pub fn stop_at(&mut self, step: usize) {
         self.is_playing = false;
         if step != self.search.steps_taken() && step <= self.last_step {

@@ -160,6 +160,19 @@ fn the_largest_tree_is_shown_whole_as_marks_across_the_window() {
 }
 
 #[test]
+fn choosing_another_search_starts_it_from_its_first_step() {
+    let mut player = Player::open("game=crossing&search=bfs&xray=on");
+    player.press("run");
+    player.wait(3.0);
+    player.key(Key::Char('2'));
+    player.wait(3.0);
+    assert_eq!(expanded(&mut player), 0);
+    player.press("run");
+    player.wait(20.0);
+    assert!(player.shows("12 states were expanded"));
+}
+
+#[test]
 fn escape_and_a_clicker_close_the_compare_card() {
     for key in [Key::Escape, Key::Char('>'), Key::Char('<')] {
         let mut player = Player::open("game=crossing&search=bfs");
