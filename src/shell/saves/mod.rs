@@ -56,6 +56,13 @@ impl Saves {
             results: StoredFile::open(launch.storage.clone(), &name("results")),
             ids: Xoshiro256PlusPlus::seed_from_u64(launch.entropy ^ (launch.date)().to_bits()),
         };
+        // The first release saved games under the student's ID as it was typed, not under its normal spelling.
+        for (list, file) in [("unfinished", &mut saves.unfinished), ("results", &mut saves.results)] {
+            let old_name = student::file_name(list, launch.link.typed_student.as_deref());
+            if old_name != name(list) {
+                move_games(StoredFile::open(launch.storage.clone(), &old_name), file);
+            }
+        }
         saves.read_again();
         saves
     }
@@ -278,6 +285,15 @@ impl Saves {
             rival: game.rival.as_ref().map(|rival| rival.code.clone()),
             rank: None,
             date: None,
+        }
+    }
+}
+
+fn move_games(mut from: StoredFile<SavedGames>, to: &mut StoredFile<SavedGames>) {
+    if !from.current.games.is_empty() {
+        to.change(|list| list.games.extend(from.current.games.clone()));
+        if !to.is_unwritten {
+            from.change(|list| list.games.clear());
         }
     }
 }
