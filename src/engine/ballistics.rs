@@ -5,7 +5,9 @@ use super::Vec3;
 /// In units per second squared. It pulls downward.
 pub const GRAVITY: f32 = 9.81;
 
-/// Takes one step of flight. The ½at² term keeps the position on the exact parabola, for a step of any length.
+/// Changes `position` and `velocity` to what they are after `seconds` of flight. Gravity pulls toward −y.
+///
+/// The ½at² term keeps the position on the exact parabola, for a step of any length.
 pub fn integrate(position: &mut Vec3, velocity: &mut Vec3, seconds: f32) {
     *position += *velocity * seconds;
     position.y -= 0.5 * GRAVITY * seconds * seconds;

@@ -51,29 +51,39 @@ impl<T> Default for Pool<T> {
 }
 
 impl<T> Pool<T> {
-    /// Puts `item` in the slot that was freed last. It makes a new slot only if no slot is free.
-    ///
-    /// Do not change this order: a replay names a disk by its slot, so stored results depend on it.
+    /// The course's `GetDisk`. It makes a new slot only if no slot is free.
     pub fn insert(&mut self, item: T) -> Handle {
-        match self.free.pop() {
-            Some(slot) => self.fill(slot, item),
-            None => self.insert_in_new_slot(item),
-        }
-    }
-
-    pub fn insert_in_new_slot(&mut self, item: T) -> Handle {
-        self.slots.push(Slot { generation: 0, item: None });
-        self.fill(self.slots.len() as u32 - 1, item)
-    }
-
-    fn fill(&mut self, slot: u32, item: T) -> Handle {
         self.handed_out += 1;
+        if self.free.is_empty() { self.fill_new_slot(item) } else { self.fill_free_slot(item) }
+    }
+
+    /// Makes a new slot even if a slot is free.
+    pub fn insert_in_new_slot(&mut self, item: T) -> Handle {
+        self.handed_out += 1;
+        self.fill_new_slot(item)
+    }
+
+    fn fill_new_slot(&mut self, item: T) -> Handle {
+        self.slots.push(Slot { generation: 0, item: Some(item) });
+        Handle { slot: self.slots.len() as u32 - 1, generation: 0 }
+    }
+
+    /// Takes a slot off the `free` list, which is not empty, and puts `item` in that slot.
+    ///
+    /// Returns the item's handle, which has the slot's generation.
+    fn fill_free_slot(&mut self, item: T) -> Handle {
+        // This takes the slot that was freed last. Do not change the order:
+        // a replay names a disk by its slot, so stored results depend on it.
+        let slot = self.free.pop().expect("a slot is free");
         let place = &mut self.slots[slot as usize];
         place.item = Some(item);
         Handle { slot, generation: place.generation }
     }
 
-    /// Takes the item out, and puts its slot on the free list.
+    /// The course's `FreeDisk`. Takes the item out, and puts its slot on the `free` list.
+    ///
+    /// - The slot's generation goes up, so `handle` stays stale when the slot is used again.
+    /// - If `handle` refers to no item, the result is `Err(Stale)` and nothing changes.
     pub fn remove(&mut self, handle: Handle) -> Result<T, Stale> {
         self.get(handle).ok_or(Stale)?;
         self.free.push(handle.slot);

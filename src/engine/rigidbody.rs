@@ -14,7 +14,9 @@ pub struct Rigidbody {
 }
 
 impl Rigidbody {
-    /// Takes one step under `force`. It uses a = F / m, and the same ½at² term as the ballistic flight.
+    /// Changes `position` and `velocity` to what they are after `force` has pushed the body for `seconds`.
+    ///
+    /// It uses a = F / m, and the same ½at² term as the ballistic flight. `force` already includes the weight.
     pub fn integrate(&mut self, position: &mut Vec3, force: Vec3, seconds: f32) {
         let change = force * (seconds / self.mass);
         *position += (self.velocity + 0.5 * change) * seconds;

@@ -17,6 +17,10 @@ impl Fly {
 }
 
 impl Action for Fly {
+    /// Flies for `seconds`, or for the time that remains on `timer` if that is less.
+    ///
+    /// - [`integrate`] changes the position and `velocity`.
+    /// - When the time is over, the result is `Done`, with the seconds left over.
     fn advance(&mut self, transform: &mut Transform, seconds: f32) -> Progress {
         // The flight may end in the middle of this step.
         let flight_time = seconds.min(self.timer.remaining());

@@ -68,10 +68,20 @@ impl ActionManager {
         id
     }
 
-    /// Starts the waiting actions, and advances every running action that is not suspended.
+    /// Lets `seconds` pass for all the actions.
     pub fn step<T>(&mut self, objects: &mut Objects<T>, seconds: f32) {
         objects.remember_transforms();
         self.completed.clear();
+        self.update(objects, seconds);
+    }
+
+    /// The course's `SSActionManager.Update`.
+    ///
+    /// - First, every job in `waiting` moves to `running`, and its `Started` event is pushed to `events`.
+    /// - Then every running job that is not suspended advances once, and moves the transform of its target.
+    /// - A job whose action is done leaves `running`, and is given to `complete`.
+    /// - A job whose target is no longer in `objects` leaves `running`, with no event.
+    fn update<T>(&mut self, objects: &mut Objects<T>, seconds: f32) {
         for job in self.waiting.drain(..) {
             self.events.push(job.event(EventKind::Started));
             self.running.push(job);

@@ -23,6 +23,11 @@ impl MoveTo {
 }
 
 impl Action for MoveTo {
+    /// Moves `transform.position` along the straight line from `from` to `to`.
+    ///
+    /// - The first step stores the object's position in `from`.
+    /// - `timer` counts the seconds, and `easing` turns the fraction of the time into the fraction of the way.
+    /// - When the time is over, the object is at `to`. The result is then `Done`, with the seconds left over.
     fn advance(&mut self, transform: &mut Transform, seconds: f32) -> Progress {
         let from = *self.from.get_or_insert(transform.position);
         let progress = self.timer.advance(seconds);

@@ -30,6 +30,7 @@ impl Sequence {
         Self { repeat, ..self }
     }
 
+    /// Whether all the laps are done. A sequence with no children, or with 0 laps, is over from the start.
     fn is_over(&self) -> bool {
         self.children.is_empty() || self.repeat == Repeat::Times(self.laps_done)
     }
@@ -45,6 +46,11 @@ impl Sequence {
 }
 
 impl Action for Sequence {
+    /// Gives `seconds` to the child at `current`. When a child is done, the next child gets the time left over.
+    ///
+    /// - After the last child, `end_lap` counts the lap. One step can hold several laps.
+    /// - As soon as `is_over` is true, the result is `Done`, with the seconds left over. That may be at the start.
+    /// - If a lap takes no time and repeats for ever, the step ends with `Running`.
     fn advance(&mut self, transform: &mut Transform, mut seconds: f32) -> Progress {
         let mut seconds_at_last_lap = f32::INFINITY;
         while !self.is_over() {
@@ -69,7 +75,8 @@ impl Action for Sequence {
         if self.is_over() {
             return 1.0;
         }
-        let children_done = self.current as f32 + self.children[self.current].fraction_done();
+        let of_child = self.children.get(self.current).map_or(0.0, |child| child.fraction_done());
+        let children_done = self.current as f32 + of_child;
         let of_lap = children_done / self.children.len() as f32;
         match self.repeat {
             Repeat::Times(laps) => (self.laps_done as f32 + of_lap) / laps as f32,

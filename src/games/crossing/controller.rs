@@ -5,7 +5,7 @@ use super::actors::{Actors, REWIND_SECONDS, SAILING_SECONDS};
 use super::command::Command;
 use super::crowd::Crowd;
 use super::event::Event;
-use super::judge::{Verdict, judge};
+use super::judge::{HeadCount, Verdict};
 use super::layout::Layout;
 use super::roster::{Place, Roster};
 use super::rules::{Refusal, State};
@@ -200,7 +200,7 @@ impl Controller {
         if self.outcome.is_some() {
             return;
         }
-        self.verdict = judge(self.settings.puzzle, self.state);
+        self.verdict = HeadCount::new(self.settings.puzzle, self.state, self.roster.load()).verdict();
         self.crossings = self.history.len() as u32;
         self.publish(Event::Docked(self.state, self.verdict));
         match self.verdict {

@@ -5,6 +5,7 @@
 pub mod cloak;
 pub mod command;
 pub mod controller;
+pub mod disk;
 pub mod event;
 pub mod factory;
 pub mod field;

@@ -3,6 +3,7 @@
 //! Each trial is drawn from (seed, round, trial) alone, so nothing that the player does changes the disks.
 //! Stored results depend on every number here, and on the order in which they are drawn.
 
+pub use super::disk::{Disk, DiskColour, Throw, Worth};
 use super::field::Field;
 use super::settings::Mode;
 use crate::engine::ballistics::GRAVITY;
@@ -48,36 +49,6 @@ const HEADROOM: f32 = 0.3;
 pub const KINDS: [(DiskColour, f32, u32); 3] =
     [(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DiskColour {
-    Blue,
-    Green,
-    Red,
-    White,
-}
-
-/// The numbers that a disk's points come from.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Worth {
-    Rounds { base: u32, across: u32, up: u32 },
-    Timed { factor: f32, size: u32 },
-    Nothing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Disk {
-    pub colour: DiskColour,
-    pub width: f32,
-    pub worth: Worth,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Throw {
-    pub disk: Disk,
-    pub from: Vec3,
-    pub velocity: Vec3,
-}
-
 #[derive(Clone, Copy)]
 pub struct Ruler {
     pub mode: Mode,
@@ -85,16 +56,6 @@ pub struct Ruler {
 }
 
 type Random = Xoshiro256PlusPlus;
-
-impl Worth {
-    pub fn points(self) -> u32 {
-        match self {
-            Self::Rounds { base, across, up } => base * ((across + up) / 2),
-            Self::Timed { factor, size } => (5.0 * factor / size as f32) as u32,
-            Self::Nothing => 0,
-        }
-    }
-}
 
 impl Ruler {
     pub fn field(self) -> Field {

@@ -15,6 +15,12 @@ pub struct RoundStats {
     pub clean_trials: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shot {
+    Hit { points: u32 },
+    Miss,
+}
+
 #[derive(Debug, Default)]
 pub struct ScoreRecorder {
     pub total: u32,
@@ -41,11 +47,7 @@ impl ScoreRecorder {
 
     /// Returns whether this made its trial clean.
     pub fn hit(&mut self, disk: Handle, points: u32) -> bool {
-        self.total += points;
-        self.hits += 1;
-        self.shots += 1;
-        self.streak += 1;
-        self.longest_streak = self.longest_streak.max(self.streak);
+        self.record(Shot::Hit { points });
         self.round.points += points;
         self.round.hits += 1;
 
@@ -58,9 +60,26 @@ impl ScoreRecorder {
     }
 
     pub fn miss(&mut self) {
-        self.shots += 1;
-        self.streak = 0;
+        self.record(Shot::Miss);
         self.round.misses += 1;
+    }
+
+    /// The course's `ScoreRecorder.Record`. Every shot counts in `shots`.
+    ///
+    /// - A hit adds its points to `total`, and counts in `hits` and in `streak`.
+    /// - A miss costs no points, but sets `streak` back to 0.
+    /// - `longest_streak` is the highest that `streak` has been.
+    fn record(&mut self, shot: Shot) {
+        self.shots += 1;
+        match shot {
+            Shot::Hit { points } => {
+                self.total += points;
+                self.hits += 1;
+                self.streak += 1;
+                self.longest_streak = self.longest_streak.max(self.streak);
+            }
+            Shot::Miss => self.streak = 0,
+        }
     }
 
     /// Its trial can no longer be clean.

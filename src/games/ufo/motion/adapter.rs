@@ -2,7 +2,7 @@ use crate::engine::Vec3;
 use crate::engine::actions::ActionManager;
 use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
-use crate::games::ufo::ruler::{Disk, Throw};
+use crate::games::ufo::disk::{Disk, Throw};
 
 /// Something that a disk struck, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use crate::engine::clock::STEP;
 use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
 use crate::games::ufo::field::Field;
-use crate::games::ufo::ruler::{Disk, Throw};
+use crate::games::ufo::disk::{Disk, Throw};
 
 /// The course's `CCActionManager`: each disk follows its parabola, and nothing else matters.
 pub struct KinematicManager {

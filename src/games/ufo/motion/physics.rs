@@ -4,7 +4,7 @@ use crate::engine::clock::STEP;
 use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
 use crate::games::ufo::field::Field;
-use crate::games::ufo::ruler::{Disk, Throw};
+use crate::games::ufo::disk::{Disk, Throw};
 use std::any::Any;
 
 /// Disks that meet more slowly than this only nudge each other, which is not worth reporting.
@@ -56,10 +56,15 @@ fn flight_of(job: &mut Job) -> &mut PhysicsFly {
 }
 
 impl FlightManager for PhysicsManager {
+    /// Queues a [`PhysicsFly`] for `disk`, with the throw's velocity, the disk's width, the wind and the field.
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32) {
         self.actions.run(disk, PhysicsFly::new(throw.velocity, throw.disk.width, wind, self.field));
     }
 
+    /// Runs the actions for one fixed [`STEP`].
+    ///
+    /// - Then `find_impacts` bounces the disks that touch, but only if `has_collisions` is true.
+    /// - Afterwards, `impacts` holds the impacts of this step only.
     fn step(&mut self, disks: &mut Objects<Disk>) {
         self.actions.step(disks, STEP);
         self.impacts.clear();
