@@ -77,7 +77,7 @@ pub static EXERCISES: [Exercise; 8] = [
                 "A bank is lost if `priests > 0 && devils > priests`. Test both banks. \
                  Only then test for a win: nobody counts with the start bank.",
                 "`priests > 0 && devils > priests` 时，这一岸就输了。两岸都要检查。\
-                 然后才判断胜利：没有任何人算在起点岸。",
+                 然后才判断胜利：没有任何人算在出发岸（start bank）。",
             ],
         ],
     },
@@ -161,7 +161,7 @@ pub static EXERCISES: [Exercise; 8] = [
                 "For `Timed`, calculate in `f32`, and convert only the final result. \
                  In `record`, update `longest_streak` after each hit, not when the streak ends.",
                 "`Timed` 要用 `f32` 计算，只转换最后的结果。\
-                 在 `record` 里，每次命中后就更新 `longest_streak`，不要等到连击结束。",
+                 在 `record` 里，每次命中后就更新 `longest_streak`，不要等到连中结束。",
             ],
         ],
     },

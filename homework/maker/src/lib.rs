@@ -50,6 +50,7 @@ pub fn make(folder: &Path) -> Result<()> {
         }
     }
     add_gate(folder)?;
+    rename_saves(folder)?;
     for manifest in ["Cargo.toml", "homework/checks/Cargo.toml"] {
         mark_version(&folder.join(manifest))?;
     }
@@ -71,6 +72,13 @@ fn add_gate(folder: &Path) -> Result<()> {
     edit_file(&folder.join("Cargo.toml"), |manifest| Ok(manifest.to_string() + MANIFEST_END))?;
     edit_body(&folder.join("src/graphics/effects.rs"), "add", |body| {
         format!("{}\n        {body}", EFFECTS_GUARD.trim_start())
+    })
+}
+
+/// A game that was played on other answers may not replay, so the copy must not touch the real game's saves.
+fn rename_saves(folder: &Path) -> Result<()> {
+    edit_file(&folder.join("src/shell/saves/file.rs"), |code| {
+        Ok(code.replace(r#""{}.json""#, r#""homework-{}.json""#))
     })
 }
 

@@ -36,6 +36,8 @@ pub fn find_body(source: &str, name: &str) -> Result<Range<usize>> {
             _ => {}
         }
     }
-    let [braces] = &bodies[..] else { bail!("it has {} functions called `{name}` instead of 1", bodies.len()) };
+    let [braces] = &bodies[..] else {
+        bail!("it has {} functions called `{name}` instead of 1", bodies.len())
+    };
     Ok(braces.span.open().byte_range().end..braces.span.close().byte_range().start)
 }

@@ -93,7 +93,11 @@ fn several_actions() -> Result<()> {
     case("After a step of 0.25 s with 5 actions, of which 3 end");
     walkers.step(0.25);
     for (walker, seconds) in all.into_iter().zip(durations) {
-        walkers.expect_x(walker, seconds.min(0.25), &[(0.0, "removing one job made the loop skip another")])?;
+        walkers.expect_x(
+            walker,
+            seconds.min(0.25),
+            &[(0.0, "removing one job made the loop skip another")],
+        )?;
         walkers.expect_events(walker.id, if seconds < 0.25 { COMPLETED } else { STARTED })?;
     }
     walkers.expect_running(2)?;

@@ -93,7 +93,11 @@ impl<A: Action> Run<A> {
         };
         ensure!(time_left != 0.0, "time_left is 0 instead of {wanted}, so the left-over time is lost");
         let is_right = (time_left - wanted).abs() < TOLERANCE;
-        ensure!(is_right, "time_left is {} instead of the {wanted} s that were not needed", rounded(time_left));
+        ensure!(
+            is_right,
+            "time_left is {} instead of the {wanted} s that were not needed",
+            rounded(time_left)
+        );
         Ok(())
     }
 }

@@ -37,7 +37,10 @@ pub fn check() -> Result<()> {
     )?;
     started.expect_running()?;
     let fraction = rounded(started.action.fraction_done());
-    ensure!(fraction == 0.25, "fraction_done() is {fraction} instead of 0.25, so `timer` does not count the time");
+    ensure!(
+        fraction == 0.25,
+        "fraction_done() is {fraction} instead of 0.25, so `timer` does not count the time"
+    );
 
     case("After two steps of 0.5 s in a 2 s move from x = 2 to x = 10");
     run(&[0.5, 0.5]).expect_at(at(6.0), &[(at(7.0), "`from` changes after the first step")])?;
@@ -46,7 +49,10 @@ pub fn check() -> Result<()> {
     let ended = run(&[1.5, 1.25]);
     ended.expect_at(
         TO,
-        &[(at(13.0), "the object does not stop at `to`"), (at(8.0), "the last step does not move the object")],
+        &[
+            (at(13.0), "the object does not stop at `to`"),
+            (at(8.0), "the last step does not move the object"),
+        ],
     )?;
     ended.expect_done(0.75)?;
 

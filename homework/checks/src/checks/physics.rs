@@ -20,7 +20,9 @@ pub fn check() -> Result<()> {
 }
 
 fn rigid_body() -> Result<()> {
-    case("After the force (8, 0, 16) pushes a mass of 4 for 0.5 s, from (0, 0, 0) with the velocity (2, 0, 0)");
+    case(
+        "After the force (8, 0, 16) pushes a mass of 4 for 0.5 s, from (0, 0, 0) with the velocity (2, 0, 0)",
+    );
     let (mut body, mut position) = (Rigidbody { velocity: vec3(2.0, 0.0, 0.0), mass: 4.0 }, Vec3::ZERO);
     body.integrate(&mut position, vec3(8.0, 0.0, 16.0), 0.5);
     expect_vector(
@@ -85,7 +87,9 @@ fn flight() -> Result<()> {
     let names: Vec<_> = sky.manager.actions().jobs().map(|job| job.action.name()).collect();
     ensure!(names == ["PhysicsFly"], "the manager's actions are {names:?} instead of one PhysicsFly");
 
-    case("After 60 steps of a disk 2 wide, launched from (0, 10, 0) with the velocity (6, 4, 0) in a wind of -12");
+    case(
+        "After 60 steps of a disk 2 wide, launched from (0, 10, 0) with the velocity (6, 4, 0) in a wind of -12",
+    );
     for _ in 0..60 {
         sky.step();
     }

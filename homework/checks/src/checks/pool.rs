@@ -36,7 +36,10 @@ fn one_slot() -> Result<()> {
     expect_free(&pool, 0)?;
     let found = pool.get(new);
     ensure!(found == Some(&2), "the returned {new:?} finds {found:?} instead of Some(2)");
-    ensure!(pool.get(old).is_none(), "the handle of disk 1 finds disk 2, because the generation did not go up");
+    ensure!(
+        pool.get(old).is_none(),
+        "the handle of disk 1 finds disk 2, because the generation did not go up"
+    );
 
     case("When the stale handle of disk 1 is removed while disk 2 is in its slot");
     let result = pool.remove(old);
@@ -68,7 +71,10 @@ fn several_slots() -> Result<()> {
         expect_free(&pool, 0)?;
         for &(handle, disk) in &in_use {
             let found = pool.get(handle);
-            ensure!(found == Some(&disk), "the handle of disk {disk} finds {found:?} instead of Some({disk})");
+            ensure!(
+                found == Some(&disk),
+                "the handle of disk {disk} finds {found:?} instead of Some({disk})"
+            );
         }
         for &handle in &stale {
             let found = pool.get(handle);

@@ -24,8 +24,16 @@ const MOVE_TO: Answer = Answer {
         transform.position = self.from.unwrap().lerp(self.to, self.easing.apply(t));
         Progress::Running"],
     mistakes: &[
-        ("advance(seconds)", "advance(1.0 / 60.0)", "both end at (2.067, 0, 0), so the object moves per frame"),
-        ("{ time_left }", "{ time_left: 0.0 }", "time_left is 0 instead of 0.75, so the left-over time is lost"),
+        (
+            "advance(seconds)",
+            "advance(1.0 / 60.0)",
+            "both end at (2.067, 0, 0), so the object moves per frame",
+        ),
+        (
+            "{ time_left }",
+            "{ time_left: 0.0 }",
+            "time_left is 0 instead of 0.75, so the left-over time is lost",
+        ),
         ("self.from.is_none()", "true", "(7, 0, 0) instead of (6, 0, 0), because `from` changes"),
         ("self.easing.apply(t)", "t", "(6, 0, 0) instead of (4, 0, 0), because the easing is not applied"),
         ("transform.position = self.to;", "", "because the last step does not move the object"),

@@ -9,7 +9,11 @@ use common::{CLASSIC, Memory, Player};
 use priests_and_ufos::graphics::picture::Font;
 
 fn open(link: &str) -> Player {
-    let mut player = Player::open_among(program::games(), link, [960.0, 540.0], Memory::default());
+    open_with(link, Memory::default())
+}
+
+fn open_with(link: &str, storage: Memory) -> Player {
+    let mut player = Player::open_among(program::games(), link, [960.0, 540.0], storage);
     player.frame_rate = 5.0;
     player.wait(0.4);
     player
@@ -35,10 +39,13 @@ fn expect_locked(link: &str, number: usize) {
 }
 
 fn play_the_crossing() {
-    let mut player = open("game=crossing&xray=on");
+    let storage = Memory::default();
+    let mut player = open_with("game=crossing&xray=on", storage.clone());
     player.ferry(&CLASSIC);
     assert_eq!(player.finish()["outcome"], "won");
     player.wait(3.0);
+    let files: Vec<String> = storage.0.borrow().keys().cloned().collect();
+    assert!(!files.is_empty() && files.iter().all(|file| file.starts_with("homework-")), "{files:?}");
 
     let mut player = open("game=crossing");
     player.ferry(&[(1, 0)]);

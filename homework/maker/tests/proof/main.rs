@@ -74,7 +74,9 @@ impl Project {
 }
 
 fn branch(name: &str, body: &str) -> String {
-    format!("if std::env::var(\"ANSWERS\").unwrap().split(' ').any(|name| name == {name:?}) {{ {body} }} else ")
+    format!(
+        "if std::env::var(\"ANSWERS\").unwrap().split(' ').any(|name| name == {name:?}) {{ {body} }} else "
+    )
 }
 
 fn our_body(file: &str, function: &str) -> String {
@@ -101,7 +103,11 @@ fn the_exercises_work_from_start_to_end() {
 }
 
 fn a_new_copy_starts_at_the_first_exercise(project: &Project) {
-    project.expect("", 0, "Exercise 1 (MoveTo) is not done.\n\n  There is still a todo! at src/engine/actions/move_to");
+    project.expect(
+        "",
+        0,
+        "Exercise 1 (MoveTo) is not done.\n\n  There is still a todo! at src/engine/actions/move_to",
+    );
     let [[first, _], [second, _]] = EXERCISES[0].hints;
     let hint = project.hint();
     assert!(hint.contains(first) && !hint.contains(second), "{hint}");
@@ -181,7 +187,9 @@ fn only_the_named_body_changes() {
     let folder = scratch("edit");
     fs::create_dir_all(&folder).unwrap();
     let file = folder.join("code.rs");
-    let source = |body: &str| format!("/// ½ fn go() {{}}\r\nimpl A {{\r\n    fn go() {{\r\n        {body}\r\n    }}\r\n}}\r\n");
+    let source = |body: &str| {
+        format!("/// ½ fn go() {{}}\r\nimpl A {{\r\n    fn go() {{\r\n        {body}\r\n    }}\r\n}}\r\n")
+    };
     fs::write(&file, source("say(\"渡 }\")")).unwrap();
     edit_body(&file, "go", |_| "todo!()".into()).unwrap();
     assert_eq!(fs::read_to_string(&file).unwrap(), source("todo!()"));

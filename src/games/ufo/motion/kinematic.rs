@@ -3,8 +3,8 @@ use crate::engine::actions::{ActionManager, Fly};
 use crate::engine::clock::STEP;
 use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
-use crate::games::ufo::field::Field;
 use crate::games::ufo::disk::{Disk, Throw};
+use crate::games::ufo::field::Field;
 
 /// The course's `CCActionManager`: each disk follows its parabola, and nothing else matters.
 pub struct KinematicManager {

@@ -3,8 +3,8 @@ use crate::engine::actions::{ActionManager, Job};
 use crate::engine::clock::STEP;
 use crate::engine::object::Objects;
 use crate::engine::pool::Handle;
-use crate::games::ufo::field::Field;
 use crate::games::ufo::disk::{Disk, Throw};
+use crate::games::ufo::field::Field;
 use std::any::Any;
 
 /// Disks that meet more slowly than this only nudge each other, which is not worth reporting.
