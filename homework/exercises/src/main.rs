@@ -8,7 +8,7 @@ use std::{env, fs};
 
 /// How many of the last lines that the student's code printed are shown.
 const LINES_SHOWN: usize = 20;
-/// The checks include the game's files by this path, and the compiler repeats it in its messages.
+/// The checks include the game's files by this path, and the compiler and `dbg!` repeat it.
 const PATH_TO_ROOT: &str = "homework/checks/src/../../../";
 
 fn main() -> ExitCode {
@@ -50,6 +50,7 @@ fn check() -> io::Result<ExitCode> {
 
 fn explain(Open { exercise, reason, printed }: &Open) {
     println!("{} is not done.\n\n  {reason}\n", name(exercise));
+    let printed = printed.replace(PATH_TO_ROOT, "");
     let lines: Vec<&str> = printed.lines().filter(|line| !line.is_empty()).collect();
     if !lines.is_empty() {
         println!("The last lines that your code printed:");

@@ -33,7 +33,7 @@ impl Walkers {
     fn expect_x(&self, walker: Walker, wanted: f32, mistakes: &[(f32, &str)]) -> Result<()> {
         let mistakes: Vec<_> = mistakes.iter().map(|&(x, cause)| (Vec3::X * x, cause)).collect();
         let position = self.objects[walker.object].transform.position;
-        expect_vector("the position", position, Vec3::X * wanted, &mistakes)
+        expect_vector("an object's position", position, Vec3::X * wanted, &mistakes)
     }
 
     fn expect_running(&self, wanted: usize) -> Result<()> {

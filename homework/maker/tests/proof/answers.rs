@@ -34,7 +34,7 @@ const MOVE_TO: Answer = Answer {
             "{ time_left: 0.0 }",
             "time_left is 0 instead of 0.75, so the left-over time is lost",
         ),
-        ("self.from.is_none()", "true", "(7, 0, 0) instead of (6, 0, 0), because `from` changes"),
+        ("self.from.is_none()", "true", "(7, 0, 0) instead of (6, 0, 0), because the line starts"),
         ("self.easing.apply(t)", "t", "(6, 0, 0) instead of (4, 0, 0), because the easing is not applied"),
         ("transform.position = self.to;", "", "because the last step does not move the object"),
         ("self.from.is_none()", "false", "panicked at src/engine/actions/move_to.rs:"),
