@@ -5,9 +5,10 @@ use priests_and_ufos::addons::any_scene::SceneBuilder;
 use priests_and_ufos::addons::game::{Catalogue, Game};
 use priests_and_ufos::addons::menu::{Menu, MenuCommand, MenuInfo};
 use priests_and_ufos::addons::options::{GameOptions, Opt, Options};
+use priests_and_ufos::addons::report::{Ending, Report, Status};
 use priests_and_ufos::games::{crossing::CROSSING, ufo::HIT_UFO};
 use priests_and_ufos::graphics::frame::Sprite;
-use priests_and_ufos::graphics::language::Phrase;
+use priests_and_ufos::graphics::language::{Language, Phrase};
 use priests_and_ufos::graphics::style::Style;
 use priests_and_ufos::graphics::ui::{Button, Card, Commands};
 use priests_and_ufos::prelude::*;
@@ -20,7 +21,7 @@ const NEEDS: Phrase = Phrase::new(&[
 ]);
 const WHY: Phrase = Phrase::new(&["See exercise {0}", "查看第 {0} 题"]);
 const NEXT: Phrase = Phrase::new(&[
-    "When cargo exercise accepts your answer, build the game again.",
+    "When the check passes, build the game again.",
     "通过 cargo exercise 之后，请再运行游戏。",
 ]);
 
@@ -37,7 +38,9 @@ fn gate(game: &'static Game, last: usize) -> Game {
     let Some(exercise) = open_exercise(last) else { return Game { ..*game } };
     // The games are needed until the program ends, so their memory is never freed.
     let locked: &'static Locked = Box::leak(Box::new(Locked { game, exercise, last }));
-    let open = move |_: &Options| SceneBuilder::new(Notice { locked, world: World::default() }).build();
+    let open = move |_: &Options| {
+        SceneBuilder::new(Notice { locked, world: World::default() }).with_report().build()
+    };
     Game { options: locked, menu: locked, ..Game::new(game.name, game.title, Box::leak(Box::new(open))) }
 }
 
@@ -84,6 +87,17 @@ struct Notice {
     world: World,
 }
 
+impl Report for Notice {
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
+
+    /// Nothing moves, so no frames are drawn until the player does something.
+    fn status(&self) -> Status {
+        Status { waiting: true, has_card: true, ..Status::default() }
+    }
+}
+
 impl Scene for Notice {
     fn world(&self) -> WorldView<'_> {
         self.world.view()
@@ -98,7 +112,8 @@ impl Scene for Notice {
         card.text(frame.say(self.locked.blurb()), Style::body(16.0));
         card.text(format!("Exercise {number}: {title}"), Style::body(20.0));
         card.text(REASON.into(), Style::body(15.0));
-        card.text(format!("docs/homework/{page}.md"), Style::note(16.0));
+        let extension = if frame.info.language == Language::Zh { "zh.md" } else { "md" };
+        card.text(format!("docs/homework/{page}.{extension}"), Style::note(16.0));
         card.text(frame.say(NEXT), Style::note(16.0));
         card.show_below_bar(&mut Commands::default().begin(frame));
     }

@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use homework_exercises::{EXERCISES, Exercise};
 use source::edit_file;
 pub use source::{edit_body, find_body};
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 use walkdir::{DirEntry, WalkDir};
@@ -51,9 +52,7 @@ pub fn make(folder: &Path) -> Result<()> {
     }
     add_gate(folder)?;
     rename_saves(folder)?;
-    for manifest in ["Cargo.toml", "homework/checks/Cargo.toml"] {
-        mark_version(&folder.join(manifest))?;
-    }
+    mark_versions(folder)?;
     edit_file(&folder.join(".cargo/config.toml"), |config| {
         let lines = config.lines().map(|line| if line.starts_with("homework =") { ALIAS } else { line });
         Ok(lines.flat_map(|line| [line, "\n"]).collect())
@@ -82,12 +81,20 @@ fn rename_saves(folder: &Path) -> Result<()> {
     })
 }
 
-/// If the copy shares a target folder with this project, Cargo tells them apart only by their versions.
-fn mark_version(manifest: &Path) -> Result<()> {
-    edit_file(manifest, |text| {
-        let line = text.lines().find(|line| line.starts_with("version = ")).context("it has no version")?;
-        Ok(text.replacen(line, &format!("{}+homework\"", line.trim_end_matches('"')), 1))
-    })
+/// Projects may share one target folder. Cargo then tells them apart only by their versions, and with
+/// equal versions it can run one project's answers for another. So each copy gets a version of its own.
+fn mark_versions(folder: &Path) -> Result<()> {
+    let mut hasher = DefaultHasher::new();
+    folder.canonicalize()?.hash(&mut hasher);
+    let new_end = format!("+homework.{:x}\"", hasher.finish());
+    for manifest in ["Cargo.toml", "homework/checks/Cargo.toml"] {
+        edit_file(&folder.join(manifest), |text| {
+            let line =
+                text.lines().find(|line| line.starts_with("version = ")).context("it has no version")?;
+            Ok(text.replacen(line, &(line.trim_end_matches('"').to_string() + &new_end), 1))
+        })?;
+    }
+    Ok(())
 }
 
 fn copy_project(root: &Path, folder: &Path) -> Result<()> {

@@ -39,10 +39,10 @@ fn integrator() -> Result<()> {
         position,
         AFTER_HALF_A_SECOND,
         &[
-            (at_height(13.0), "the ½at² term is missing"),
-            (at_height(10.5475), "the step uses vt + at² instead of vt + ½at²"),
+            (at_height(13.0), "the term 0.5 * a * t * t is missing"),
+            (at_height(10.5475), "the step adds a * t * t instead of 0.5 * a * t * t"),
             (at_height(9.321), "the velocity was changed before it was used"),
-            (at_height(14.226), "the ½at² term points upward"),
+            (at_height(14.226), "the term 0.5 * a * t * t points upward"),
         ],
     )?;
 

@@ -43,7 +43,8 @@ pub fn check() -> Result<()> {
     );
 
     case("After two steps of 0.5 s in a 2 s move from x = 2 to x = 10");
-    run(&[0.5, 0.5]).expect_at(at(6.0), &[(at(7.0), "the line starts at the current position, not at the first one")])?;
+    run(&[0.5, 0.5])
+        .expect_at(at(6.0), &[(at(7.0), "the line starts at the current position, not at the first one")])?;
 
     case("After steps of 1.5 s and 1.25 s in a 2 s move from x = 2 to x = 10");
     let ended = run(&[1.5, 1.25]);

@@ -41,8 +41,8 @@ fn rigid_body() -> Result<()> {
         position,
         vec3(1.25, 0.0, 0.5),
         &[
-            (vec3(1.0, 0.0, 0.0), "the ½at² term is missing"),
-            (vec3(1.5, 0.0, 1.0), "the step uses vt + at² instead of vt + ½at²"),
+            (vec3(1.0, 0.0, 0.0), "the term 0.5 * a * t * t is missing"),
+            (vec3(1.5, 0.0, 1.0), "the step adds a * t * t instead of 0.5 * a * t * t"),
             (vec3(1.75, 0.0, 1.5), "the velocity was changed before it was used"),
         ],
     )?;

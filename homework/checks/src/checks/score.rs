@@ -9,9 +9,9 @@ const DISKS: &[(Worth, u32, &str)] = &[
     (Rounds { base: 2, across: 16, up: 4 }, 20, "the base 2 is multiplied by (16 + 4) / 2"),
     (Rounds { base: 3, across: 17, up: 6 }, 33, "23 / 2 is rounded down to 11 before it is multiplied by 3"),
     (Rounds { base: 1, across: 15, up: 5 }, 10, "15 and 5 are added before they are divided by 2"),
-    (Timed { factor: 3.0, size: 2 }, 7, "5 × 3 / 2 is 7.5, which is rounded down"),
-    (Timed { factor: 4.5, size: 3 }, 7, "5 × 4.5 / 3 is 7.5, and only that result is rounded down"),
-    (Timed { factor: 1.5, size: 4 }, 1, "5 × 1.5 / 4 is 1.875, which is rounded down"),
+    (Timed { factor: 3.0, size: 2 }, 7, "5 * 3 / 2 is 7.5, which is rounded down"),
+    (Timed { factor: 4.5, size: 3 }, 7, "5 * 4.5 / 3 is 7.5, and only that result is rounded down"),
+    (Timed { factor: 1.5, size: 4 }, 1, "5 * 1.5 / 4 is 1.875, which is rounded down"),
     (Nothing, 0, "the swarm keeps no score"),
 ];
 

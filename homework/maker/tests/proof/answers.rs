@@ -170,8 +170,12 @@ const FLIGHT: Answer = Answer {
         return progress;",
     ],
     mistakes: &[
-        ("(old + *velocity) / 2.0", "old", "(2, 13, 1) instead of (2, 11.774, 1), because the ½at² term"),
-        ("(old + *velocity) / 2.0", "*velocity", "vt + at² instead of vt + ½at²"),
+        (
+            "(old + *velocity) / 2.0",
+            "old",
+            "(2, 13, 1) instead of (2, 11.774, 1), because the term 0.5 * a * t * t",
+        ),
+        ("(old + *velocity) / 2.0", "*velocity", "adds a * t * t instead of 0.5 * a * t * t"),
         ("GRAVITY * seconds", "GRAVITY", "gravity is applied per frame instead of per second"),
         ("return progress;", "Progress::Running", "still returns Running, but it should be Done with 0.5 s"),
         ("seconds - unused", "seconds", "the object flew for 1.5 s, past the end of its flight"),
@@ -193,7 +197,7 @@ const PHYSICS: Answer = Answer {
     ],
     mistakes: &[
         ("force / self.mass", "force", "(6, 0, 8) instead of (3, 0, 2), because the force is not divided"),
-        ("+ acceleration * seconds * seconds / 2.0", "", "the ½at² term is missing"),
+        ("+ acceleration * seconds * seconds / 2.0", "", "the term 0.5 * a * t * t is missing"),
         ("width, wind,", "width, 0.0,", "the wind was not given to the flight"),
         ("self.find_impacts(disks);", "", "there are 0 impacts instead of 1"),
         ("self.impacts = Vec::new();", "", "old impacts are not cleared"),

@@ -71,6 +71,16 @@ fn each_game_plays_as_soon_as_its_exercises_are_done() {
     pretend(6);
     play_the_crossing();
 
+    // A student leaves a game unfinished, and then breaks the first answer.
+    let storage = Memory::default();
+    let mut player = open_with("game=crossing", storage.clone());
+    player.ferry(&CLASSIC[..1]);
+    player.press("pause");
+    pretend(0);
+    for link in ["game=menu", "game=crossing"] {
+        assert!(open_with(link, storage.clone()).shows("Exercise 1 is not done."), "{link}");
+    }
+
     pretend(8);
     for motion in ["kinematic", "physics"] {
         let result = open(&format!("game=ufo&rounds=1&seed=1&motion={motion}")).hunt();

@@ -43,6 +43,8 @@ impl Project {
         assert!(output.contains(words), "{answers}: expected {words:?} in:\n{output}");
         assert!(output.ends_with(&format!("\nTotal: {done} of 8 exercises done.\n")), "{answers}:\n{output}");
         assert_eq!(code, i32::from(done < 8), "{answers}");
+        // The game shows the explanation too, and its font has few other characters.
+        assert!(output.lines().filter(|line| line.starts_with("  ")).all(str::is_ascii), "{output}");
     }
 
     fn hint(&self) -> String {
@@ -168,6 +170,16 @@ fn a_copy_has_the_pages_but_no_answers_and_no_build_output() {
         }
         assert!((5..=30).contains(&lines), "exercise {} has {lines} lines", exercise.number);
     }
+}
+
+#[test]
+fn two_copies_have_different_versions() {
+    let [first, second] = ["first", "second"].map(|name| {
+        let folder = scratch(name);
+        make(&folder).unwrap();
+        fs::read_to_string(folder.join("homework/checks/Cargo.toml")).unwrap()
+    });
+    assert_ne!(first, second);
 }
 
 #[test]
