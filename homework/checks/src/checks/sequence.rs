@@ -47,6 +47,11 @@ fn one_lap() -> Result<()> {
     ensure!(resumed.transform.rotation == 0.0, "the first child was advanced again after it was done");
     resumed.expect_at(at(1.0, 0.75), &[])?;
 
+    case(format!("After steps of 0 s and exactly 1 s in {WALK}"));
+    let between = run(once(), &[0.0, 1.0]);
+    between.expect_running()?;
+    between.expect_at(at(1.0, 0.0), &[])?;
+
     case(format!("After one step of 2.5 s in {WALK}"));
     let ended = run(once(), &[2.5]);
     ended.expect_at(at(1.0, 1.0), &[])?;

@@ -66,6 +66,11 @@ const SEQUENCE: Answer = Answer {
             "let mut left = seconds; self.children[1].advance(transform, seconds);",
             "(0.5, 0.5, 0) instead of (0.5, 0, 0), because all the children run at the same time",
         ),
+        (
+            "if self.is_over()",
+            "if self.is_over() || seconds <= 0.0",
+            "the action returned Done although it has not ended",
+        ),
         ("in self.current..", "in 0..", "the first child was advanced again after it was done"),
         (
             "if self.is_over()",

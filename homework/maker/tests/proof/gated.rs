@@ -59,6 +59,9 @@ fn each_game_plays_as_soon_as_its_exercises_are_done() {
     expect_locked("game=ufo", 5);
     assert!(open("game=ufo").shows("There is still a todo! at src/engine/pool.rs"));
     play_the_crossing();
+    for lab in ["search=bfs", "search=astar&quiz=on&deal=easy"] {
+        assert!(!open(&format!("game=crossing&{lab}")).shows("is not done"));
+    }
 
     for done in 0..8 {
         pretend(done);
