@@ -3,7 +3,7 @@
 use crate::common::{CLASSIC, Memory, Player, recomputed, seeded};
 use priests_and_ufos::addons::inspect::{DIRECTOR, Message};
 use priests_and_ufos::engine::pool::Slots;
-use priests_and_ufos::games::ufo::factory::{DiskFactory, MOST_WASTED};
+use priests_and_ufos::games::ufo::factory::{DiskFactory, MAX_FREE_SLOTS};
 use priests_and_ufos::games::ufo::ruler::{Disk, DiskColour, Worth};
 use priests_and_ufos::graphics::frame::Graphic;
 use priests_and_ufos::graphics::language::Language;
@@ -188,7 +188,7 @@ fn the_judge_tells_only_of_crossings_that_it_has_judged() {
     player.press("flight");
     player.load((0, 2), "start");
     player.press("go");
-    assert!(!player.shows("Head count"));
+    assert!(!player.shows("Check the banks"));
     player.settle();
     assert!(player.shows("Far bank: 0 priests, 2 devils.") && player.shows("Safe"));
     player.finish();
@@ -243,7 +243,7 @@ fn without_reuse_the_same_disks_fly_but_every_one_is_created() {
     assert_eq!(places(&with), places(&without));
     let handed_out = counts(&with).handed_out as usize;
     assert!(handed_out > 300 && counts(&with).created == 100 && counts(&without).created == handed_out);
-    assert!(without.shows(&format!("{handed_out} ever created, {handed_out} handed out")));
+    assert!(without.shows(&format!("{handed_out} created, {handed_out} given out")));
 
     let mut player = without;
     key(&mut player, 'x');
@@ -279,14 +279,14 @@ fn a_freed_disk_slides_from_the_used_list_to_the_free_list() {
 fn the_experiment_cannot_fill_the_memory() {
     let mut factory = DiskFactory::default();
     factory.never_reuses = true;
-    for _ in 0..2 * MOST_WASTED {
+    for _ in 0..2 * MAX_FREE_SLOTS {
         let disk = factory.get_disk(
             Disk { colour: DiskColour::Red, width: 1.0, worth: Worth::Nothing },
             Default::default(),
         );
         assert!(factory.free_disk(disk).is_ok());
     }
-    assert_eq!(factory.disks().counts().created, MOST_WASTED);
+    assert_eq!(factory.disks().counts().created, MAX_FREE_SLOTS);
 }
 
 #[test]

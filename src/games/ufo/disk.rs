@@ -10,7 +10,7 @@ pub enum DiskColour {
     White,
 }
 
-/// The numbers that a disk's points come from.
+/// The numbers from which a disk's points are calculated.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Worth {
     /// `base` depends on the colour. `across` and `up` are the speeds of the throw.
