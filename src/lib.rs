@@ -3,6 +3,7 @@
 #![doc = include_str!("../docs/architecture.md")]
 
 pub mod addons;
+pub mod assets;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 pub mod engine;
@@ -30,6 +31,7 @@ use std::process::ExitCode;
 
 /// The names that a small game needs: `use priests_and_ufos::prelude::*;`.
 pub mod prelude {
+    pub use crate::assets;
     pub use crate::engine::actions::{
         Action, Delay, Easing, Fly, MoveTo, Parallel, Progress, Repeat, RotateBy, ScaleTo, Sequence, Timer,
     };
@@ -40,6 +42,8 @@ pub mod prelude {
     pub use crate::engine::world::{World, WorldView};
     pub use crate::engine::{Vec2, Vec3, vec2, vec3};
     pub use crate::graphics::frame::Frame;
+    pub use crate::graphics::language::Phrase;
+    pub use crate::graphics::style::Style;
 }
 
 /// Runs a list of games, in a window or in a page.

@@ -1,22 +1,24 @@
-//! Sounds, written as notes. A game writes its own; the platform synthesises and plays them.
+//! A sound is a list of notes. A game writes its own sounds, and the platform turns them into samples and plays them.
 //!
-//! A pitch is a degree of one pentatonic scale, counted from the G above middle C, so any two tunes agree.
+//! A pitch is a step of one five-note scale, counted from the G above middle C. So any two tunes sound good together.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Instrument {
     Pluck(i32),
     WoodBlock(i32),
     Gong(i32),
-    /// In hertz.
+    /// Its pitch is in hertz.
     Bubble(f32),
     /// Air or water, gliding from one pitch in hertz to another.
     Whoosh(f32, f32),
+    /// The samples of a file: see [`crate::assets::sound`].
+    Recording(&'static [f32]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
     pub instrument: Instrument,
-    /// In seconds, as is `length`.
+    /// `start` and `length` are in seconds.
     pub start: f32,
     pub length: f32,
     pub volume: f32,
@@ -28,9 +30,9 @@ pub type Sound = &'static [Note];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub sound: Sound,
-    /// How many degrees of the scale higher than written.
+    /// Plays every note this many steps of the scale higher. It does not change a recording.
     pub raised: i32,
-    /// How deep in a reverb zone: 0 in the open air, 1 in the middle of a cave.
+    /// How much echo there is, as in a reverb zone: 0 in the open air, 1 in the middle of a cave.
     pub echo: f32,
 }
 
@@ -57,7 +59,7 @@ impl Note {
     }
 }
 
-/// A note of a tune.
+/// One plucked note of a tune.
 pub const fn string(degree: i32, start: f32) -> Note {
     Instrument::Pluck(degree).lasting(1.0).at(start).volume(0.4)
 }

@@ -1,4 +1,4 @@
-//! Turns each glyph of a font into a white drawing, one em to the picture's unit.
+//! Turns each glyph of a font into a white drawing. One unit of the drawing is one em.
 
 use crate::baked::{Face, Paint, UNIT};
 use crate::path::Baked;

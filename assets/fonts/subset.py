@@ -30,4 +30,4 @@ lines = [line for file in (HERE.parent / "text").glob("*/*.txt") for line in fil
 drawn = [line.split(" = ", 1) for line in lines if " = " in line and not line.startswith(NEVER_DRAWN)]
 in_code = string.ascii_letters + string.digits + string.punctuation + " ·×←↑→↓"
 write_subset("NotoSansCJK-Medium.ttc", "body.otf", in_code + "".join(text for _, text in drawn))
-write_subset("NotoSerifCJK-Black.ttc", "title.otf", string.digits + "+/." + "".join(text for key, text in drawn if key.startswith("title.")))
+write_subset("NotoSerifCJK-Black.ttc", "title.otf", string.ascii_letters + string.digits + " +-/.,:!?'%" + "".join(text for key, text in drawn if key.startswith("title.")))

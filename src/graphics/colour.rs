@@ -14,6 +14,12 @@ pub const VERMILION: Colour = Colour::hex(0xb9341d);
 pub const JADE: Colour = Colour::hex(0x1f6b5e);
 pub const GOLD: Colour = Colour::hex(0xf2b544);
 
+impl From<macroquad::color::Color> for Colour {
+    fn from(colour: macroquad::color::Color) -> Self {
+        Self(colour.into())
+    }
+}
+
 impl Colour {
     pub const fn hex(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();

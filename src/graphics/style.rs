@@ -1,4 +1,4 @@
-//! Measuring and wrapping text.
+//! How text looks, how wide it is, and where its lines break.
 
 use super::colour::{Colour, FADED_INK, INK};
 use super::picture::Font;
@@ -11,7 +11,7 @@ pub struct Style {
     pub font: Font,
     pub size: f32,
     pub colour: Colour,
-    /// 0 is left, ½ centred, 1 right.
+    /// 0 puts the text on the left, 0.5 in the middle, and 1 on the right.
     pub align: f32,
 }
 
@@ -29,8 +29,13 @@ impl Style {
         Self::body((0.8 * size).round().max(10.0)).coloured(FADED_INK)
     }
 
-    pub fn coloured(self, colour: Colour) -> Self {
-        Self { colour, ..self }
+    /// Takes our `Colour` or macroquad's `Color`.
+    pub fn coloured(self, colour: impl Into<Colour>) -> Self {
+        Self { colour: colour.into(), ..self }
+    }
+
+    pub fn in_font(self, font: Font) -> Self {
+        Self { font, ..self }
     }
 
     pub fn centred(self) -> Self {
@@ -42,7 +47,7 @@ impl Style {
     }
 
     pub fn width(self, words: &str) -> f32 {
-        words.chars().filter_map(|character| self.font.glyph(character)).map(|(_, ems)| ems * self.size).sum()
+        words.chars().map(|character| self.font.glyph_or_fallback(character).advance * self.size).sum()
     }
 
     /// The size of `words` when wrapped to `width`.
@@ -52,7 +57,7 @@ impl Style {
         vec2(widest.ceil() + 1.0, lines.len() as f32 * self.line_height())
     }
 
-    /// Breaks after spaces, and between Chinese characters unless that strands a mark of punctuation.
+    /// Breaks lines after spaces and between Chinese characters. A punctuation mark stays with its neighbour.
     pub fn wrap(self, words: &str, width: f32) -> Vec<&str> {
         let is_chinese = |character: char| character >= '\u{2e80}';
         let may_break = |before: char, after: char| {

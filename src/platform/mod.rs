@@ -12,5 +12,9 @@ mod window;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::Platform;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use native::{files, svg};
 #[cfg(target_arch = "wasm32")]
 pub use web::Platform;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use web::{files, svg};

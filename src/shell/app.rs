@@ -105,6 +105,7 @@ impl App {
             self.frame_info(&times),
         );
         self.director.update(&mut self.frame);
+        self.frame.buttons.end_frame();
         self.follow_game();
         self.screens.update(self.director.scene.as_mut(), &mut self.xray, &times, &mut self.frame);
         self.input.keyboard.update(times.real, &mut self.frame);

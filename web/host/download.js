@@ -6,7 +6,7 @@ const bar = /** @type {HTMLProgressElement} */ (byId("progress"));
 const unpacked = [];
 
 /** @param {string} base64 */
-function bytesOf(base64) {
+export function bytesOf(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);

@@ -6,7 +6,7 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const NOTHING = new Uint8Array();
 let isRunning = false;
-/** The JSON that Rust is to fetch next. */
+/** @type {Uint8Array} The JSON or the plain bytes that Rust will fetch next. */
 let held = NOTHING;
 /** The time of the loop's turn, and how long after it the game wants a frame. Both are in seconds. */
 let now = 0;
@@ -18,7 +18,7 @@ let frameTimer = 0;
 
 /** @param {unknown} value */
 function hold(value) {
-  held = encoder.encode(JSON.stringify(value ?? null));
+  held = value instanceof Uint8Array ? value : encoder.encode(JSON.stringify(value ?? null));
 }
 
 /**

@@ -6,6 +6,7 @@ interface GameExports {
   take_input(): void;
   // The rest are miniquad's. Positions are in the canvas's own pixels.
   frame(): void;
+  file_loaded(id: number): void;
   resize(width: number, height: number): void;
   focus(hasFocus: boolean): void;
   key_down(key: number, modifiers: number, isRepeat: boolean): void;
@@ -29,6 +30,8 @@ declare var importObject: { env: Record<string, (...values: number[]) => unknown
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;
 declare var gameStarts: (unpacker: number[], parts: number) => void;
+declare var FS: { unique_id: number; loaded_files: (Uint8Array | null)[] };
+declare var gameAsset: (path: string, base64: string) => void;
 declare var gamePart: (base64: string) => void;
 declare function into_sapp_keycode(code: string): number | undefined;
 declare const STORAGE_NAME: string;

@@ -1,4 +1,5 @@
 // The imports that miniquad's loader, gl.js, gives to the game. We replace only those that manage the page.
+import { loadFile } from "./assets.js";
 import { requestFrame } from "./game.js";
 import { currentCanvas, pixelDensity } from "./screen.js";
 
@@ -17,4 +18,6 @@ export const loaderImports = () => ({
   // game.js draws only when a frame is needed, and macroquad-input.js forwards the input.
   run_animation_loop() {},
   sapp_schedule_update: requestFrame,
+
+  fs_load_file: loadFile,
 });

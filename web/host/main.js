@@ -1,7 +1,9 @@
 // Starts the game. This script runs while the rest of the page is still downloading.
+import { assetNames, decodeSvgFiles, deliverFiles, readAsset, renderSvg, svgSize } from "./assets.js";
 import { playSamples, silence } from "./audio.js";
 import { copy, copyLink } from "./clipboard.js";
 import { download } from "./download.js";
+import { measureGlyph, renderGlyph } from "./fonts.js";
 import { bridge, crash, isGameRunning, runGame, stopGame } from "./game.js";
 import { keyUsed, watchKeys, watchPointers } from "./input.js";
 import { loaderImports } from "./loader.js";
@@ -54,6 +56,7 @@ const ANSWERS = {
   },
   typedStudent: () => typedStudent,
   lockedOptions, crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
+  assetNames, readAsset, deliverFiles, svgSize, renderSvg, measureGlyph, renderGlyph,
 };
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */
@@ -67,6 +70,7 @@ async function start() {
   try {
     const bytes = await gameBytes;
     if (!bytes) return reportCutShort();
+    await decodeSvgFiles();
     wasm_exports = await instantiate(bytes);
   } catch (error) {
     // These come from a damaged part.

@@ -6,30 +6,30 @@ use crate::engine::{Rect, Vec2, vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{Colour, GOLD, INK, SAND};
 use crate::graphics::layout::Area;
-use crate::graphics::picture::Picture;
+use crate::graphics::picture::{Glyph, Picture};
 use crate::graphics::scenery::Scenery;
 use crate::graphics::style::Style;
 use std::rc::Rc;
 
-/// From the middle of a line down to its baseline, in ems.
+/// The distance from the middle of a line of text down to its baseline, in ems.
 const BASELINE: f32 = 0.37;
-/// Text shrinks to fit its place, but no further than this.
+/// Text shrinks to fit its place, but never below this size.
 const SMALLEST_TEXT: f32 = 10.0;
 
-/// A line of text as it was placed.
+/// A line of text that has been drawn. Screen readers and tests read these.
 pub struct Caption {
     pub words: String,
     pub area: Rect,
     pub style: Style,
-    /// How many graphics lie under it.
+    /// How many graphics were drawn before this text.
     pub layer: usize,
 }
 
 #[derive(Default)]
 pub struct Canvas {
-    /// The window, in layout pixels.
+    /// The window's size, in layout pixels.
     pub size: Vec2,
-    /// Screen pixels to a layout pixel.
+    /// How many screen pixels cover one layout pixel.
     pub density: f32,
     /// Kept from frame to frame, because it is slow to build.
     pub scenery: Rc<Scenery>,
@@ -37,7 +37,7 @@ pub struct Canvas {
     pub has_scenery: bool,
     /// How far the scenery has slid, from -1 to 1: with the pointer (x) and with the wind (y).
     pub slide: Vec2,
-    /// The world, in any order: the painter draws it far to near.
+    /// The sprites of the world, in any order. The painter draws them from far to near.
     pub sprites: Vec<Sprite>,
     /// Puts what macroquad's functions draw in this frame behind the sprites. Otherwise it is in front of them.
     pub macroquad_behind_sprites: bool,
@@ -91,7 +91,7 @@ impl Canvas {
         self.panel(area, radius, colour);
     }
 
-    /// Goes under what has the focus. Two tones, so that it shows on any ground.
+    /// Draw this before the control that has the focus. The ring has two colours, so that it shows on any background.
     pub fn focus_ring(&mut self, area: Rect, radius: f32) {
         self.panel(area.inset(-5.0), radius + 5.0, INK);
         self.panel(area.inset(-2.5), radius + 2.5, GOLD);
@@ -110,7 +110,7 @@ impl Canvas {
             .push(Graphic::Sprite(Sprite::flat(art::ICON_PLAY, neck, head).turned(heading).tinted(colour)));
     }
 
-    /// A picture over the world, with `size` pixels to its unit.
+    /// Draws a picture over the world. One unit of the picture is `size` pixels long.
     pub fn icon(&mut self, art: Picture, at: Vec2, size: f32, tint: Colour) {
         self.graphics.push(Graphic::Sprite(Sprite::flat(art, at, size).tinted(tint)));
     }
@@ -127,32 +127,37 @@ impl Canvas {
         }
     }
 
-    /// One line, in the middle of `area`'s height.
+    /// Draws one line of text, in the middle of `area`'s height. The text shrinks if it is too wide.
     pub fn write(&mut self, words: &str, area: Rect, mut style: Style) {
         let natural = style.width(words);
         if natural > area.w {
             style.size = (style.size * area.w / natural).floor().max(SMALLEST_TEXT);
         }
+        self.write_at(words, vec2(area.x + area.w * style.align, area.center().y), style);
+    }
+
+    /// Draws one line of text, and lists it as a caption.
+    pub(super) fn write_at(&mut self, words: &str, anchor: Vec2, style: Style) {
         let layer = self.graphics.len();
-        let area = self.draw_text(words, vec2(area.x + area.w * style.align, area.center().y), style);
+        let area = self.draw_text(words, anchor, style);
         self.captions.push(Caption { words: words.to_owned(), area, style, layer });
     }
 
-    /// As many lines as it takes, from the top of `area`.
+    /// Draws text from the top of `area`, and breaks it into lines that fit.
     pub fn paragraph(&mut self, words: &str, mut area: Rect, style: Style) {
         for line in style.wrap(words, area.w) {
             self.write(line, area.cut_top(style.line_height()), style);
         }
     }
 
-    /// Only the glyphs of a line, for words that are part of the picture. Returns where they are.
+    /// Draws one line of text that screen readers do not hear, such as a rising score. Returns its area.
     pub fn draw_text(&mut self, words: &str, anchor: Vec2, style: Style) -> Rect {
         let Style { font, size, colour, align } = style;
         let width = style.width(words);
         let area = Rect::new(anchor.x - width * align, anchor.y - size / 2.0, width, size);
         // Starting on a whole screen pixel keeps strokes crisp.
         let mut at = (vec2(area.x, anchor.y + size * BASELINE) * self.density).round() / self.density;
-        for (picture, advance) in words.chars().filter_map(|character| font.glyph(character)) {
+        for Glyph { picture, advance } in words.chars().map(|character| font.glyph_or_fallback(character)) {
             self.graphics.push(Graphic::Glyph { picture, at, size, colour });
             at.x += advance * size;
         }

@@ -1,11 +1,13 @@
 //! A plain description of one frame. Views write it. The painter reads its [`Canvas`]; picking, the
 //! `state` message and screen readers read its [`Targets`].
 
+mod buttons;
 mod canvas;
 mod info;
 mod sprite;
 mod targets;
 
+pub use buttons::{ButtonState, Buttons};
 pub use canvas::{Canvas, Caption};
 pub use info::FrameInfo;
 pub use sprite::{Graphic, Sprite};
@@ -15,6 +17,8 @@ use super::language::Phrase;
 use super::layout::Area;
 use super::picture::Picture;
 use super::scenery::Scenery;
+use super::style::Style;
+use super::ui::{Button, Commands};
 use crate::engine::camera::{Camera, ScreenPoint};
 use crate::engine::transform::Transform;
 use crate::engine::{Rect, Vec2, Vec3};
@@ -28,6 +32,8 @@ pub struct Frame {
     pub canvas: Canvas,
     /// What can be pressed or shot.
     pub targets: Targets,
+    /// The buttons that the player is holding.
+    pub buttons: Buttons,
     pub sounds: Vec<Cue>,
     /// For screen readers: what has just happened.
     pub announcements: Vec<Phrase>,
@@ -72,6 +78,29 @@ impl Frame {
         let sprite = Sprite::new(picture, self.camera.project(transform.position), transform.scale);
         // The screen's y axis points down, so the angle changes its sign.
         self.canvas.sprites.push(sprite.turned(Vec2::from_angle(-transform.rotation.to_radians())));
+    }
+
+    /// Draws any Chinese or Latin text over the world. `position` is in layout pixels, at half the first line's height.
+    pub fn draw_text(&mut self, text: impl AsRef<str>, mut position: Vec2, style: Style) {
+        for line in text.as_ref().lines() {
+            self.canvas.write_at(line, position, style);
+            position.y += style.line_height();
+        }
+    }
+
+    /// Draws a button that has no command. Read it in `update`, with [`Frame::button`].
+    pub fn draw_button(&mut self, name: &'static str, label: impl Into<Phrase>, area: Rect) {
+        Button::new(name, label, ()).show(&mut Commands::default().begin(self), area);
+    }
+
+    /// Whether the button with this name is held, or has just been pressed or released.
+    pub fn button(&self, name: &str) -> ButtonState {
+        self.buttons.state(name)
+    }
+
+    /// Plays a sound once. Call this in `update`.
+    pub fn play(&mut self, sound: impl Into<Cue>) {
+        self.sounds.push(sound.into());
     }
 
     /// Where a point of the world is, in the pixels that macroquad's functions use.

@@ -1,4 +1,4 @@
-//! The things that a frame is drawn with.
+//! Sprites and graphics: the parts that make up a frame.
 
 use crate::engine::camera::ScreenPoint;
 use crate::engine::{Rect, Vec2, vec2};
@@ -10,9 +10,9 @@ use macroquad::math::Mat2;
 #[derive(Clone, Copy)]
 pub struct Sprite {
     pub picture: Picture,
-    /// Where its anchor goes.
+    /// Where the picture's anchor is on the screen.
     pub at: Vec2,
-    /// Where one unit along the picture's own x and y goes, in pixels.
+    /// One unit along the picture's own x axis, in pixels on the screen. `down` is the same for its y axis.
     pub across: Vec2,
     pub down: Vec2,
     pub tint: Colour,
@@ -20,29 +20,22 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// A picture that faces the camera at `spot`, with `size` world units to its own unit.
+    /// A picture that faces the camera at `spot`. One unit of the picture is `size` world units long.
     pub fn new(art: Picture, spot: ScreenPoint, size: f32) -> Self {
         Self { depth: spot.depth, ..Self::flat(art, spot.at, spot.scale * size) }
     }
 
-    /// A picture at a place on the screen, with `size` pixels to its unit.
+    /// A picture at a place on the screen. One unit of the picture is `size` pixels long.
     pub fn flat(art: Picture, at: Vec2, size: f32) -> Self {
-        Self {
-            picture: art.into(),
-            at,
-            across: vec2(size, 0.0),
-            down: vec2(0.0, size),
-            tint: WHITE,
-            depth: 0.0,
-        }
+        Self { picture: art, at, across: vec2(size, 0.0), down: vec2(0.0, size), tint: WHITE, depth: 0.0 }
     }
 
-    /// Rotated so that its x axis points along the unit vector `direction`.
+    /// Rotates the sprite so that its x axis points along the unit vector `direction`.
     pub fn turned(self, direction: Vec2) -> Self {
         Self { across: direction.rotate(self.across), down: direction.rotate(self.down), ..self }
     }
 
-    /// Stretched along its own axes; a negative factor mirrors it.
+    /// Stretches the sprite along its own axes. A negative factor mirrors it.
     pub fn stretched(self, x: f32, y: f32) -> Self {
         Self { across: self.across * x, down: self.down * y, ..self }
     }

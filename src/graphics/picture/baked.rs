@@ -2,18 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-/// SVG units to a picture's unit: a world unit for art, an em for a glyph.
+/// How many SVG units make one unit of a picture. That unit is a world unit for art, and an em for a glyph.
 pub const UNIT: f32 = 100.0;
 /// See [`Shape::segments`].
 pub const DEGREE_SHIFT: u8 = 6;
 
 #[derive(Serialize, Deserialize)]
 pub struct Library<'a> {
-    /// Each a packed [`Drawing`], unpacked on first use: the art, then the glyphs.
+    /// Each entry is a packed [`Drawing`], which is unpacked when it is needed. The art comes first, then the glyphs.
     #[serde(borrow)]
     pub drawings: Vec<&'a [u8]>,
     /// For each drawing, how far each point is from the one before, along x and then y, in LEB128.
-    /// Apart from their signs and the rest, these numbers compress a fifth better.
+    /// These numbers are stored by themselves and without signs, because they then compress a fifth better.
     #[serde(borrow)]
     pub distances: Vec<&'a [u8]>,
     pub faces: [Face; 2],
@@ -21,7 +21,7 @@ pub struct Library<'a> {
 
 #[derive(Serialize, Deserialize)]
 pub struct Face {
-    /// The drawing of the first character; the others follow it.
+    /// The index of the first character's drawing. The other characters' drawings follow it.
     pub first: u16,
     /// Sorted.
     pub characters: Vec<char>,

@@ -1,4 +1,4 @@
-//! A small picture can be cut out as one triangle, where a rectangle takes two.
+//! A small picture can be drawn on one triangle. A rectangle needs two.
 //!
 //! For something a few pixels wide, setting up a triangle costs a renderer as much as filling it.
 
@@ -7,7 +7,7 @@ use crate::engine::{Vec2, vec2};
 /// The shape on which a picture is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cut {
-    /// Keeps all of the smooth edge, as text needs.
+    /// A rectangle keeps all of the picture's smooth edge, which text needs.
     Rectangle,
     /// A triangle that touches the picture, if one fits well.
     Snug,
@@ -19,10 +19,10 @@ const MOST_PIXELS: f32 = 2000.0;
 const MOST_WASTE: f32 = 64.0;
 /// A rectangle is about this many pixels wider and higher than its picture.
 const BORDER: f32 = 2.0;
-/// The slopes that are tried for the sides: across, for each pixel down.
+/// The slopes to try for the triangle's sides, in pixels across for each pixel down.
 const SLOPES: [f32; 7] = [0.3, 0.45, 0.6, 0.8, 1.0, 1.3, 1.7];
 
-/// A snug triangle with a level base round `points`, which are in pixels. None if it would be large or wasteful.
+/// A tight triangle round `points`, which are in pixels. Its base is level. `None` if it would be large or wasteful.
 pub fn cutout(points: &[Vec2]) -> Option<[Vec2; 3]> {
     let reach = |toward: Vec2| points.iter().map(|point| point.dot(toward)).fold(f32::MIN, f32::max);
     let bottom = reach(Vec2::Y);

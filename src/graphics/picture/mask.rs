@@ -1,23 +1,28 @@
-//! Where a picture is drawn and where it is clear, for picking.
+//! Tells which points of a picture are solid, so that a click on a clear part does not choose the picture.
 
 use super::{Bitmap, Cut, Picture};
 use crate::engine::Vec2;
-use std::sync::{LazyLock, OnceLock};
+use std::cell::RefCell;
 
-/// Pixels to a picture's unit.
+/// How many pixels of a mask cover one unit of its picture.
 const DENSITY: f32 = 48.0;
 
-/// For each picture. One is made when it is first pointed at.
-static MASKS: LazyLock<Vec<OnceLock<Bitmap>>> =
-    LazyLock::new(|| (0..Picture::count()).map(|_| OnceLock::new()).collect());
+thread_local! {
+    /// The masks, by the number of their picture. A mask is made when the player first points at its picture.
+    static MASKS: RefCell<Vec<Option<Bitmap>>> = const { RefCell::new(Vec::new()) };
+}
 
 impl Picture {
-    /// Whether it hides what lies behind this point, which is in its own units.
+    /// Whether the picture is solid at `point`, which is in the picture's own units.
     pub fn covers(self, point: Vec2) -> bool {
-        let mask = MASKS[self.index()].get_or_init(|| self.rasterise(Vec2::splat(DENSITY), Cut::Rectangle));
-        let pixel = point * DENSITY - mask.corner;
-        let is_inside =
-            (0.0..mask.width as f32).contains(&pixel.x) && (0.0..mask.height as f32).contains(&pixel.y);
-        is_inside && mask.pixels[pixel.y as usize * mask.width + pixel.x as usize][3] > u8::MAX / 2
+        MASKS.with_borrow_mut(|masks| {
+            masks.resize_with(masks.len().max(self.index() + 1), || None);
+            let rasterise = || self.rasterise(Vec2::splat(DENSITY), Cut::Rectangle);
+            let mask = masks[self.index()].get_or_insert_with(rasterise);
+            let pixel = point * DENSITY - mask.corner;
+            let is_inside =
+                (0.0..mask.width as f32).contains(&pixel.x) && (0.0..mask.height as f32).contains(&pixel.y);
+            is_inside && mask.pixels[pixel.y as usize * mask.width + pixel.x as usize][3] > u8::MAX / 2
+        })
     }
 }

@@ -1,4 +1,4 @@
-//! Unpacks a picture into polygons.
+//! Unpacks a baked picture into polygons.
 
 use super::baked::{DEGREE_SHIFT, Drawing, Paint, UNIT};
 use super::library::{LIBRARY, Picture};
@@ -13,6 +13,11 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// White can be tinted to any colour.
+    pub(super) fn white(contours: Vec<Vec<Vec2>>) -> Self {
+        Self { contours, paint: Paint::Solid([u8::MAX; 4]) }
+    }
+
     pub fn colour_at(&self, point: Vec2) -> Colour {
         match &self.paint {
             Paint::Solid(rgba) => Colour(*rgba),
@@ -27,8 +32,9 @@ impl Patch {
 }
 
 impl Picture {
-    /// Its shapes, back to front, as polygons that stray from the curves by at most `tolerance` units.
+    /// The picture's shapes, from back to front. Each polygon is at most `tolerance` units from the true curve.
     pub fn patches(self, tolerance: f32) -> Vec<Patch> {
+        assert!(self.is_baked(), "a picture from a file can be a sprite, but not a part of the scenery");
         let drawing: Drawing = postcard::from_bytes(LIBRARY.drawings[self.index()]).expect("a baked drawing");
         let mut distances = LIBRARY.distances[self.index()];
         let mut next_distance = |segment: u8, index: u8| {
@@ -58,8 +64,8 @@ impl Picture {
     }
 }
 
-/// Adds points along a Bézier curve of up to four control points, but for the first.
-fn flatten(curve: &[Vec2], tolerance: f32, contour: &mut Vec<Vec2>) {
+/// Adds points along a Bézier curve, which has up to four control points. The first point is not added.
+pub(super) fn flatten(curve: &[Vec2], tolerance: f32, contour: &mut Vec<Vec2>) {
     let bend = curve.windows(3).map(|run| (run[0] - run[1] * 2.0 + run[2]).length()).fold(0.0, f32::max);
     let degree = (curve.len() - 1) as f32;
     let pieces = (degree * (degree - 1.0) * bend / (8.0 * tolerance)).sqrt().ceil().max(1.0);

@@ -1,4 +1,4 @@
-//! Makes a picture into pixels.
+//! Turns a picture into pixels.
 
 use super::cutout::{Cut, cutout};
 use super::{Patch, Picture};
@@ -6,7 +6,7 @@ use crate::engine::{Vec2, vec2};
 use crate::graphics::colour::Colour;
 use ab_glyph_rasterizer::{Rasterizer, point};
 
-/// Pixels with premultiplied alpha and a clear border, so that filtering leaves no fringe.
+/// Pixels with premultiplied alpha and a clear border, so that scaling them leaves no dark edge.
 pub struct Bitmap {
     /// The top left corner, in pixels from the picture's anchor.
     pub corner: Vec2,
@@ -18,22 +18,53 @@ pub struct Bitmap {
 }
 
 impl Picture {
-    /// `density` is pixels to the picture's unit, across and down.
+    /// Adds a white picture that fills these polygons.
+    pub(super) fn from_contours(contours: Vec<Vec<Vec2>>) -> Self {
+        let patches = [Patch::white(contours)];
+        Self::add(move |density| Bitmap::from_patches(&patches, density, Cut::Rectangle))
+    }
+
+    /// `density` is how many pixels cover one unit of the picture, across and down.
     pub fn rasterise(self, density: Vec2, cut: Cut) -> Bitmap {
-        let patches = self.patches(0.15 / density.max_element());
+        match self.rasteriser() {
+            Some(rasterise) => rasterise(density),
+            None => Bitmap::from_patches(&self.patches(0.15 / density.max_element()), density, cut),
+        }
+    }
+}
+
+impl Bitmap {
+    /// Puts the clear border round some pixels, which have four bytes each. `corner` is where the first pixel is.
+    pub(crate) fn with_border(corner: Vec2, width: usize, bytes: &[u8]) -> Self {
+        const CLEAR: [u8; 4] = [0; 4];
+        let mut pixels = vec![CLEAR; width + 2];
+        for row in bytes.as_chunks::<4>().0.chunks(width) {
+            pixels.push(CLEAR);
+            pixels.extend(row);
+            pixels.push(CLEAR);
+        }
+        pixels.extend(vec![CLEAR; width + 2]);
+        Self {
+            corner: corner - 1.0,
+            width: width + 2,
+            height: pixels.len() / (width + 2),
+            pixels,
+            cutout: None,
+        }
+    }
+
+    fn from_patches(patches: &[Patch], density: Vec2, cut: Cut) -> Self {
         let points: Vec<Vec2> = patches.iter().flat_map(|patch| in_pixels(patch, density)).collect();
         let cutout = if cut == Cut::Snug { cutout(&points) } else { None };
         let (corner, width, height) = pixel_bounds(points.into_iter().chain(cutout.into_iter().flatten()));
         let mut bitmap = Bitmap { corner, width, height, pixels: vec![[0; 4]; width * height], cutout };
         let mut coverage = Rasterizer::new(0, 0);
-        for patch in &patches {
+        for patch in patches {
             bitmap.paint(patch, density, &mut coverage);
         }
         bitmap
     }
-}
 
-impl Bitmap {
     fn paint(&mut self, patch: &Patch, density: Vec2, coverage: &mut Rasterizer) {
         let (corner, width, height) = pixel_bounds(in_pixels(patch, density));
         coverage.reset(width, height);
@@ -45,7 +76,7 @@ impl Bitmap {
         }
         let inset = corner - self.corner;
         let (mut row, to_units) = (inset.y as usize * self.width + inset.x as usize, density.recip());
-        // Counted here, since `for_each_pixel_2d` divides twice for every pixel.
+        // We count x and y ourselves, because `for_each_pixel_2d` divides twice for every pixel.
         let (mut x, mut y) = (0, 0);
         coverage.for_each_pixel(|_, covered| {
             if covered > 0.004 {
@@ -62,7 +93,7 @@ impl Bitmap {
     }
 }
 
-/// Paints `colour` over the share `covered` of a pixel.
+/// Paints `colour` over a pixel. `covered` is how much of the pixel the shape covers, from 0 to 1.
 fn cover(pixel: &mut [u8; 4], colour: Colour, covered: f32) {
     if covered > 0.996 && colour.is_solid() {
         *pixel = colour.0;

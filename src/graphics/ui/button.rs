@@ -14,11 +14,11 @@ const ICON: f32 = 22.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
-    /// Stands over the scene.
+    /// For a button over the scene. It casts a shadow.
     Raised,
-    /// Lies on a card or panel.
+    /// For a button on a card or a panel.
     Flat,
-    /// The one to press next.
+    /// For the button that the player should press next.
     Main,
 }
 
@@ -28,7 +28,7 @@ pub struct Button<C> {
     command: C,
 }
 
-/// All of a button but its command, so that the drawing is compiled once for every type of command.
+/// A button without its command. It is not generic, so the drawing code is compiled only once.
 struct Face {
     id: ControlId,
     label: Phrase,
@@ -66,7 +66,7 @@ impl<C> Button<C> {
         self
     }
 
-    /// Says what it acts on, for those who cannot see what it stands beside.
+    /// Tells screen readers what the button changes, because their users cannot see what is beside it.
     pub fn about(mut self, subject: Phrase) -> Self {
         self.face.about = Some(subject);
         self
@@ -77,13 +77,13 @@ impl<C> Button<C> {
         self
     }
 
-    /// For an icon that a stranger could not name: where there is no room beside it, its word goes under it.
+    /// Always shows the label. If there is no room beside the icon, the label goes under it.
     pub fn worded(mut self) -> Self {
         self.face.keeps_word = true;
         self
     }
 
-    /// Its word goes under its icon even where it would fit beside it, so that a row of them looks alike.
+    /// Always puts the label under the icon, so that all the buttons in a row look alike.
     pub fn stacked(mut self) -> Self {
         self.face.is_stacked = true;
         self.worded()
@@ -94,7 +94,7 @@ impl<C> Button<C> {
         self
     }
 
-    /// A key that is held presses it again and again.
+    /// Holding the button's key presses the button again and again.
     pub fn repeating(mut self) -> Self {
         self.face.repeats = true;
         self
@@ -115,24 +115,24 @@ impl<C> Button<C> {
         self
     }
 
-    /// As it looks on a card: flat, unless it is the main one.
+    /// Makes the button flat for a card, unless it is the main button.
     pub fn flattened(self) -> Self {
         if self.face.look == Look::Main { self } else { self.look(Look::Flat) }
     }
 
-    /// The same button, with its command made into one of another type.
+    /// The same button, with its command wrapped in another type.
     pub fn map<Outer>(self, wrap: impl FnOnce(C) -> Outer) -> Button<Outer> {
         Button { face: self.face, command: wrap(self.command) }
     }
 
-    /// Draws it with its icon and its label, or only the icon where both do not fit.
+    /// Draws the button with its icon and its label. If both do not fit, it shows only the icon.
     pub fn show(self, ui: &mut Ui<C>, area: Rect) {
         let (top, ink) = self.face.draw_blank(ui.frame, area);
         self.face.draw_label(ui.frame, top, ink);
         ui.add(self.face.control(ui.frame, area), self.command);
     }
 
-    /// Draws it with nothing on it. Returns where to draw on it, and in what colour.
+    /// Draws an empty button. Returns the area and the colour for what you draw on it.
     pub fn show_blank(self, ui: &mut Ui<C>, area: Rect) -> (Rect, Colour) {
         ui.add(self.face.control(ui.frame, area), self.command);
         self.face.draw_blank(ui.frame, area)
@@ -181,7 +181,7 @@ impl Face {
             frame.canvas.raised(top, RADIUS, fill);
         }
         if self.on == Some(true) {
-            // A line as well as a colour.
+            // The line shows "on" to players who cannot tell the colours apart.
             frame.canvas.panel(Rect::new(top.center().x - 9.0, top.bottom() - 6.0, 18.0, 3.0), 1.5, GOLD);
         }
         (top, ink)
@@ -202,7 +202,7 @@ impl Face {
         frame.canvas.write(&words, row, style);
     }
 
-    /// The icon over a small word, or by itself.
+    /// Draws the icon above a small label, or the icon alone.
     fn draw_stacked(&self, frame: &mut Frame, icon: Picture, area: Rect, ink: Colour) {
         if !self.keeps_word {
             return frame.canvas.icon(icon, area.center(), ICON, ink);

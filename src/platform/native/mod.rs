@@ -2,9 +2,13 @@
 
 mod clipboard;
 mod events;
+pub(crate) mod files;
 mod folder;
+mod fonts;
 mod keys;
 mod size;
+#[cfg_attr(not(feature = "svg"), path = "no_svg.rs")]
+pub(crate) mod svg;
 mod waiting;
 
 pub use folder::Folder;
@@ -13,6 +17,7 @@ use super::painter::Painter;
 use super::sound::{SoundBank, Speaker};
 use crate::addons::game::Catalogue;
 use crate::graphics::frame::Frame;
+use crate::graphics::picture::DEVICE_FONTS;
 use crate::replay::link::Link;
 use crate::replay::problem::Problem;
 use crate::shell::app::{App, Launch};
@@ -51,6 +56,7 @@ pub fn open_window(
     link: Link,
     main_loop: impl AsyncFnOnce(App, Platform) + 'static,
 ) -> Result<(), Problem> {
+    DEVICE_FONTS.get_or_init(|| fonts::find_glyph);
     let locale = sys_locale::get_locale().unwrap_or_default();
     let (storage, entropy) = (Rc::new(Folder::for_user()), RandomState::new().hash_one(0));
     let app = App::new(Launch {
@@ -89,6 +95,7 @@ impl Platform {
     fn new() -> Self {
         // An input method would swallow the letter keys.
         window::set_ime_enabled(false);
+        macroquad::file::set_pc_assets_folder(&files::root().to_string_lossy());
         Self {
             events: Events::subscribe(),
             painter: Painter::new(),

@@ -19,7 +19,7 @@ struct Shelf {
 
 pub struct Atlas {
     pub texture: TextureId,
-    /// For each picture, its resolutions.
+    /// For each picture's number, the resolutions that are in the texture.
     slots: Vec<Vec<(Resolution, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
@@ -35,7 +35,7 @@ impl Atlas {
         let params = TextureParams { width: SIDE as u32, height: SIDE as u32, ..TextureParams::default() };
         Self {
             texture: gpu.new_texture(TextureAccess::Static, TextureSource::Empty, params),
-            slots: vec![Vec::new(); Picture::count()],
+            slots: Vec::new(),
             shelves: Vec::new(),
             is_full: false,
             was_emptied: false,
@@ -74,6 +74,9 @@ impl Atlas {
 
     /// Where a picture is in the texture. It is added if it is not there yet.
     pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {
+        if self.slots.len() <= picture.index() {
+            self.slots.resize(picture.index() + 1, Vec::new());
+        }
         if let Some(&(_, slot)) = self.slots[picture.index()].iter().find(|(held, _)| *held == resolution) {
             return slot;
         }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Vec2, vec2};
 use crate::graphics::frame::Sprite;
-use crate::graphics::picture::{Bitmap, Cut, Picture};
+use crate::graphics::picture::{Bitmap, Cut, MAX_IMAGE_SIDE, Picture};
 
 /// The fewest and the most texels to a picture's unit.
 const MIN_DENSITY: f32 = 2.0;
@@ -36,7 +36,10 @@ impl Resolution {
     /// The first step that is sharp enough for `sprite`, at `density` screen pixels to a layout pixel.
     pub fn stepped(sprite: &Sprite, density: f32) -> Self {
         let pixels = sprite.across.length().max(sprite.down.length()) * density;
-        let doublings = pixels.clamp(MIN_DENSITY, MAX_DENSITY).log2();
+        // A picture from a file is only one unit long, so it may need many more texels to the unit.
+        let is_limited = pixels > MAX_DENSITY && sprite.picture.is_baked();
+        let most = if is_limited { MAX_DENSITY } else { MAX_IMAGE_SIDE as f32 };
+        let doublings = pixels.clamp(MIN_DENSITY, most).log2();
         Self::Stepped((doublings * STEPS_PER_DOUBLING).ceil() as u16)
     }
 
@@ -46,6 +49,7 @@ impl Resolution {
             Self::Exact([across, down]) => (vec2(across.into(), down.into()), Cut::Rectangle),
             Self::Stepped(step) => (Vec2::splat((f32::from(step) / STEPS_PER_DOUBLING).exp2()), Cut::Snug),
         };
+        let density = density.min(Vec2::splat(MAX_IMAGE_SIDE as f32));
         let density = (density * sharpness).max(density.min(Vec2::splat(MIN_REDUCED_DENSITY)));
         (picture.rasterise(density, cut), density)
     }

@@ -4,7 +4,7 @@ use super::instruments::{bubble, gong, pluck, whoosh, wood_block};
 use super::track::Track;
 use crate::sound::{Instrument, Sound};
 
-/// The sound as it is heard in the open air, so many degrees higher than written.
+/// The sound with no echo. Every note is `raised` steps of the scale higher than written.
 pub fn perform(sound: Sound, raised: i32) -> Track {
     let mut track = Track::default();
     for note in sound {
@@ -14,6 +14,7 @@ pub fn perform(sound: Sound, raised: i32) -> Track {
             Instrument::Gong(degree) => gong(scale(degree + raised), note.length),
             Instrument::Bubble(pitch) => bubble(pitch, note.length),
             Instrument::Whoosh(first_pitch, last_pitch) => whoosh(first_pitch, last_pitch, note.length),
+            Instrument::Recording(samples) => samples.iter().copied().collect(),
         };
         track.add(note.start, note.volume, played);
     }

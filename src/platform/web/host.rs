@@ -1,4 +1,4 @@
-//! Calls into the page. Everything except sound is sent as JSON.
+//! Calls into the page. Everything except sound, files and pixels is sent as JSON.
 
 use crate::platform::sound::SAMPLE_RATE;
 use crate::shell::saves::{Storage, Unavailable};
@@ -24,16 +24,25 @@ pub fn call(name: &str, argument: Value) {
     unsafe { host_call(text.as_ptr(), text.len()) }
 }
 
-pub fn receive<T: DeserializeOwned>() -> T {
-    let mut text = vec![0; host_held_length()];
+fn receive_bytes() -> Vec<u8> {
+    let mut bytes = vec![0; host_held_length()];
     // SAFETY: the page writes exactly as many bytes as it has just said.
-    unsafe { host_take_held(text.as_mut_ptr()) }
-    serde_json::from_slice(&text).expect("the page's scripts send what the game expects")
+    unsafe { host_take_held(bytes.as_mut_ptr()) }
+    bytes
+}
+
+pub fn receive<T: DeserializeOwned>() -> T {
+    serde_json::from_slice(&receive_bytes()).expect("the page's scripts send what the game expects")
 }
 
 pub fn ask<T: DeserializeOwned>(name: &str, argument: Value) -> T {
     call(name, argument);
     receive()
+}
+
+pub fn ask_for_bytes(name: &str, argument: Value) -> Vec<u8> {
+    call(name, argument);
+    receive_bytes()
 }
 
 pub fn play(samples: &[f32]) {

@@ -1,6 +1,9 @@
 //! The game in a page. The scripts in `web/host` are the other side.
 
+pub(crate) mod files;
+mod fonts;
 mod host;
+pub(crate) mod svg;
 mod turns;
 
 use super::painter::Painter;
@@ -8,6 +11,7 @@ use super::sound::SoundBank;
 use crate::addons::game::Catalogue;
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Language;
+use crate::graphics::picture::DEVICE_FONTS;
 use crate::replay::link::{Link, hosts_query};
 use crate::shell::app::{App, Launch};
 use crate::shell::input::Input;
@@ -32,6 +36,7 @@ pub struct Platform {
 /// Runs `main_loop` in the page, unless its link is wrong.
 pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -> ExitCode {
     report_panics();
+    DEVICE_FONTS.get_or_init(|| fonts::find_glyph);
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
     let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };

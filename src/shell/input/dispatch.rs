@@ -70,6 +70,7 @@ impl App {
         let is_in_play = !self.frame.targets.is_covered && (self.status().pace == Pace::Moving || is_ending);
         self.input.follow_burst(input, now, is_in_play, &self.frame.targets);
         let intent = self.input.read(input, now, self.input_mode(), &self.frame, self.viewport.zoom());
+        self.input.held_keys.follow(input, intent.as_ref(), &self.input.pointer, &mut self.frame.buttons);
         let is_used = intent.is_some_and(|intent| self.act(intent));
         if matches!(input, Input::KeyDown(_) | Input::KeyHeld(_)) {
             self.outputs.extend(is_used.then_some(Output::KeyUsed));

@@ -117,6 +117,11 @@ impl Pointer {
         self.held.last()?.control
     }
 
+    /// The control under each finger or mouse button that is down.
+    pub fn held_controls(&self) -> impl Iterator<Item = ControlId> {
+        self.held.iter().filter_map(|press| press.control)
+    }
+
     /// The control that is being carried, and where to.
     pub fn dragged(&self) -> Option<(ControlId, Vec2)> {
         let [press] = self.held[..] else { return None };

@@ -1,5 +1,6 @@
 //! Works out what the player means by each move of the pointer and each key.
 
+use super::held::HeldKeys;
 use super::keyboard::Keyboard;
 use super::pointer::Pointer;
 use super::{Input, Intent, Key};
@@ -15,6 +16,7 @@ const BURST_GAP: f64 = 1.3;
 pub struct InputReader {
     pub pointer: Pointer,
     pub keyboard: Keyboard,
+    pub held_keys: HeldKeys,
     /// When the burst of play ends, unless another press comes first.
     burst_end: Option<f64>,
     /// The key of the last main button that had one. A player may still press it after the button has gone.

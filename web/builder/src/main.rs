@@ -2,6 +2,7 @@
 //! `cargo web --example NAME` builds one example into `web/dist/NAME.html`.
 //! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
 
+mod assets;
 mod files;
 mod host;
 mod licence;
@@ -79,7 +80,9 @@ fn build_example(project: &Project, name: &str) -> Result<()> {
     }
     let program = [STUDENTS_GAME, &["--example", name]].concat();
     let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
-    let scripts = page_scripts(project, &toolchain, &module, &texts, &format!("{GAME}-example-{name}"))?;
+    let mut scripts = page_scripts(project, &toolchain, &module, &texts, &format!("{GAME}-example-{name}"))?;
+    let [(_, host), _] = &mut scripts;
+    host.extend(assets::scripts(&root.join("examples").join(name))?);
     let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
     let path = format!("web/dist/{name}.html");
     write_page(project, &path, &page)?;
