@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 /** What miniquad's gl.js and the builder put in the page's scope; see web/host/globals.d.ts. */
-const GAME = { gl: "writable", importObject: "readonly", wasm_memory: "writable", wasm_exports: "writable", TEXTS: "readonly", STORAGE_NAME: "readonly", into_sapp_keycode: "readonly" };
+const GAME = { gl: "writable", FS: "readonly", importObject: "readonly", wasm_memory: "writable", wasm_exports: "writable", TEXTS: "readonly", STORAGE_NAME: "readonly", into_sapp_keycode: "readonly" };
 
 export default [
   { ignores: ["target", "web/dist"] },

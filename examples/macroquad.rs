@@ -1,8 +1,8 @@
-//! macroquad's own drawing and input functions in a scene: `cargo run --example macroquad`.
+//! macroquad's own drawing and input functions in a scene, and a game's own files and text: `cargo run --example macroquad`.
 //!
 //! Each row shows one key or button: a lamp while it is down, a green mark for each press, and a red mark
 //! for each release. For the wheel, green is up and red is down.
-//! Hold B to put macroquad's drawing behind the sprite.
+//! Hold B to put macroquad's drawing behind the sprite. Press N to ask for a file that is missing.
 //! `tests/browser/macroquad.test.js` checks these pixels, in the window and in the page.
 
 use macroquad::prelude::*;
@@ -16,7 +16,7 @@ use priests_and_ufos::prelude::*;
 use std::cell::OnceCell;
 use std::process::ExitCode;
 
-const ROW_NAMES: [&str; 6] = ["Space", "Shift", "Left click", "Right click", "Wheel", "Touch"];
+const ROW_NAMES: [&str; 7] = ["Space", "Shift", "Left click", "Right click", "Wheel", "Touch", "Button"];
 
 /// What has happened to one key or button.
 #[derive(Clone, Copy, Default)]
@@ -72,8 +72,8 @@ impl Scene for Demo {
 
     fn fixed_update(&mut self) {}
 
-    fn update(&mut self, _frame: &mut Frame) {
-        let [space, shift, left, right, wheel, touch] = &mut self.rows;
+    fn update(&mut self, frame: &mut Frame) {
+        let [space, shift, left, right, wheel, touch, bow] = &mut self.rows;
         space.count_key(KeyCode::Space);
         shift.count_key(KeyCode::LeftShift);
         left.count_button(MouseButton::Left);
@@ -83,6 +83,15 @@ impl Scene for Demo {
         let is_touched =
             touches().iter().any(|touch| !matches!(touch.phase, TouchPhase::Ended | TouchPhase::Cancelled));
         touch.count(is_touched, has_touch(TouchPhase::Started), has_touch(TouchPhase::Ended));
+
+        let button = frame.button("bow");
+        bow.count(button.is_down, button.is_pressed, button.is_released);
+        if button.is_released {
+            frame.play(assets::sound("assets/beep.wav"));
+        }
+        if is_key_pressed(KeyCode::N) {
+            assets::picture("assets/Flag.png");
+        }
     }
 
     fn draw(&self, frame: &mut Frame) {
@@ -107,9 +116,43 @@ impl Scene for Demo {
         canvas.panel(Rect::new(350.0, 300.0, 100.0, 100.0), 12.0, Colour::hex(0x000000));
         canvas.macroquad_behind_sprites = is_key_down(KeyCode::B);
 
+        draw_files(frame);
+        draw_texts(frame);
+        frame.draw_button("bow", Phrase::from("{0} m").with([-2.5]), Rect::new(20.0, 440.0, 120.0, 60.0));
+
         let (x, y) = mouse_position();
         draw_circle(x, y, 6.0, MAGENTA);
     }
+}
+
+/// The files are in `examples/macroquad/assets`.
+fn draw_files(frame: &mut Frame) {
+    for (path, x) in [("assets/flag.png", 560.0), ("assets/照片.jpg", 680.0), ("assets/target.svg", 800.0)]
+    {
+        let position = frame.to_world((x, 130.0));
+        let scale = 100.0 / frame.to_screen(position).scale;
+        frame.draw_sprite(assets::picture(path), Transform { scale, ..Transform::at(position) });
+    }
+    draw_texture(assets::load(load_texture, "assets/flag.png"), 520.0, 200.0, WHITE);
+    draw_texture(assets::load(load_texture, "assets/照片.jpg"), 600.0, 200.0, WHITE);
+}
+
+fn draw_texts(frame: &mut Frame) {
+    // macroquad's own font has no Chinese, so macroquad needs a font file.
+    let font = assets::load(load_ttf_font, "assets/serif.otf");
+    draw_text_ex(
+        "弓箭手",
+        520.0,
+        320.0,
+        TextParams { font: Some(font), font_size: 32, ..Default::default() },
+    );
+    let style = Style::body(32.0).coloured(WHITE);
+    frame.draw_text("弓箭手", vec2(680.0, 308.0), style.in_font(assets::font("assets/serif.otf")));
+
+    // Some of these characters come from the device's fonts. No font has the last one.
+    frame.draw_text("甲乙É\u{378}", vec2(200.0, 460.0), style);
+    frame.draw_text("学生甲2024 Élève\n风速 -1.5", vec2(400.0, 460.0), style);
+    frame.draw_text("Archery 射箭 É", vec2(700.0, 460.0), Style::title(32.0).coloured(WHITE));
 }
 
 fn chequered_texture() -> Texture2D {

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Remakes body.otf and title.otf with just the characters that the texts use.
+"""Remakes body.otf and title.otf with just the characters that the texts use, and the small font of one example.
 
 On Debian: apt-get install python3-fonttools fonts-noto-cjk-extra, then run this file.
 Elsewhere, give the folder that holds the two Noto CJK collections as the argument.
@@ -31,3 +31,4 @@ drawn = [line.split(" = ", 1) for line in lines if " = " in line and not line.st
 in_code = string.ascii_letters + string.digits + string.punctuation + " ·×←↑→↓"
 write_subset("NotoSansCJK-Medium.ttc", "body.otf", in_code + "".join(text for _, text in drawn))
 write_subset("NotoSerifCJK-Black.ttc", "title.otf", string.ascii_letters + string.digits + " +-/.,:!?'%" + "".join(text for key, text in drawn if key.startswith("title.")))
+write_subset("NotoSerifCJK-Black.ttc", "../../examples/macroquad/assets/serif.otf", "弓箭手")

@@ -74,3 +74,39 @@ fn centred(size: Vec2, render: impl Fn(u32, u32) -> Vec<u8> + Sync + 'static) ->
 fn pixel_size(size: Vec2, density: Vec2) -> [u32; 2] {
     (size / size.max_element() * density).round().max(Vec2::ONE).as_uvec2().into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graphics::picture::Cut;
+    use image::{ImageFormat, Rgba};
+    use std::io::Cursor;
+
+    /// Red on the left. The right half is clear, but its hidden colour is green.
+    fn png(width: u32, height: u32) -> Vec<u8> {
+        let colour = |x, _| Rgba(if x < width / 2 { [255, 0, 0, 255] } else { [0, 255, 0, 0] });
+        let mut bytes = Cursor::new(Vec::new());
+        RgbaImage::from_fn(width, height, colour).write_to(&mut bytes, ImageFormat::Png).unwrap();
+        bytes.into_inner()
+    }
+
+    #[test]
+    fn an_image_of_any_size_is_one_unit_long_and_has_no_coloured_edge() {
+        for (width, height, rows) in [(8, 4, 50), (1200, 120, 10), (5000, 1, 1)] {
+            let picture = decode("a.png", png(width, height)).unwrap();
+            let bitmap = picture.rasterise(Vec2::splat(100.0), Cut::Snug);
+            assert_eq!((bitmap.width, bitmap.height), (102, rows + 2));
+            assert!(bitmap.pixels.iter().all(|&[red, green, _, alpha]| red == alpha && green == 0));
+            assert!(picture.covers(vec2(-0.25, 0.0)) && !picture.covers(vec2(0.25, 0.0)));
+        }
+    }
+
+    #[test]
+    fn what_would_be_drawn_wrongly_is_refused() {
+        assert!(check_texture(&png(4096, 1)).is_ok());
+        assert!(check_texture(&png(4097, 1)).unwrap_err().contains("4097×1"));
+        assert!(decode("a.png", png(8, 8)[..50].to_vec()).unwrap_err().contains("not a whole PNG"));
+        assert!(decode("a.SVG", b"<svg><text>a</text></svg>".to_vec()).unwrap_err().contains("<text>"));
+        assert!(decode("a.svg", b"<svg".to_vec()).unwrap_err().contains("SVG"));
+    }
+}

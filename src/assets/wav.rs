@@ -45,3 +45,54 @@ fn resample(samples: &[f32], rate: u32) -> Vec<f32> {
 fn average(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len() as f32
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hound::WavWriter;
+    use std::f32::consts::TAU;
+    use std::io::Cursor;
+
+    fn tone(seconds: f32) -> f32 {
+        0.5 * (TAU * 200.0 * seconds).sin()
+    }
+
+    /// A tenth of a second of the tone.
+    fn file(spec: WavSpec) -> Vec<u8> {
+        let mut bytes = Cursor::new(Vec::new());
+        let mut writer = WavWriter::new(&mut bytes, spec).unwrap();
+        for index in 0..spec.sample_rate / 10 * u32::from(spec.channels) {
+            let value = tone((index / u32::from(spec.channels)) as f32 / spec.sample_rate as f32);
+            match spec.sample_format {
+                SampleFormat::Float => writer.write_sample(value).unwrap(),
+                SampleFormat::Int => writer
+                    .write_sample((value * (1_u32 << (spec.bits_per_sample - 1)) as f32) as i32)
+                    .unwrap(),
+            }
+        }
+        writer.finalize().unwrap();
+        bytes.into_inner()
+    }
+
+    #[test]
+    fn every_common_format_keeps_its_pitch_length_and_volume() {
+        let formats = [8, 16, 24, 32].map(|bits| (bits, SampleFormat::Int));
+        for (bits_per_sample, sample_format) in formats.into_iter().chain([(32, SampleFormat::Float)]) {
+            for (channels, sample_rate) in [(1, 8000), (2, 44_100), (1, 24_000), (2, 96_000)] {
+                let spec = WavSpec { channels, sample_rate, bits_per_sample, sample_format };
+                let samples = decode(&file(spec)).unwrap();
+                assert!(samples.len().abs_diff(2400) <= 1, "{spec:?}");
+                for (index, sample) in samples[..2390].iter().enumerate() {
+                    assert!((sample - tone(index as f32 / SAMPLE_RATE as f32)).abs() < 0.025, "{spec:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_short_is_refused() {
+        let bytes = include_bytes!("../../examples/macroquad/assets/beep.wav");
+        assert!(decode(bytes).is_ok());
+        assert!((0..100).chain([bytes.len() - 1]).all(|length| decode(&bytes[..length]).is_err()));
+    }
+}

@@ -1,4 +1,4 @@
-// macroquad's own drawing and input, in examples/macroquad.rs: the same moves give the same pixels in the window and the page.
+// macroquad's own drawing and input, and a game's own files, in examples/macroquad.rs: the same moves give the same pixels in the window and the page.
 // Build both first: `cargo build --example macroquad && cargo web --example macroquad`.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { launch } from "./harness.js";
 import { eventually } from "./host-page.js";
-import { HEIGHT, WIDTH, inPage, inWindow } from "./screens.js";
+import { WIDTH, inPage, inWindow } from "./screens.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -14,8 +14,9 @@ after(() => browser.close());
 const COLOURS = {
   background: [0, 82, 171], white: [255, 255, 255], black: [0, 0, 0], yellow: [252, 250, 0],
   green: [0, 227, 48], red: [230, 41, 56], orange: [255, 161, 0], magenta: [255, 0, 255],
+  halfWhite: [127, 168, 213],
 };
-const ROWS = ["space", "shift", "left", "right", "wheel", "touch"];
+const ROWS = ["space", "shift", "left", "right", "wheel", "touch", "bow"];
 /** Longer than a window stays awake after input. */
 const LONG_HOLD_MS = 1500;
 
@@ -35,8 +36,28 @@ function read(picture) {
     // The sprite alone, the rectangle on the sprite, the rectangle alone, and the panel on the rectangle.
     layers: [at(230, 350), at(270, 350), at(325, 350), at(380, 350)],
     hasText: range(60).some((x) => range(16).some((y) => picture(20 + x, 82 + y)[0] > 200)),
+    png: [at(535, 118), at(585, 118), at(535, 142), at(585, 142), at(505, 118)],
+    jpeg: [at(680, 100), at(680, 160), at(650, 100)],
+    svg: [at(754, 109), at(775, 130), at(825, 118), at(825, 142)],
+    loadedTextures: [at(530, 205), at(570, 205), at(530, 225), at(616, 210), at(616, 250)],
     hasPointer: at(700, 400) === "magenta",
   };
+}
+
+/** Which pixels of a rectangle are white, as one string. */
+const inkIn = (picture, left, top, width, height) => range(height).flatMap((y) => range(width).map((x) => Number(picture(left + x, top + y)[0] > 127))).join("");
+
+/** Each character has its own shape. If they were boxes, or were missing, they would all be the same. */
+function checkText(picture) {
+  const cells = {
+    "macroquad with a font file": [520, 552, 584].map((x) => inkIn(picture, x, 290, 32, 36)),
+    "our text with a font file": [680, 712, 744].map((x) => inkIn(picture, x, 290, 32, 36)),
+    "the device's fonts": [200, 232, 264].map((x) => inkIn(picture, x, 440, 32, 40)),
+  };
+  for (const [name, shapes] of Object.entries(cells)) assert.equal(new Set(shapes.filter((ink) => ink.includes("11"))).size, 3, name);
+  // 甲 has a long stroke down its middle, which a box has not.
+  assert.ok([214, 215, 216, 217].some((x) => !inkIn(picture, x, 452, 1, 18).includes("0")), "甲");
+  assert.ok(inkIn(picture, 290, 440, 30, 40).includes("1"), "a character that no font has");
 }
 
 /** Waits until the picture shows all of `expected`. It gives up only long after the slowest machine would have drawn it. */
@@ -49,10 +70,19 @@ async function see(screen, expected) {
   assert.deepEqual(shown, expected);
 }
 
-const DRAWING = { background: "background", texture: ["red", "green", "green", "red"], layers: ["white", "orange", "orange", "black"], hasText: true };
+const DRAWING = {
+  background: "background", texture: ["red", "green", "green", "red"], layers: ["white", "orange", "orange", "black"], hasText: true,
+  png: ["red", "green", "halfWhite", "background", "background"],
+  jpeg: ["orange", "black", "background"],
+  svg: ["yellow", "red", "halfWhite", "background"],
+  loadedTextures: ["red", "green", "halfWhite", "orange", "black"],
+};
+/** Below this line, the text is in the device's fonts, which a browser draws in its own way. */
+const DEVICE_TEXT_TOP = 435;
 
 async function useKeysAndMouse(screen) {
   await see(screen, { ...DRAWING, hasPointer: false });
+  checkText(await screen.picture());
   // A real mouse reports many small moves.
   await eventually(async () => {
     for (const x of [690, 700]) await screen.move(x, 400);
@@ -91,8 +121,14 @@ async function useKeysAndMouse(screen) {
   await screen.key("b", true);
   await see(screen, { layers: ["white", "white", "orange", "black"] });
   await screen.key("b", false);
+
+  await screen.move(80, 470);
+  await screen.button("left", true);
+  await see(screen, { bow: [true, 1, 0] });
+  await screen.button("left", false);
+  await screen.move(700, 400);
   await screen.rest();
-  await see(screen, { ...DRAWING, hasPointer: true, space: [false, 1, 1], shift: [false, 1, 1], left: [false, 1, 1], right: [false, 1, 1], wheel: [false, 1, 1] });
+  await see(screen, { ...DRAWING, hasPointer: true, bow: [false, 1, 1], space: [false, 1, 1], shift: [false, 1, 1], left: [false, 2, 2], right: [false, 1, 1], wheel: [false, 1, 1] });
   return screen.picture();
 }
 
@@ -100,7 +136,7 @@ test("keys, buttons and the wheel give the same picture in the window and in the
   const page = await inPage(t, browser, "macroquad");
   const pictures = [await useKeysAndMouse(await inWindow(t, "macroquad")), await useKeysAndMouse(page)];
   // The two renderers may round differently at an edge.
-  const differences = range(HEIGHT).flatMap((y) => range(WIDTH).filter((x) => !isNear(pictures[0](x, y), pictures[1](x, y), 16)).map((x) => `${x},${y}`));
+  const differences = range(DEVICE_TEXT_TOP).flatMap((y) => range(WIDTH).filter((x) => !isNear(pictures[0](x, y), pictures[1](x, y), 16)).map((x) => `${x},${y}`));
   assert.ok(differences.length < 100, `these pixels differ: ${differences.slice(0, 300).join(" ")}`);
   assert.deepEqual(page.game.complaints, []);
 });
@@ -150,6 +186,27 @@ test("Space, the arrows and the right button are the scene's, and other keys sta
   for (const key of ["Space", "ArrowDown", "PageDown", "F6"]) await page.keyboard.press(key);
   await page.mouse.click(700, 400, { button: "right" });
   assert.deepEqual(await page.evaluate(() => window.cancelled), ["Space", "ArrowDown", "contextmenu"]);
+});
+
+test("a finger holds a button, whose release plays a WAV file; then a missing file is named", async (t) => {
+  const screen = await inPage(t, browser, "macroquad", { hasTouch: true });
+  const { page } = screen.game;
+  await page.evaluate(() => {
+    window.durations = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.durations.push(this.buffer.duration);
+    };
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: 80, y: 470 });
+  await see(screen, { bow: [true, 1, 0] });
+  await touch("touchEnd");
+  await see(screen, { bow: [false, 1, 1] });
+  assert.ok((await page.evaluate(() => window.durations)).includes(0.25));
+
+  await screen.key("n", true);
+  await page.getByText(/cannot load "assets\/Flag.png": there is no such file.*"assets\/flag.png"/).waitFor();
 });
 
 test("a key that is down when the page loses the focus is released", async (t) => {

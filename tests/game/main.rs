@@ -6,6 +6,7 @@ mod common;
 mod actions;
 mod aiming;
 mod ammo;
+mod assets;
 mod codes;
 mod command_line;
 mod controls;

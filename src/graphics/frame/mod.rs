@@ -90,7 +90,8 @@ impl Frame {
 
     /// Draws a button that has no command. Read it in `update`, with [`Frame::button`].
     pub fn draw_button(&mut self, name: &'static str, label: impl Into<Phrase>, area: Rect) {
-        Button::new(name, label, ()).show(&mut Commands::default().begin(self), area);
+        let button = Button::new(name, label, ()).held(self.button(name).is_down);
+        button.show(&mut Commands::default().begin(self), area);
     }
 
     /// Whether the button with this name is held, or has just been pressed or released.

@@ -39,6 +39,7 @@ struct Face {
     key: Option<char>,
     repeats: bool,
     enabled: bool,
+    is_held: bool,
     on: Option<bool>,
     look: Look,
 }
@@ -55,6 +56,7 @@ impl<C> Button<C> {
             key: None,
             repeats: false,
             enabled: true,
+            is_held: false,
             on: None,
             look: Look::Raised,
         };
@@ -107,6 +109,12 @@ impl<C> Button<C> {
 
     pub fn switched(mut self, on: bool) -> Self {
         self.face.on = Some(on);
+        self
+    }
+
+    /// Draws the button as pressed. Without this, only the button under the newest finger looks pressed.
+    pub fn held(mut self, is_held: bool) -> Self {
+        self.face.is_held = is_held;
         self
     }
 
@@ -173,7 +181,7 @@ impl Face {
         if frame.info.focused == Some(self.id) {
             frame.canvas.focus_ring(area, RADIUS);
         }
-        let is_pressed = self.enabled && frame.info.pressed == Some(self.id);
+        let is_pressed = self.enabled && (self.is_held || frame.info.pressed == Some(self.id));
         let top = if is_pressed { area.inset(1.5) } else { area };
         if self.look == Look::Flat || is_pressed {
             frame.canvas.panel(top, RADIUS, fill);
