@@ -1,6 +1,6 @@
 //! A game's own files: pictures, sounds, fonts and data.
 //!
-#![doc = include_str!("../../docs/assets.md")]
+//! Each function reads its file once, and panics with the file's name if it cannot. `docs/assets.md` has examples.
 
 mod picture;
 mod wav;

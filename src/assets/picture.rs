@@ -3,8 +3,9 @@
 use crate::engine::{Vec2, vec2};
 use crate::graphics::picture::{Bitmap, MAX_IMAGE_SIDE, Picture};
 use crate::platform::svg::Svg;
-use image::RgbaImage;
 use image::imageops::{self, FilterType};
+use image::{DynamicImage, GenericImageView};
+use std::io::Cursor;
 
 /// Many phones draw nothing for a larger texture.
 const MAX_TEXTURE_SIDE: u32 = 4096;
@@ -24,15 +25,28 @@ pub fn check_texture(bytes: &[u8]) -> Result<(), String> {
     Ok(())
 }
 
-fn read_image(bytes: &[u8]) -> Result<RgbaImage, String> {
-    match image::load_from_memory(bytes) {
-        Ok(image) => Ok(image.into_rgba8()),
-        Err(error) => Err(format!("it is not a whole PNG or JPEG image ({error})")),
+fn read_image(bytes: &[u8]) -> Result<DynamicImage, String> {
+    image::load_from_memory(bytes).map_err(|error| format!("it is not a whole PNG or JPEG image ({error})"))
+}
+
+/// A phone stores a photo as its camera saw it, with an Exif note that says how to turn it.
+fn turn_upright(image: DynamicImage, bytes: &[u8]) -> DynamicImage {
+    let notes = exif::Reader::new().read_from_container(&mut Cursor::new(bytes)).ok();
+    let note = notes.as_ref().and_then(|notes| notes.get_field(exif::Tag::Orientation, exif::In::PRIMARY));
+    match note.and_then(|note| note.value.get_uint(0)) {
+        Some(2) => image.fliph(),
+        Some(3) => image.rotate180(),
+        Some(4) => image.flipv(),
+        Some(5) => image.rotate90().fliph(),
+        Some(6) => image.rotate90(),
+        Some(7) => image.rotate270().fliph(),
+        Some(8) => image.rotate270(),
+        _ => image,
     }
 }
 
 fn decode_image(bytes: &[u8]) -> Result<Picture, String> {
-    let mut image = read_image(bytes)?;
+    let mut image = turn_upright(read_image(bytes)?, bytes).into_rgba8();
     // Premultiply first, or the hidden colour of clear pixels would leak into the edges when the image is scaled.
     for pixel in image.pixels_mut() {
         let alpha = u16::from(pixel[3]);
@@ -51,15 +65,24 @@ fn decode_image(bytes: &[u8]) -> Result<Picture, String> {
 }
 
 fn decode_svg(name: &str, bytes: &[u8]) -> Result<Picture, String> {
-    // The page would draw these elements, but the window would leave them out.
-    let source = String::from_utf8_lossy(bytes);
+    check_svg(&String::from_utf8_lossy(bytes))?;
+    let svg = Svg::read(name, bytes)?;
+    Ok(centred(svg.size(), move |width, height| svg.render(width, height)))
+}
+
+/// Refuses an SVG that the window and the page would draw differently.
+fn check_svg(source: &str) -> Result<(), String> {
     if let Some(tag) = ["<text", "<image", "<foreignObject"].into_iter().find(|tag| source.contains(tag)) {
         return Err(format!(
             "it holds {tag}>, which is not supported. Convert that to paths, or export a PNG"
         ));
     }
-    let svg = Svg::read(name, bytes)?;
-    Ok(centred(svg.size(), move |width, height| svg.render(width, height)))
+    let root = source.split_once("<svg").and_then(|(_, rest)| rest.split('>').next()).unwrap_or_default();
+    let has_size = root.contains("viewBox") || (root.contains("width") && root.contains("height"));
+    if !has_size || !root.contains("http://www.w3.org/2000/svg") {
+        return Err(r#"an SVG file needs a tag such as <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">"#.to_owned());
+    }
+    Ok(())
 }
 
 /// A picture with the shape of `size`. `render` gives its premultiplied pixels for any width and height.
@@ -79,8 +102,7 @@ fn pixel_size(size: Vec2, density: Vec2) -> [u32; 2] {
 mod tests {
     use super::*;
     use crate::graphics::picture::Cut;
-    use image::{ImageFormat, Rgba};
-    use std::io::Cursor;
+    use image::{ImageFormat, Rgba, RgbaImage};
 
     /// Red on the left. The right half is clear, but its hidden colour is green.
     fn png(width: u32, height: u32) -> Vec<u8> {
@@ -102,11 +124,30 @@ mod tests {
     }
 
     #[test]
+    fn a_photo_is_turned_as_its_note_says() {
+        // The photo is tall, with orange above black. The note says to turn it clockwise.
+        let photo = include_bytes!("../../examples/macroquad/assets/照片.jpg");
+        let note =
+            b"\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let picture = decode("a.jpg", [&photo[..2], note, &photo[2..]].concat()).unwrap();
+        let Bitmap { width, height, pixels, .. } = picture.rasterise(Vec2::splat(20.0), Cut::Rectangle);
+        assert_eq!((width, height), (22, 12));
+        assert!(pixels[5 * width + 3][0] < 10 && pixels[5 * width + 18][0] > 245);
+    }
+
+    #[test]
     fn what_would_be_drawn_wrongly_is_refused() {
         assert!(check_texture(&png(4096, 1)).is_ok());
         assert!(check_texture(&png(4097, 1)).unwrap_err().contains("4097×1"));
         assert!(decode("a.png", png(8, 8)[..50].to_vec()).unwrap_err().contains("not a whole PNG"));
         assert!(decode("a.SVG", b"<svg><text>a</text></svg>".to_vec()).unwrap_err().contains("<text>"));
-        assert!(decode("a.svg", b"<svg".to_vec()).unwrap_err().contains("SVG"));
+        let [no_namespace, no_size, cut_short] = [
+            r#"<svg viewBox="0 0 1 1"/>"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg"/>"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><g"#,
+        ]
+        .map(|source| decode("a.svg", source.into()).unwrap_err());
+        assert!(no_namespace.contains("xmlns") && no_size.contains("viewBox"));
+        assert!(cut_short.contains("not a whole SVG"));
     }
 }

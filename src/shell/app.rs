@@ -171,7 +171,8 @@ impl App {
 
     /// Runs the fixed steps that are due at `now`.
     pub(super) fn advance(&mut self, now: f64) {
-        if self.pacing.has_stalled(now) && self.activity().is_moving() && self.is_in_a_round() {
+        let has_stalled = self.pacing.has_stalled(now) && self.activity().is_moving() && self.is_in_a_round();
+        if has_stalled && !self.pacing.skip_loading(now) {
             self.director.push(Overlay::Pause);
             self.pacing.request_frame();
         }

@@ -8,6 +8,8 @@ use crate::engine::clock::STEP;
 const LONGEST_CATCH_UP: f64 = 0.14;
 /// With no frame for longer than this, a round pauses rather than go on unseen.
 const STALL_SECONDS: f64 = 1.0;
+/// The first frame loads a game's files, so it may be slow. A browser's clock shows that a frame or two later.
+const LOADING_FRAMES: u64 = 3;
 /// A press meets a moving scene as it was drawn, if that was no longer ago than this.
 const OLDEST_PICTURE: f64 = 0.1;
 /// The most that one frame takes an animation on, in seconds.
@@ -60,6 +62,7 @@ pub struct Pacing {
     /// How far the game has been brought.
     now: Option<f64>,
     last_frame: Option<f64>,
+    frames_drawn: u64,
     last_input: f64,
     last_activity: Option<f64>,
     /// Input or a countdown has changed the picture.
@@ -82,6 +85,15 @@ impl Pacing {
 
     pub fn has_stalled(&self, now: f64) -> bool {
         self.now.is_some_and(|then| now - then > STALL_SECONDS)
+    }
+
+    /// While the game may still be loading its files, this leaves out the time until `now` and returns true.
+    pub fn skip_loading(&mut self, now: f64) -> bool {
+        let is_loading = self.frames_drawn <= LOADING_FRAMES;
+        if is_loading {
+            self.now = Some(now);
+        }
+        is_loading
     }
 
     /// The time to bring the game up to before it takes an input. What you see is what you hit.
@@ -140,6 +152,7 @@ impl Pacing {
             game: self.unshown as f32,
             average: self.average,
         };
+        self.frames_drawn += 1;
         self.last_frame = Some(now);
         self.stale = false;
         self.unshown = 0.0;

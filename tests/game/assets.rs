@@ -154,11 +154,26 @@ impl UserAction for TwoButtons {
     }
 }
 
-#[test]
-fn fingers_and_keys_hold_buttons_and_a_quick_tap_is_not_lost() {
+fn open_two_buttons() -> Player {
     let game =
         Game::new("two", "two".into(), &|_| SceneBuilder::with_commands(TwoButtons::default()).build());
-    let mut player = Player::open_among(Catalogue(vec![game].leak()), "", [960.0, 540.0], Memory::default());
+    Player::open_among(Catalogue(vec![game].leak()), "", [960.0, 540.0], Memory::default())
+}
+
+#[test]
+fn slow_loading_in_the_first_frame_does_not_pause_the_game() {
+    let mut player = open_two_buttons();
+    player.draw_after(5.0);
+    assert!(!player.app.director.is_paused());
+    assert_eq!(player.frame().info.elapsed, 0.0);
+    player.wait(0.1);
+    player.draw_after(5.0);
+    assert!(player.app.director.is_paused());
+}
+
+#[test]
+fn fingers_and_keys_hold_buttons_and_a_quick_tap_is_not_lost() {
+    let mut player = open_two_buttons();
     let finger = |at| Input::Down { at, finger: true };
     let frames = [
         (vec![finger(LEFT)], "[DP,]"),

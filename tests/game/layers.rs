@@ -3,7 +3,7 @@
 use std::path::Path;
 
 /// Each folder, and what it may use besides itself.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     // A scene is given a frame to draw in.
     ("engine", &["graphics::frame::Frame"]),
     ("graphics", &["engine", "sound"]),
@@ -16,6 +16,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("xray", &["engine", "graphics", "addons", "replay"]),
     ("shell", &["engine", "graphics", "sound", "addons", "replay", "xray"]),
     ("platform", &["engine", "graphics", "sound", "addons", "replay", "shell"]),
+    ("assets", &["engine", "graphics", "sound", "platform"]),
 ];
 
 /// Every line of code in a folder, without the comments.

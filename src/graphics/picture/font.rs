@@ -1,8 +1,8 @@
 //! Finds a glyph for every character: in the font itself, else in the device's fonts, else a box.
 
-use super::Picture;
 use super::baked::UNIT;
 use super::library::LIBRARY;
+use super::{Cut, Picture};
 use crate::engine::vec2;
 use std::cell::RefCell;
 use std::sync::{Mutex, OnceLock};
@@ -85,8 +85,26 @@ impl Font {
             // The device may have a heavy font, which suits a title better than our body font does.
             Self::Body | Self::Title => on_the_device().or_else(in_the_body_font),
         };
-        glyph.unwrap_or_else(empty_box)
+        let glyph = glyph.unwrap_or_else(empty_box);
+        let is_accent = ('\u{300}'..='\u{36f}').contains(&character) && glyph.advance == 0.0;
+        if is_accent { over_the_last_letter(glyph) } else { glyph }
     }
+}
+
+/// An accent may be typed after its letter, as a character of its own. Fonts disagree on where such a glyph stands.
+fn over_the_last_letter(accent: Glyph) -> Glyph {
+    const HALF_A_LETTER: f32 = 0.28;
+    /// Enough to clear a capital letter.
+    const RAISE: f32 = 0.15;
+    let picture = Picture::add(move |density| {
+        let mut bitmap = accent.picture.rasterise(density, Cut::Rectangle);
+        bitmap.corner.x = (-HALF_A_LETTER * density.x - bitmap.width as f32 / 2.0).round();
+        if bitmap.corner.y < -HALF_A_LETTER * density.y {
+            bitmap.corner.y -= (RAISE * density.y).round();
+        }
+        bitmap
+    });
+    Glyph { picture, ..accent }
 }
 
 fn empty_box() -> Glyph {

@@ -12,7 +12,7 @@ pub struct Svg {
 impl Svg {
     pub fn read(name: &str, _bytes: &[u8]) -> Result<Self, String> {
         let size: Option<[f32; 2]> = host::ask("svgSize", name.into());
-        let size = size.ok_or("it is not a whole SVG file, or its <svg> tag lacks `xmlns` or a size")?;
+        let size = size.ok_or("it is not a whole SVG file")?;
         Ok(Self { name: name.to_owned(), size: size.into() })
     }
 
