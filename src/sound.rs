@@ -1,15 +1,17 @@
-//! A sound is a list of notes. A game writes its own sounds, and the platform turns them into samples and plays them.
+//! Sounds, written as lists of notes. Each game defines its own sounds, and the platform synthesises and
+//! plays them.
 //!
-//! A pitch is a step of one five-note scale, counted from the G above middle C. So any two tunes sound good together.
+//! A pitch is a position in one pentatonic (five-note) scale, where 0 is the G above middle C. All sounds use
+//! this scale, so any two of them sound good together.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Instrument {
     Pluck(i32),
     WoodBlock(i32),
     Gong(i32),
-    /// Its pitch is in hertz.
+    /// A bubble in water. Its pitch is in hertz.
     Bubble(f32),
-    /// Air or water, gliding from one pitch in hertz to another.
+    /// Moving air or water. Its pitch goes from the first number to the second, in hertz.
     Whoosh(f32, f32),
     /// The samples of a file: see [`crate::assets::sound`].
     Recording(&'static [f32]),
@@ -18,7 +20,7 @@ pub enum Instrument {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
     pub instrument: Instrument,
-    /// `start` and `length` are in seconds.
+    /// When the note starts. Both `start` and `length` are in seconds.
     pub start: f32,
     pub length: f32,
     pub volume: f32,
@@ -30,9 +32,9 @@ pub type Sound = &'static [Note];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cue {
     pub sound: Sound,
-    /// Plays every note this many steps of the scale higher. It does not change a recording.
+    /// Plays the sound higher by this many notes of the scale.
     pub raised: i32,
-    /// How much echo there is, as in a reverb zone: 0 in the open air, 1 in the middle of a cave.
+    /// The amount of echo, as in a Unity reverb zone: 0 in the open air, and 1 in the middle of a cave.
     pub echo: f32,
 }
 
@@ -43,7 +45,7 @@ impl From<Sound> for Cue {
 }
 
 impl Instrument {
-    /// A note that starts at once, at full volume.
+    /// Creates a note of `length` seconds that starts at once, at full volume.
     pub const fn lasting(self, length: f32) -> Note {
         Note { instrument: self, start: 0.0, length, volume: 1.0 }
     }
@@ -59,7 +61,7 @@ impl Note {
     }
 }
 
-/// One plucked note of a tune.
+/// A note on a plucked string, for use in a tune.
 pub const fn string(degree: i32, start: f32) -> Note {
     Instrument::Pluck(degree).lasting(1.0).at(start).volume(0.4)
 }
