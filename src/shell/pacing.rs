@@ -11,7 +11,7 @@ const LONGEST_CATCH_UP: f64 = 0.14;
 /// it.
 const STALL_SECONDS: f64 = 1.0;
 /// The first frame loads a game's files, so it may be slow. A browser's clock shows that a frame or two later.
-const LOADING_FRAMES: u64 = 3;
+const LOADING_FRAMES: u8 = 3;
 /// A press in a moving scene is applied to the state that was last drawn, if that is at most this many
 /// seconds old.
 const OLDEST_PICTURE: f64 = 0.1;
@@ -66,7 +66,8 @@ pub struct Pacing {
     /// The time up to which the game has been run.
     now: Option<f64>,
     last_frame: Option<f64>,
-    frames_drawn: u64,
+    /// This counts down in a game that moves from its very first frame.
+    loading_frames_left: u8,
     last_input: f64,
     last_activity: Option<f64>,
     /// Input or a countdown has changed something, so a new frame is needed.
@@ -93,7 +94,7 @@ impl Pacing {
 
     /// While the game may still be loading its files, this leaves out the time until `now` and returns true.
     pub fn skip_loading(&mut self, now: f64) -> bool {
-        let is_loading = self.frames_drawn <= LOADING_FRAMES;
+        let is_loading = self.loading_frames_left > 0;
         if is_loading {
             self.now = Some(now);
         }
@@ -159,7 +160,10 @@ impl Pacing {
             game: self.unshown as f32,
             average: self.average,
         };
-        self.frames_drawn += 1;
+        self.loading_frames_left = self.loading_frames_left.saturating_sub(1);
+        if !self.has_drawn() && activity.is_moving() {
+            self.loading_frames_left = LOADING_FRAMES;
+        }
         self.last_frame = Some(now);
         self.needs_frame = false;
         self.unshown = 0.0;
