@@ -13,6 +13,8 @@ pub enum Instrument {
     Bubble(f32),
     /// Moving air or water. Its pitch goes from the first number to the second, in hertz.
     Whoosh(f32, f32),
+    /// The samples of a file: see [`crate::assets::sound`].
+    Recording(&'static [f32]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

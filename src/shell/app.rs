@@ -105,6 +105,7 @@ impl App {
             self.frame_info(&times),
         );
         self.director.update(&mut self.frame);
+        self.frame.buttons.end_frame();
         self.follow_game();
         self.screens.update(self.director.scene.as_mut(), &mut self.xray, &times, &mut self.frame);
         self.input.keyboard.update(times.real, &mut self.frame);
@@ -170,7 +171,8 @@ impl App {
 
     /// Runs the fixed steps that are due at `now`.
     pub(super) fn advance(&mut self, now: f64) {
-        if self.pacing.has_stalled(now) && self.activity().is_moving() && self.is_in_a_round() {
+        let has_stalled = self.pacing.has_stalled(now) && self.activity().is_moving() && self.is_in_a_round();
+        if has_stalled && !self.pacing.skip_loading(now) {
             self.director.push(Overlay::Pause);
             self.pacing.request_frame();
         }

@@ -10,6 +10,8 @@ const LONGEST_CATCH_UP: f64 = 0.14;
 /// If no frame is drawn for this many seconds, the game pauses, so that it does not run while nobody can see
 /// it.
 const STALL_SECONDS: f64 = 1.0;
+/// The first frame loads a game's files, so it may be slow. A browser's clock shows that a frame or two later.
+const LOADING_FRAMES: u8 = 3;
 /// A press in a moving scene is applied to the state that was last drawn, if that is at most this many
 /// seconds old.
 const OLDEST_PICTURE: f64 = 0.1;
@@ -64,6 +66,8 @@ pub struct Pacing {
     /// The time up to which the game has been run.
     now: Option<f64>,
     last_frame: Option<f64>,
+    /// This counts down in a game that moves from its very first frame.
+    loading_frames_left: u8,
     last_input: f64,
     last_activity: Option<f64>,
     /// Input or a countdown has changed something, so a new frame is needed.
@@ -86,6 +90,15 @@ impl Pacing {
 
     pub fn has_stalled(&self, now: f64) -> bool {
         self.now.is_some_and(|then| now - then > STALL_SECONDS)
+    }
+
+    /// While the game may still be loading its files, this leaves out the time until `now` and returns true.
+    pub fn skip_loading(&mut self, now: f64) -> bool {
+        let is_loading = self.loading_frames_left > 0;
+        if is_loading {
+            self.now = Some(now);
+        }
+        is_loading
     }
 
     /// The time to which the game must run before it handles an input. In a moving scene this is the time of
@@ -147,6 +160,10 @@ impl Pacing {
             game: self.unshown as f32,
             average: self.average,
         };
+        self.loading_frames_left = self.loading_frames_left.saturating_sub(1);
+        if !self.has_drawn() && activity.is_moving() {
+            self.loading_frames_left = LOADING_FRAMES;
+        }
         self.last_frame = Some(now);
         self.needs_frame = false;
         self.unshown = 0.0;

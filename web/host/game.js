@@ -6,7 +6,7 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 const NOTHING = new Uint8Array();
 let isRunning = false;
-/** The JSON that the Rust code will fetch next. */
+/** @type {Uint8Array} The JSON or the plain bytes that Rust will fetch next. */
 let held = NOTHING;
 /**
  * The time of this turn of the main loop, and the delay until the game wants a frame. Both are in seconds.
@@ -20,7 +20,7 @@ let frameTimer = 0;
 
 /** @param {unknown} value */
 function hold(value) {
-  held = encoder.encode(JSON.stringify(value ?? null));
+  held = value instanceof Uint8Array ? value : encoder.encode(JSON.stringify(value ?? null));
 }
 
 /**

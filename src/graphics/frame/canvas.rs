@@ -7,7 +7,7 @@ use crate::engine::{Rect, Vec2, vec2};
 use crate::graphics::art;
 use crate::graphics::colour::{Colour, GOLD, INK, SAND};
 use crate::graphics::layout::Area;
-use crate::graphics::picture::Picture;
+use crate::graphics::picture::{Glyph, Picture};
 use crate::graphics::scenery::Scenery;
 use crate::graphics::style::Style;
 use std::rc::Rc;
@@ -136,8 +136,13 @@ impl Canvas {
         if natural > area.w {
             style.size = (style.size * area.w / natural).floor().max(SMALLEST_TEXT);
         }
+        self.write_at(words, vec2(area.x + area.w * style.align, area.center().y), style);
+    }
+
+    /// Draws one line of text, and lists it as a caption.
+    pub(super) fn write_at(&mut self, words: &str, anchor: Vec2, style: Style) {
         let layer = self.graphics.len();
-        let area = self.draw_text(words, vec2(area.x + area.w * style.align, area.center().y), style);
+        let area = self.draw_text(words, anchor, style);
         self.captions.push(Caption { words: words.to_owned(), area, style, layer });
     }
 
@@ -156,7 +161,7 @@ impl Canvas {
         let area = Rect::new(anchor.x - width * align, anchor.y - size / 2.0, width, size);
         // Start on a whole screen pixel, so that the letters look sharp.
         let mut at = (vec2(area.x, anchor.y + size * BASELINE) * self.density).round() / self.density;
-        for (picture, advance) in words.chars().filter_map(|character| font.glyph(character)) {
+        for Glyph { picture, advance } in words.chars().map(|character| font.glyph_or_fallback(character)) {
             self.graphics.push(Graphic::Glyph { picture, at, size, colour });
             at.x += advance * size;
         }

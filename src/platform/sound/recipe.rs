@@ -14,6 +14,7 @@ pub fn perform(sound: Sound, raised: i32) -> Track {
             Instrument::Gong(degree) => gong(scale(degree + raised), note.length),
             Instrument::Bubble(pitch) => bubble(pitch, note.length),
             Instrument::Whoosh(first_pitch, last_pitch) => whoosh(first_pitch, last_pitch, note.length),
+            Instrument::Recording(samples) => samples.iter().copied().collect(),
         };
         track.add(note.start, note.volume, played);
     }
