@@ -165,11 +165,7 @@ impl App {
 
     fn change_scene(&mut self, game: Option<CurrentGame>) {
         self.leave();
-        let old = self.director.load(game);
-        if old.map(|old| old.game()) != self.current().map(CurrentGame::game) {
-            // The new game may have no scenery of its own.
-            self.frame.canvas.forget_scenery();
-        }
+        self.director.load(game);
         self.saves.read_again();
         self.fresh_seed = self.seeds.random();
         self.xray.on_new_scene();
