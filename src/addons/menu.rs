@@ -3,7 +3,7 @@
 use super::options::Options;
 use super::report::Rating;
 use crate::graphics::frame::{Frame, Sprite};
-use crate::graphics::language::Phrase;
+use crate::graphics::language::{Language, Phrase};
 use crate::graphics::text;
 use crate::graphics::ui::{Button, Ui};
 
@@ -14,6 +14,12 @@ pub struct KeyHint {
     pub meaning: Phrase,
     /// `help=off` removes this line.
     pub is_help: bool,
+}
+
+/// One page of the list of keys. Six lines fit on the smallest screen.
+pub struct KeyPage {
+    pub title: Phrase,
+    pub keys: &'static [KeyHint],
 }
 
 /// What a game's own menu buttons can ask for.
@@ -89,7 +95,17 @@ pub trait Menu {
         text::BEST_SCORE.with([best.rank.unsigned_abs()])
     }
 
-    fn keys(&self) -> &'static [KeyHint] {
+    /// Names a game with these options in the list of results. With `None`, the list shows the game's title.
+    fn name(&self, _options: &Options, _language: Language) -> Option<String> {
+        None
+    }
+
+    /// The sentences behind the Rules button of the pause card. With none, there is no such button.
+    fn rules(&self, _options: &Options) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    fn keys(&self) -> &'static [KeyPage] {
         &[]
     }
 }

@@ -60,10 +60,10 @@ fn run(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -
 }
 
 /// With `--student ask`, the terminal asks before the window opens.
-fn with_student(mut link: Link) -> Result<Link, Failure> {
-    if link.needs_student() {
-        eprint!("Your student ID: ");
-        link.set_student(&io::stdin().lines().next().and_then(Result::ok).unwrap_or_default())?;
+fn with_student(link: Link) -> Result<Link, Failure> {
+    if !link.needs_student() {
+        return Ok(link);
     }
-    Ok(link)
+    eprint!("Your student ID: ");
+    Ok(link.with_typed_student(&io::stdin().lines().next().and_then(Result::ok).unwrap_or_default())?)
 }

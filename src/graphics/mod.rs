@@ -1,6 +1,7 @@
 //! What a scene draws with: sprites, text, widgets and the [`frame::Frame`] that holds them.
 
 pub mod colour;
+pub mod date;
 pub mod effects;
 pub mod frame;
 pub mod language;

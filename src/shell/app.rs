@@ -26,6 +26,7 @@ use rand::{RngExt, SeedableRng};
 use std::rc::Rc;
 
 /// What the platform knows at the start.
+#[derive(Clone)]
 pub struct Launch {
     pub games: Catalogue,
     pub link: Link,
@@ -45,6 +46,7 @@ pub struct App {
     pub xray: Xray,
     /// The frame that was last drawn.
     pub frame: Frame,
+    pub(super) launch: Launch,
     pub(super) games: Catalogue,
     /// The options of the link.
     pub(super) options: Options,
@@ -71,6 +73,7 @@ impl App {
             director: Director::default(),
             xray: Xray::default(),
             frame: Frame::default(),
+            launch: launch.clone(),
             games: launch.games,
             options: launch.link.options.clone(),
             fresh_seed: seeds.random(),
@@ -278,6 +281,7 @@ impl App {
             playback: current.is_some_and(CurrentGame::is_playback),
             best: current.filter(|current| !current.is_playback()).and_then(best),
             rival_score: current.and_then(|current| Some(current.rival.as_ref()?.score_at(status.steps))),
+            score_to_beat: current.and_then(|current| Some(current.rival.as_ref()?.final_score())),
             is_mashing: self.input.is_mashing(times.now),
             dragged: pointer.dragged(),
             pointer: pointer.at,

@@ -11,7 +11,14 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub enum Overlay {
     Pause,
-    Keys,
+    Rules,
+    /// The list of keys, open at this page.
+    Keys(usize),
+    /// Asks for another student ID.
+    Student {
+        typed: String,
+        is_refused: bool,
+    },
     /// A game's chooser, with what is chosen so far.
     Chooser(&'static Game, Options),
     /// Recent results, starting at this index.
@@ -61,6 +68,10 @@ pub enum ShellCommand {
     /// The speed of a playback.
     ChangeSpeed,
     Copy(ToCopy),
+    /// Asks the player for another student ID.
+    AskStudent,
+    /// Starts again as the student who has this ID.
+    SetStudent(String),
     Enlarge,
     Quit,
 }

@@ -11,6 +11,7 @@ mod navigation;
 pub mod pacing;
 pub mod saves;
 mod screens;
+mod student;
 pub mod viewport;
 
 /// The words in `assets/text/*/shell.txt`.

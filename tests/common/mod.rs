@@ -22,7 +22,9 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 /// As `src/main.rs` lists them.
 pub const GAMES: Catalogue = Catalogue(&[CROSSING, HIT_UFO]);
@@ -44,7 +46,37 @@ pub fn recomputed(result: &Value) -> Value {
 
 /// The results in `tests/data/recorded.jsonl`, as the game gave them when they were played.
 pub fn recorded() -> Vec<Value> {
-    include_str!("../data/recorded.jsonl").lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    static RESULTS: LazyLock<Vec<Value>> = LazyLock::new(|| results_in("recorded.jsonl"));
+    static STILL_HOLD: LazyLock<bool> = LazyLock::new(|| RESULTS.iter().all(still_holds));
+    assert!(*STILL_HOLD, "{RULES_CHANGED}");
+    RESULTS.clone()
+}
+
+pub const RULES_CHANGED: &str = "\n\nThe rules of a game have changed: a replay code in tests/data no longer gives its result.\n\
+    If you meant to change them, record new codes:\n\n    cargo record-codes\n\n\
+    If you did not, undo the change: it would change the marks of codes that were handed in. See docs/changing-the-games.md.\n";
+
+pub fn data_file(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+}
+
+/// Reads a file in `tests/data` that has one result on each line.
+pub fn results_in(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(data_file(name)).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Whether a stored result's code still gives every field of that result. A result may gain new fields.
+pub fn still_holds(stored: &Value) -> bool {
+    fn holds(now: &Value, stored: &Value) -> bool {
+        match stored.as_object() {
+            Some(fields) => {
+                fields.iter().all(|(name, value)| now.get(name).is_some_and(|now| holds(now, value)))
+            }
+            None => now == stored,
+        }
+    }
+    holds(&recomputed(stored), stored)
 }
 
 /// The code of the recorded classic win.
@@ -108,11 +140,27 @@ impl Player {
         storage: impl Storage + 'static,
         tab: Memory,
     ) -> Self {
+        Self::open_link(games, Link::parse(link, games).unwrap(), size, storage, tab)
+    }
+
+    /// Opens a link that has `student=ask`, and answers with `id`.
+    pub fn open_typing(id: &str, link: &str, size: [f32; 2], storage: impl Storage + 'static) -> Self {
+        let link = Link::parse(link, GAMES).unwrap().with_typed_student(id).unwrap();
+        Self::open_link(GAMES, link, size, storage, Memory::default())
+    }
+
+    fn open_link(
+        games: Catalogue,
+        link: Link,
+        size: [f32; 2],
+        storage: impl Storage + 'static,
+        tab: Memory,
+    ) -> Self {
         // No two copies of the game are opened at the very same time.
         DATE.set(DATE.get() + 0.001);
         let launch = Launch {
             games,
-            link: Link::parse(link, games).unwrap(),
+            link,
             host: Host::Window,
             locale: "en".into(),
             storage: Rc::new(storage),

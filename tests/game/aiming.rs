@@ -96,7 +96,7 @@ fn after_a_pause_the_disks_are_cloaked_for_three_quarters_of_a_second() {
         player.click(disks[0].at.into());
         assert_eq!(tally(&mut player), [0, 1]);
         player.wait(0.7);
-        assert!(player.shows("cloaked") && player.targets("disk", None).is_empty());
+        assert!(player.shows("until its ring closes") && player.targets("disk", None).is_empty());
         player.wait(0.1);
         player.press("disk");
         let result = player.finish();

@@ -1,7 +1,9 @@
 //! Replay codes: old ones keep their results, and no other can do harm.
 
 use crate::common::GAMES;
-use crate::common::{CLASSIC, Player, recomputed, recorded, seal, winning_code};
+use crate::common::{
+    CLASSIC, Player, RULES_CHANGED, recomputed, recorded, results_in, seal, still_holds, winning_code,
+};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use priests_and_ufos::addons::replayable::StoredCommand;
 use priests_and_ufos::replay::code::find_codes;
@@ -14,21 +16,13 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
 
-/// These results are released. If this fails, mend the game, not the file. A result may gain fields.
+/// Teachers have marked these results, so our own releases must never change them.
 #[test]
 fn released_codes_give_all_that_they_gave() {
-    fn holds(result: &Value, released: &Value) -> bool {
-        match released.as_object() {
-            Some(fields) => {
-                fields.iter().all(|(name, value)| result.get(name).is_some_and(|now| holds(now, value)))
-            }
-            None => result == released,
-        }
-    }
-    let lines = include_str!("../data/released.jsonl").lines();
-    assert_eq!(lines.clone().count(), 7);
-    for released in lines.map(|line| serde_json::from_str(line).unwrap()) {
-        assert!(holds(&recomputed(&released), &released), "{released}");
+    let results = results_in("released.jsonl");
+    assert_eq!(results.len(), 7);
+    for released in results {
+        assert!(still_holds(&released), "{released}{RULES_CHANGED}");
     }
 }
 

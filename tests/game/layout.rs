@@ -7,14 +7,16 @@ use priests_and_ufos::games::crossing::journey::JOURNEY;
 use priests_and_ufos::graphics::colour::Colour;
 use priests_and_ufos::graphics::frame::{Caption, Control, Frame, Graphic, Role, Sprite};
 use priests_and_ufos::graphics::layout::Area;
+use priests_and_ufos::platform::native::Folder;
 use priests_and_ufos::shell::input::{Input, Key};
 
-const SIZES: [[f32; 2]; 10] = [
+const SIZES: [[f32; 2]; 11] = [
     [320.0, 480.0],
     [360.0, 640.0],
     [390.0, 844.0],
     [480.0, 320.0],
     [600.0, 400.0],
+    [640.0, 480.0],
     [768.0, 1024.0],
     [844.0, 390.0],
     [960.0, 540.0],
@@ -101,10 +103,13 @@ fn control_faults(frame: &Frame) -> Vec<String> {
 
 /// Brings up a screen at the usual size, then looks at it in every size and language.
 fn check(link: &str, reach: impl Fn(&mut Player)) {
+    check_opened(link, Player::open, reach);
+}
+
+fn check_opened(link: &str, open: impl Fn(&str) -> Player, reach: impl Fn(&mut Player)) {
     let mut faults = Vec::new();
     for language in ["en", "zh"] {
-        let mut player =
-            Player::open_with(&format!("seed=7&lang={language}&{link}"), [960.0, 540.0], Memory::default());
+        let mut player = open(&format!("seed=7&lang={language}&{link}"));
         reach(&mut player);
         player.input(Input::Leave);
         for size in SIZES {
@@ -125,6 +130,75 @@ fn the_menu_and_its_cards() {
     check("priests=12&devils=12&seats=4&time=30", |player| player.press("puzzles"));
     check("deal=hard", |_| {});
     check("deal=hard", |player| player.press("puzzles"));
+}
+
+#[test]
+fn every_page_of_keys_and_the_rules() {
+    for page in 0..5 {
+        check("", |player| {
+            player.key(Key::Char('k'));
+            player.input(Input::Activate(format!("keys-page-{page}")));
+        });
+    }
+    for link in ["game=crossing&priest-rowers=1", "game=ufo&mode=timed"] {
+        check(link, |player| ["pause", "rules"].into_iter().for_each(|button| player.press(button)));
+    }
+}
+
+#[test]
+fn a_student_whose_device_cannot_save() {
+    let open = |link: &str| Player::open_typing("20230016", link, [960.0, 540.0], Folder(None));
+    let cross = |player: &mut Player| player.ferry(&[(1, 1)]);
+    check_opened("", open, |_| {});
+    check_opened("game=crossing&time=600", open, cross);
+    check_opened("game=crossing&search=bfs&quiz=on", open, |_| {});
+    check_opened("game=crossing", open, |player| {
+        cross(player);
+        player.input(Input::Restart);
+        player.wait(0.5);
+        cross(player);
+        player.press("pause");
+    });
+    check_opened("game=crossing", open, |player| {
+        ["pause", "change-id"].into_iter().for_each(|button| player.press(button))
+    });
+    check_opened("game=crossing", open, |player| {
+        player.ferry(&CLASSIC);
+        player.wait(3.0);
+    });
+    check_opened("game=ufo", open, |player| {
+        player.press("start");
+        player.wait(3.0);
+    });
+    check_opened("game=ufo&rounds=1", open, |player| {
+        player.hunt();
+        player.wait(3.0);
+    });
+}
+
+#[test]
+fn the_results_and_the_chooser_after_some_games() {
+    for link in ["game=crossing&priests=12&devils=12&seats=6&time=600", "game=crossing&deal=hard&seed=7"] {
+        check(link, |player| {
+            player.press("solve");
+            player.finish();
+            player.input(Input::Restart);
+            player.wait(0.5);
+            ["pause", "results"].into_iter().for_each(|button| player.press(button));
+        });
+    }
+    check("game=ufo&rounds=1&motion=physics&ammo=off", |player| {
+        player.hunt();
+        player.input(Input::Restart);
+        player.wait(2.0);
+        ["pause", "results"].into_iter().for_each(|button| player.press(button));
+    });
+    for link in ["game=crossing", "game=crossing&priests=5&devils=5&seats=3&priest-rowers=1&devil-rowers=1"] {
+        check(link, |player| {
+            player.load((1, 1), "start");
+            ["pause", "puzzles"].into_iter().for_each(|button| player.press(button));
+        });
+    }
 }
 
 #[test]
@@ -307,6 +381,9 @@ fn hit_ufo() {
     check("game=ufo&mode=timed&motion=physics", |player| {
         player.hunt();
         player.input(Input::Restart);
+    });
+    check(&format!("replay={}", crate::common::recorded()[10]["replay"].as_str().unwrap()), |player| {
+        player.press("challenge");
     });
     check(&format!("replay={}", crate::common::recorded()[10]["replay"].as_str().unwrap()), |player| {
         player.press("challenge");

@@ -2,7 +2,7 @@
 
 use crate::common::{Memory, Player};
 use priests_and_ufos::engine::{Vec2, vec2};
-use priests_and_ufos::graphics::frame::{ControlId, Sprite};
+use priests_and_ufos::graphics::frame::{ControlId, Role, Sprite};
 use priests_and_ufos::graphics::picture::Cut;
 use priests_and_ufos::shell::input::{Input, Key};
 use std::collections::BTreeMap;
@@ -61,6 +61,12 @@ fn every_drawn_part_of_every_figure_and_the_boat_takes_its_own_press() {
                 let is_inside =
                     (-2..=2).all(|dx| (-2..=2).all(|dy| screen.get(&(x + dx, y + dy)) == Some(&id)));
                 let taken = targets.control_at(vec2(x as f32, y as f32) + 0.5);
+                // The hull beside a passenger counts as a near miss of that passenger.
+                let is_beside_a_figure = || {
+                    let mut near = (-14..=14).flat_map(|dx| (-14..=14).map(move |dy| (x + dx, y + dy)));
+                    near.any(|pixel| screen.get(&pixel).is_some_and(|other| other.name != "boat"))
+                };
+                let is_inside = is_inside && (id.name != "boat" || !is_beside_a_figure());
                 if is_inside && taken.is_none_or(|control| control.is_actor()) {
                     assert_eq!(taken.map(|control| control.id), Some(id), "{link} {size:?} at {x}, {y}");
                     *checked.entry((id.name, id.index)).or_insert(0) += 1;
@@ -70,6 +76,34 @@ fn every_drawn_part_of_every_figure_and_the_boat_takes_its_own_press() {
                 checked.len() > 6 && checked.values().sum::<u32>() > 2000,
                 "{link} {size:?}: {checked:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn a_near_miss_of_a_passenger_never_sails_the_boat_but_the_boat_can_still_be_pressed() {
+    for (link, load) in
+        [("", (1, 1)), ("priests=12&devils=12&seats=4", (2, 2)), ("priests=8&devils=6&seats=6", (3, 3))]
+    {
+        for size in [[390.0, 664.0], [320.0, 480.0], [664.0, 390.0], [960.0, 540.0]] {
+            let mut player = Player::open_with(&format!("game=crossing&{link}"), size, Memory::default());
+            player.load(load, "start");
+            let targets = &player.frame().targets;
+            let is_aboard = |id: ControlId| targets.control(id).unwrap().role == Role::Actor(Some("boat"));
+            let pixels: Vec<_> =
+                painted(&player).into_iter().filter(|&(_, id)| is_aboard(id)).step_by(7).collect();
+            assert!(pixels.len() > 30);
+            for ((x, y), _) in pixels {
+                for miss in [vec2(8.0, 0.0), vec2(-8.0, 0.0), vec2(0.0, 8.0), vec2(0.0, -8.0)] {
+                    let taken =
+                        targets.control_at(vec2(x as f32, y as f32) + miss).map(|control| control.id.name);
+                    assert_ne!(taken, Some("boat"), "{link} {size:?} at {x}, {y} + {miss}");
+                }
+            }
+            player.wait(0.5);
+            player.press("boat");
+            player.settle();
+            assert_eq!(player.state()["crossings"], 1, "{link} {size:?}");
         }
     }
 }

@@ -6,6 +6,12 @@ use std::collections::BTreeSet;
 
 const COUNT: [u32; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
 const SPEED: [u32; 10] = [4, 5, 5, 6, 6, 6, 7, 7, 8, 8];
+/// Colour, width and base points.
+const KINDS: [(DiskColour, f32, u32); 3] =
+    [(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
+
+const TABLES_CHANGED: &str = "\n\nThe rules of Hit UFO have changed. If you meant to change them, make the same change \
+    in tests/game/ruler.rs, and then record new codes:\n\n    cargo record-codes\n";
 
 fn trials(mode: Mode, round: u32, trial: u32) -> Vec<Vec<Throw>> {
     (0..400).map(|seed| Ruler { mode, seed }.trial(round, trial).collect()).collect()
@@ -16,40 +22,61 @@ fn the_rounds_mode_draws_all_of_each_range_and_nothing_else() {
     for (r, t) in (1..=5).flat_map(|round| (0..10).map(move |trial| (round, trial))) {
         let trials = trials(Mode::Rounds(5), r, t as u32);
         let seen = |of: fn(&Throw) -> f32| trials.iter().flatten().map(|throw| of(throw) as u32).collect();
-        let check = |seen: BTreeSet<u32>, least, most| assert_eq!(seen, (least..=most).collect(), "{r}, {t}");
+        let check = |seen: BTreeSet<u32>, least, most| {
+            assert_eq!(seen, (least..=most).collect(), "round {r}, trial {t}{TABLES_CHANGED}")
+        };
         check(trials.iter().map(|trial| trial.len() as u32).collect(), r, COUNT[t] + r - 1);
         check(seen(|throw| throw.velocity.x.abs()), 4 + r + 10, SPEED[t] + r + 10);
         check(seen(|throw| throw.velocity.y), 4 + r - 1, SPEED[t] + r - 1);
         check(seen(|throw| throw.from.y), 6, 9);
-        check(seen(|throw| throw.disk.width), 1, 3);
+        for (colour, _, _) in KINDS {
+            assert!(
+                trials.iter().flatten().any(|throw| throw.disk.colour == colour),
+                "{colour:?}{TABLES_CHANGED}"
+            );
+        }
         for Throw { disk, from, velocity } in trials.into_iter().flatten() {
             assert_eq!(from.x, -18.0 * velocity.x.signum());
-            let kinds = [(DiskColour::Blue, 3.0), (DiskColour::Green, 2.0), (DiskColour::Red, 1.0)];
-            let base = 1 + kinds.iter().position(|&kind| kind == (disk.colour, disk.width)).unwrap() as u32;
-            assert_eq!(disk.worth.points(), base * ((velocity.x.abs() + velocity.y) / 2.0) as u32);
+            let kind = KINDS.into_iter().find(|kind| (kind.0, kind.1) == (disk.colour, disk.width));
+            let (_, _, base) = kind.unwrap_or_else(|| panic!("{disk:?}{TABLES_CHANGED}"));
+            assert_eq!(
+                disk.worth.points(),
+                base * ((velocity.x.abs() + velocity.y) / 2.0) as u32,
+                "{TABLES_CHANGED}"
+            );
         }
     }
 }
 
 #[test]
 fn the_worked_examples_score_33_and_7() {
-    assert_eq!(Worth::Rounds { base: 3, across: 17, up: 6 }.points(), 33);
-    assert_eq!(Worth::Timed { factor: 4.5, size: 3 }.points(), 7);
+    assert_eq!(Worth::Rounds { base: 3, across: 17, up: 6 }.points(), 33, "{TABLES_CHANGED}");
+    assert_eq!(Worth::Timed { factor: 4.5, size: 3 }.points(), 7, "{TABLES_CHANGED}");
 }
 
 #[test]
 fn the_timed_mode_throws_one_to_four_toward_the_far_corner() {
     for round in 1..=10 {
         let trials = trials(Mode::Timed, round, 3);
-        assert_eq!(trials.iter().map(Vec::len).collect::<BTreeSet<_>>(), (1..=4).collect());
+        assert_eq!(
+            trials.iter().map(Vec::len).collect::<BTreeSet<_>>(),
+            (1..=4).collect(),
+            "{TABLES_CHANGED}"
+        );
         let mut corners = BTreeSet::new();
         for Throw { disk, from, velocity } in trials.into_iter().flatten() {
             let Worth::Timed { factor, .. } = disk.worth else { panic!("{disk:?}") };
-            assert!((1.0 + (0.5 * round as f32).min(3.5)..=5.0).contains(&factor));
-            assert!([2.0, 3.0, 4.0].contains(&disk.width) && disk.colour != DiskColour::Green);
-            assert_eq!(disk.worth.points(), (5.0 * factor / disk.width) as u32);
+            assert!((1.0 + (0.5 * round as f32).min(3.5)..=5.0).contains(&factor), "{TABLES_CHANGED}");
+            assert!(
+                [2.0, 3.0, 4.0].contains(&disk.width) && disk.colour != DiskColour::Green,
+                "{TABLES_CHANGED}"
+            );
+            assert_eq!(disk.worth.points(), (5.0 * factor / disk.width) as u32, "{TABLES_CHANGED}");
             for (at, speed) in [(from.x, velocity.x), (from.z, velocity.z)] {
-                assert!([1.0, 2.0, 3.0].map(|times| times * factor).contains(&(-speed * at.signum())));
+                assert!(
+                    [1.0, 2.0, 3.0].map(|times| times * factor).contains(&(-speed * at.signum())),
+                    "{TABLES_CHANGED}"
+                );
             }
             corners.insert((from.x > 0.0, from.z > 0.0));
         }

@@ -52,6 +52,13 @@ const ANSWERS = {
       start();
     });
   },
+  changeStudent() {
+    stopGame();
+    askForStudent(typedStudent, "", (id) => {
+      typedStudent = wellFormed(id);
+      startOnNewCanvas();
+    });
+  },
   typedStudent: () => typedStudent,
   lockedOptions, crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
 };
@@ -92,6 +99,10 @@ function offerRestart() {
 function restart() {
   if (!isGameRunning()) return location.reload();
   stopGame();
+  startOnNewCanvas();
+}
+
+function startOnNewCanvas() {
   hideNotice();
   replaceCanvas();
   if (makeContext(offerRestart)) start();

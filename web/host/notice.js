@@ -52,8 +52,8 @@ export function showForCopying(key, text) {
 
 /**
  * A real text field, so that input methods and phones' keyboards work. The ID is not remembered: the next player may be another student.
- * @param {string} typed What was typed before, if the game refused it.
- * @param {string} problem
+ * @param {string} typed What was typed before.
+ * @param {string} problem Why the game refused that, if it did.
  * @param {(id: string) => void} onAnswer
  */
 export function askForStudent(typed, problem, onAnswer) {
@@ -69,7 +69,7 @@ export function askForStudent(typed, problem, onAnswer) {
   form.append(
     Object.assign(document.createElement("label"), { htmlFor: input.id, textContent: say("ask-student") }),
     input,
-    Object.assign(document.createElement("p"), typed ? { textContent: problem, className: "problem" } : { textContent: say("ask-why") }),
+    Object.assign(document.createElement("p"), typed && problem ? { textContent: problem, className: "problem" } : { textContent: say("ask-why") }),
     Object.assign(noticeButton("start", answer), { type: "button" }),
   );
   notice.replaceChildren(form);

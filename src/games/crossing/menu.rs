@@ -5,13 +5,35 @@ use super::journey::JOURNEY;
 use super::plan::{Mode, Plan};
 use super::search::Strategy;
 use super::settings::{Settings, Source};
-use super::{art, chooser, journey, text, view};
-use crate::addons::menu::{KeyHint, Menu, MenuCommand, MenuInfo};
+use super::{art, chooser, describe, journey, text, view};
+use crate::addons::menu::{KeyHint, KeyPage, Menu, MenuCommand, MenuInfo};
 use crate::addons::options::{Options, SEED};
 use crate::addons::report::Rating;
 use crate::graphics::frame::{Frame, Sprite};
-use crate::graphics::language::Phrase;
+use crate::graphics::language::{Language, Phrase};
 use crate::graphics::ui::{Button, Ui};
+
+const RIVER_KEYS: KeyPage = KeyPage {
+    title: text::KEYS_RIVER,
+    keys: &[
+        KeyHint { keys: "G", meaning: text::KEY_GO, is_help: false },
+        KeyHint { keys: "U  Y", meaning: text::KEY_UNDO, is_help: true },
+        KeyHint { keys: "H  S", meaning: text::KEY_HINT, is_help: true },
+        KeyHint { keys: "V", meaning: text::GRAPH, is_help: true },
+    ],
+};
+
+const LAB_KEYS: KeyPage = KeyPage {
+    title: text::LAB,
+    keys: &[
+        KeyHint { keys: "← →", meaning: text::KEY_LAB, is_help: false },
+        KeyHint { keys: "PgUp PgDn", meaning: text::KEY_LAB, is_help: false },
+        KeyHint { keys: "G  C", meaning: text::KEY_LAB_PLAY, is_help: false },
+        KeyHint { keys: "1  2  3  4", meaning: text::KEY_LAB_SEARCH, is_help: false },
+        KeyHint { keys: "-  =  0", meaning: text::KEY_LAB_ZOOM, is_help: false },
+        KeyHint { keys: "W A S D", meaning: text::KEY_LAB_MOVE, is_help: false },
+    ],
+};
 
 pub struct CrossingMenu;
 
@@ -20,14 +42,16 @@ impl Menu for CrossingMenu {
         text::BLURB_CROSSING
     }
 
-    fn keys(&self) -> &'static [KeyHint] {
-        &[
-            KeyHint { keys: "G", meaning: text::KEY_GO, is_help: false },
-            KeyHint { keys: "U  Y", meaning: text::KEY_UNDO, is_help: true },
-            KeyHint { keys: "H  S", meaning: text::KEY_HINT, is_help: true },
-            KeyHint { keys: "V", meaning: text::GRAPH, is_help: true },
-            KeyHint { keys: "← →", meaning: text::KEY_LAB, is_help: true },
-        ]
+    fn keys(&self) -> &'static [KeyPage] {
+        &[RIVER_KEYS, LAB_KEYS]
+    }
+
+    fn name(&self, options: &Options, language: Language) -> Option<String> {
+        Some(describe::plan_name(&Plan::read(options).ok()?, language))
+    }
+
+    fn rules(&self, options: &Options) -> Vec<Phrase> {
+        Plan::read(options).map(|plan| describe::all_rules(&plan)).unwrap_or_default()
     }
 
     fn describe_best(&self, best: Rating) -> Phrase {

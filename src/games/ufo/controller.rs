@@ -134,7 +134,7 @@ impl Controller {
         self.publish(Event::Judged(verdict));
         match verdict {
             Verdict::Hit(disk) => self.hit(disk),
-            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point),
+            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point, verdict),
         }
         Ok(())
     }
@@ -157,9 +157,9 @@ impl Controller {
         }
     }
 
-    fn miss(&mut self, point: Vec3) {
+    fn miss(&mut self, point: Vec3, verdict: Verdict) {
         self.score.miss();
-        self.publish(Event::Missed(point));
+        self.publish(Event::Missed(point, verdict));
         let Some(gun) = &mut self.gun else { return };
         gun.miss();
         // The gun is not reloaded during a timed round, so there is nothing to wait for.

@@ -36,7 +36,8 @@ pub enum Event {
         at: Vec3,
         total: u32,
     },
-    Missed(Vec3),
+    /// The verdict says why the shot missed.
+    Missed(Vec3, Verdict),
     /// The player has fired with no shot left.
     DryFired(Vec3),
     /// The number of hits in a row has reached a multiple of five.

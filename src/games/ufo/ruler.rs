@@ -45,8 +45,8 @@ const WIND_SPEEDS: RangeInclusive<u32> = 6..=16;
 const HEADROOM: f32 = 0.3;
 
 /// The kinds of the rounds mode: colour, width and base points.
-pub const KINDS: [(DiskColour, f32, u32); 3] =
-    [(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
+pub const KINDS: &[(DiskColour, f32, u32)] =
+    &[(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiskColour {
@@ -174,8 +174,9 @@ fn either_way(rng: &mut Random) -> f32 {
     if rng.random() { 1.0 } else { -1.0 }
 }
 
-fn one_of<T: Copy>(rng: &mut Random, choices: [T; 3]) -> T {
-    choices[rng.random_range(0..3_u32) as usize]
+fn one_of<T: Copy>(rng: &mut Random, choices: &[T]) -> T {
+    // A `u32` gives the same number on every computer. A `usize` might not.
+    choices[rng.random_range(0..choices.len() as u32) as usize]
 }
 
 fn from_a_side(rng: &mut Random, round: u32, trial: u32) -> Throw {
@@ -191,7 +192,7 @@ fn from_a_corner(rng: &mut Random, round: u32) -> Throw {
     let corner = vec3(either_way(rng), 1.0, either_way(rng));
     let factor = rng.random_range(factors(round));
     let size = timed_size(rng, round);
-    let colour = one_of(rng, [DiskColour::Red, DiskColour::Blue, DiskColour::White]);
+    let colour = one_of(rng, &[DiskColour::Red, DiskColour::Blue, DiskColour::White]);
     let x = factor * rng.random_range(FACTOR_MULTIPLES) as f32;
     let z = factor * rng.random_range(FACTOR_MULTIPLES) as f32;
     let velocity = vec3(-corner.x * x, rng.random_range(TIMED_UP_SPEEDS), -corner.z * z);

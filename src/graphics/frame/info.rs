@@ -28,6 +28,8 @@ pub struct FrameInfo {
     pub best: Option<Phrase>,
     /// What the challenged replay had scored by this point of its game.
     pub rival_score: Option<u32>,
+    /// The final score of that replay.
+    pub score_to_beat: Option<u32>,
     /// The player is still firing or pressing, so a card that came now could be pressed by mistake.
     pub is_mashing: bool,
     /// An actor that is being carried, and the pointer's place.

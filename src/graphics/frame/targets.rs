@@ -2,9 +2,12 @@
 
 use super::Sprite;
 use crate::engine::{Rect, Vec2, vec2};
+use std::f32::consts::TAU;
 
 /// How finely an actor's area is searched for a point that shows it.
 const GRID: i32 = 6;
+/// A press that misses an actor by up to this many pixels still chooses that actor.
+const NEAR_MISS: f32 = 12.0;
 
 /// The keys of controls that a presenter's clicker works: Page Up and Page Down give them, and so do the arrows.
 pub const BACK_KEY: char = '<';
@@ -43,6 +46,8 @@ pub struct Control {
     pub shape: Vec<Sprite>,
     /// Dragging it there presses it.
     pub drop_area: Option<Rect>,
+    /// Pressing this actor by mistake does harm, as sailing the boat does. So a near miss on another actor wins over it.
+    pub is_risky: bool,
 }
 
 /// Something to shoot at: an ellipse on the screen.
@@ -70,6 +75,8 @@ pub struct PanLimits {
 pub struct Targets {
     pub controls: Vec<Control>,
     pub hitboxes: Vec<Hitbox>,
+    /// Things that are drawn but cannot be hit yet. A shot still names one, so that the game can say why it missed.
+    pub cloaked_hitboxes: Vec<Hitbox>,
     /// Panels over the stage. A press on one is no shot.
     pub panels: Vec<Rect>,
     /// Where a drag goes to the scene, as a gesture.
@@ -94,6 +101,7 @@ impl Control {
             enabled: true,
             shape: Vec::new(),
             drop_area: None,
+            is_risky: false,
         }
     }
 
@@ -117,6 +125,7 @@ impl Targets {
     pub fn clear(&mut self) {
         self.controls.clear();
         self.hitboxes.clear();
+        self.cloaked_hitboxes.clear();
         self.panels.clear();
         self.drag_area = None;
         self.pan_limits = None;
@@ -136,20 +145,51 @@ impl Targets {
         self.controls.iter().filter(|control| control.is_offered())
     }
 
-    /// What a press at `point` means: a button; else the actor that is drawn there; else, for a near miss,
-    /// the actor whose middle is nearest.
+    /// The control that a press at `point` chooses. Buttons come before actors.
     pub fn control_at(&self, point: Vec2) -> Option<&Control> {
         let button =
             self.controls.iter().rfind(|control| !control.is_actor() && control.area.contains(point));
         if button.is_some() || self.is_on_a_panel(point) {
             return button;
         }
-        let actors = || self.enabled().filter(|control| control.is_actor());
-        let drawn = actors().filter_map(|actor| Some((actor, actor.depth_at(point)?)));
-        let beside = actors()
-            .filter(|actor| actor.area.contains(point))
-            .map(|actor| (actor, actor.area.center().distance(point)));
-        least(drawn).or_else(|| least(beside))
+        let drawn = self.actor_drawn_at(point);
+        if drawn.is_some_and(|actor| !actor.is_risky) {
+            return drawn;
+        }
+        let around = |is_risky: bool| {
+            let actors =
+                self.actors().filter(|actor| actor.is_risky == is_risky && actor.area.contains(point));
+            least(actors.map(|actor| (actor, actor.area.center().distance(point))))
+        };
+        match drawn {
+            Some(risky) => self.actor_just_missed(point).or(Some(risky)),
+            None => around(false).or_else(|| self.actor_just_missed(point)).or_else(|| around(true)),
+        }
+    }
+
+    fn actors(&self) -> impl Iterator<Item = &Control> {
+        self.enabled().filter(|control| control.is_actor())
+    }
+
+    /// The actor that the player sees at `point`.
+    fn actor_drawn_at(&self, point: Vec2) -> Option<&Control> {
+        least(self.actors().filter_map(|actor| Some((actor, actor.depth_at(point)?))))
+    }
+
+    /// Looks in growing circles around `point` for an actor that is not risky.
+    fn actor_just_missed(&self, point: Vec2) -> Option<&Control> {
+        const CIRCLES: u8 = 3;
+        const DIRECTIONS: u8 = 12;
+        for circle in 1..=CIRCLES {
+            let radius = NEAR_MISS * f32::from(circle) / f32::from(CIRCLES);
+            for direction in 0..DIRECTIONS {
+                let offset = radius * Vec2::from_angle(TAU * f32::from(direction) / f32::from(DIRECTIONS));
+                if let Some(actor) = self.actor_drawn_at(point + offset).filter(|actor| !actor.is_risky) {
+                    return Some(actor);
+                }
+            }
+        }
+        None
     }
 
     /// A point at which a press takes `control`: its middle, unless someone stands in front of that.
@@ -166,10 +206,11 @@ impl Targets {
             return middle;
         }
         let cell = control.area.size() / (2 * GRID + 1) as f32;
-        let grid = (-GRID..=GRID)
-            .flat_map(|x| (-GRID..=GRID).map(move |y| middle + cell * vec2(x as f32, y as f32)));
-        least(grid.filter(|&point| takes_it(point)).map(|point| (point, point.distance(middle))))
-            .unwrap_or(middle)
+        let mut grid: Vec<Vec2> = (-GRID..=GRID)
+            .flat_map(|x| (-GRID..=GRID).map(move |y| middle + cell * vec2(x as f32, y as f32)))
+            .collect();
+        radsort::sort_by_key(&mut grid, |point| point.distance(middle));
+        grid.into_iter().find(|&point| takes_it(point)).unwrap_or(middle)
     }
 
     pub fn is_on_a_panel(&self, point: Vec2) -> bool {
@@ -189,6 +230,7 @@ impl Targets {
         self.controls.retain(|control| control.is_actor() || !area.overlaps(&control.area));
         self.disable_actors();
         self.hitboxes.clear();
+        self.cloaked_hitboxes.clear();
         self.drag_area.take_if(|drag_area| area.overlaps(drag_area));
         self.slider.take_if(|slider| area.overlaps(slider));
         self.is_covered = true;

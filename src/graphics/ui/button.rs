@@ -33,6 +33,7 @@ struct Face {
     id: ControlId,
     label: Phrase,
     about: Option<Phrase>,
+    subtitle: Option<Phrase>,
     icon: Option<Picture>,
     keeps_word: bool,
     is_stacked: bool,
@@ -49,6 +50,7 @@ impl<C> Button<C> {
             id: ControlId { name, index: 0 },
             label: label.into(),
             about: None,
+            subtitle: None,
             icon: None,
             keeps_word: false,
             is_stacked: false,
@@ -69,6 +71,12 @@ impl<C> Button<C> {
     /// Says what it acts on, for those who cannot see what it stands beside.
     pub fn about(mut self, subject: Phrase) -> Self {
         self.face.about = Some(subject);
+        self
+    }
+
+    /// Adds a second, smaller line under the label.
+    pub fn subtitle(mut self, subtitle: Phrase) -> Self {
+        self.face.subtitle = Some(subtitle);
         self
     }
 
@@ -147,7 +155,7 @@ impl Face {
             (None, _) => Role::Button,
         };
         let mut label = frame.say(self.label);
-        if let Some(subject) = self.about {
+        for subject in [self.subtitle, self.about].into_iter().flatten() {
             label += &format!(" ({})", frame.say(subject));
         }
         Control {
@@ -187,7 +195,13 @@ impl Face {
         (top, ink)
     }
 
-    fn draw_label(&self, frame: &mut Frame, area: Rect, ink: Colour) {
+    fn draw_label(&self, frame: &mut Frame, mut area: Rect, ink: Colour) {
+        if let Some(subtitle) = self.subtitle {
+            area.cut_bottom(4.0);
+            let style = Style::body(11.0).coloured(ink).centred();
+            frame.canvas.write(&frame.say(subtitle), area.cut_bottom(14.0), style);
+            area.cut_top(4.0);
+        }
         let words = frame.say(self.label);
         let style = Style::body(if self.look == Look::Main { 17.0 } else { 15.0 }).coloured(ink).centred();
         let Some(icon) = self.icon else { return frame.canvas.write(&words, area.inset(5.0), style) };

@@ -12,6 +12,9 @@ const PADDING: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
 /// A card that must leave something in view is no narrower than this.
 const NARROWEST: f32 = 300.0;
+/// A wide button has its label beside its icon. A narrow button has its label under its icon.
+const WIDE_BUTTON: f32 = 112.0;
+const NARROW_BUTTON: f32 = 80.0;
 
 /// Draws a row, or a cell of one, in the area that the card gives it.
 pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
@@ -36,11 +39,21 @@ impl<C: 'static> Card<C> {
         } else {
             400.0
         };
+        Self { is_compact, ..Self::with_width(frame, title, widest) }
+    }
+
+    /// A card that is `widest` pixels wide, if the stage has the room.
+    pub fn with_width(frame: &Frame, title: impl Into<Phrase>, widest: f32) -> Self {
         let width = (frame.stage.w - 2.0 * GAP).min(widest) - 2.0 * PADDING;
-        let mut card = Self { width, is_compact, rows: Vec::new() };
+        let mut card = Self { width, is_compact: false, rows: Vec::new() };
         let title = frame.say(title);
         card.row(32.0, move |ui, area| ui.frame.canvas.write(&title, area, Style::title(27.0).centred()));
         card
+    }
+
+    /// The width of a row.
+    pub fn width(&self) -> f32 {
+        self.width
     }
 
     pub fn row(&mut self, height: f32, draw: impl FnOnce(&mut Ui<C>, Rect) + 'static) {
@@ -70,10 +83,18 @@ impl<C: 'static> Card<C> {
     }
 
     pub fn buttons(&mut self, buttons: Vec<Button<C>>) {
+        self.buttons_of_width(buttons, if self.is_compact { NARROW_BUTTON } else { WIDE_BUTTON });
+    }
+
+    /// More of these fit in a row.
+    pub fn narrow_buttons(&mut self, buttons: Vec<Button<C>>) {
+        self.buttons_of_width(buttons, NARROW_BUTTON);
+    }
+
+    fn buttons_of_width(&mut self, buttons: Vec<Button<C>>, least_width: f32) {
         let cell = |button: Button<C>| -> Draw<C> {
             Box::new(|ui, area| button.flattened().worded().show(ui, area))
         };
-        let least_width = if self.is_compact { 80.0 } else { 112.0 };
         self.grid(buttons.into_iter().map(cell).collect(), least_width, TOUCH);
     }
 

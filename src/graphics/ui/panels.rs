@@ -7,6 +7,9 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 
+pub const WIDEST_NOTICE: f32 = 624.0;
+const NOTICE_PADDING: Vec2 = Vec2::new(12.0, 6.0);
+
 /// Takes a side panel off the stage, or a sheet when upright. None if that would leave too little.
 pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     let window = frame.window();
@@ -45,11 +48,20 @@ pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)
     frame.bar_end = board.right();
 }
 
-/// A line or two on a slip of paper at the top of `area`.
+/// A short message on a panel at the top of `area`.
 pub fn notice(frame: &mut Frame, words: &str, area: Rect, style: Style) {
-    const PADDING: Vec2 = Vec2::new(12.0, 6.0);
-    let size = style.measure(words, (area.w - 2.0 * (GAP + PADDING.x)).min(600.0)) + 2.0 * PADDING;
-    let slip = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
-    frame.canvas.raised(slip, 12.0, PAPER);
-    frame.canvas.paragraph(words, Rect::around(slip.center(), size - 2.0 * PADDING), style.centred());
+    let size = notice_size(words, (area.w - 2.0 * GAP).min(WIDEST_NOTICE), style);
+    notice_in(frame, words, Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y), style);
+}
+
+/// The size of a notice that may be up to `width` wide.
+pub fn notice_size(words: &str, width: f32, style: Style) -> Vec2 {
+    style.measure(words, width - 2.0 * NOTICE_PADDING.x) + 2.0 * NOTICE_PADDING
+}
+
+/// A notice that fills `panel`, whose size comes from [`notice_size`].
+pub fn notice_in(frame: &mut Frame, words: &str, panel: Rect, style: Style) {
+    frame.canvas.raised(panel, 12.0, PAPER);
+    let inside = Rect::around(panel.center(), panel.size() - 2.0 * NOTICE_PADDING);
+    frame.canvas.paragraph(words, inside, style.centred());
 }

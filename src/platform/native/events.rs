@@ -3,7 +3,7 @@
 //! Functions such as macroquad's `is_mouse_button_pressed` would merge two clicks in one frame.
 
 use super::keys::{latin_key, translate};
-use crate::shell::input::Input;
+use crate::shell::input::{Input, Key};
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
@@ -16,6 +16,8 @@ pub struct Events {
     character: Option<char>,
     /// Whether any event came in the last `take`. A scene may read events that are not an [`Input`] through macroquad.
     pub has_any: bool,
+    /// A text field is open, so keys type text instead of being shortcuts.
+    pub is_typing: bool,
     /// The inputs since the last `take`.
     pub inputs: Vec<Input>,
 }
@@ -27,6 +29,7 @@ impl Events {
             screen: Default::default(),
             character: None,
             has_any: false,
+            is_typing: false,
             inputs: Vec::new(),
         }
     }
@@ -78,13 +81,19 @@ impl EventHandler for Events {
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
         self.character = Some(character);
+        if self.is_typing && !character.is_control() {
+            self.inputs.push(Input::Text(Some(character)));
+        }
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, is_repeat: bool) {
         self.has_any = true;
         let is_shortcut = modifiers.ctrl || modifiers.alt || modifiers.logo;
         let key = translate(code, modifiers.shift).or(self.character.take().and_then(latin_key));
-        if !is_shortcut {
+        let is_text = self.is_typing && (code == KeyCode::Space || matches!(key, Some(Key::Char(_))));
+        if self.is_typing && code == KeyCode::Backspace {
+            self.inputs.push(Input::Text(None));
+        } else if !is_shortcut && !is_text {
             self.inputs.extend(key.map(if is_repeat { Input::KeyHeld } else { Input::KeyDown }));
         }
     }

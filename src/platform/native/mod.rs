@@ -132,6 +132,7 @@ impl Platform {
             Cursor::Hand => CursorIcon::Pointer,
             Cursor::Crosshair => CursorIcon::Crosshair,
         });
+        self.events.is_typing = app.is_typing();
         self.waiting.end_frame(app.wake());
     }
 
@@ -141,7 +142,7 @@ impl Platform {
                 // The game goes on even if the output is closed.
                 writeln!(std::io::stdout(), "{}", message["result"]).ok();
             }
-            Output::Post(_) | Output::Announce(_) | Output::KeyUsed => {}
+            Output::Post(_) | Output::Announce(_) | Output::KeyUsed | Output::AskStudent => {}
             Output::Play(cue) => self.speaker.play(self.sounds.samples(cue)),
             Output::Silence => self.speaker.silence(),
             Output::Copy { code, as_link } => {

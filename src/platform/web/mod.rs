@@ -60,15 +60,14 @@ fn read_link(address: &str, games: Catalogue, language: Language) -> Option<Link
     } else {
         Link::parse_locked(&locked, address, games)
     };
-    let mut link = link.map_err(|problem| host::call("refuse", problem.describe(language).into())).ok()?;
-    if link.needs_student() {
-        let typed: String = host::ask("typedStudent", Value::Null);
-        if let Err(problem) = link.set_student(&typed) {
-            host::call("askStudent", problem.describe(language).into());
-            return None;
-        }
+    let link = link.map_err(|problem| host::call("refuse", problem.describe(language).into())).ok()?;
+    if !link.needs_student() {
+        return Some(link);
     }
-    Some(link)
+    let typed: String = host::ask("typedStudent", Value::Null);
+    link.with_typed_student(&typed)
+        .map_err(|problem| host::call("askStudent", problem.describe(language).into()))
+        .ok()
 }
 
 fn report_panics() {
@@ -121,7 +120,7 @@ impl Platform {
         host::host_wake(match app.wake() {
             Wake::NextFrame => 0.0,
             Wake::After(seconds) => seconds,
-            Wake::OnInput => f64::INFINITY,
+            Wake::OnInput => app.seconds_until_the_date_changes().unwrap_or(f64::INFINITY),
         });
     }
 
@@ -137,6 +136,7 @@ impl Platform {
                 host::call("copyLink", format!("{}#replay={code}", self.query).into())
             }
             Output::Enlarge => host::call("enlarge", Value::Null),
+            Output::AskStudent => host::call("changeStudent", Value::Null),
             Output::Quit => {}
         }
     }

@@ -18,6 +18,8 @@ pub struct Link {
     pub replay: Option<String>,
     /// The platform must get the player's ID before the game starts, unless the options have one.
     pub asks_student: bool,
+    /// The player typed the ID, and so may change it. An ID from a link or a course site is fixed.
+    pub may_change_student: bool,
     /// The ID as it was typed. `options.student` holds its normal spelling.
     pub typed_student: Option<String>,
 }
@@ -65,6 +67,14 @@ impl Link {
                 link.set(&name, &value, games).ok();
             }
         }
+        Ok(link)
+    }
+
+    /// This link, with the ID that the player has typed in place of any earlier one.
+    pub fn with_typed_student(&self, typed: &str) -> Result<Self, Problem> {
+        let mut link = Self { may_change_student: true, ..self.clone() };
+        link.options.student = None;
+        link.set_student(typed)?;
         Ok(link)
     }
 

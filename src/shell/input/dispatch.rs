@@ -34,6 +34,7 @@ impl App {
             Input::Resize { size, density } => self.viewport.resize(size.into(), density),
             Input::ReducedMotion(reduced) => self.viewport.reduced_motion = reduced,
             Input::Visible(visible) => self.set_visible(visible),
+            Input::Text(character) => self.type_character(character),
             Input::Copied => self.screens.show_copied(),
             Input::NotCopied(text) => return self.direct(DirectorCommand::Push(Overlay::Code(text))),
             Input::Background if self.status().pace == Pace::Still => {}
@@ -147,6 +148,8 @@ impl App {
                 self.outputs.push(Output::Copy { code: to_copy.code.clone(), as_link: to_copy.as_link });
                 self.screens.await_copy(to_copy);
             }
+            ShellCommand::AskStudent => self.ask_student(),
+            ShellCommand::SetStudent(typed) => self.set_student(typed),
             ShellCommand::Enlarge => self.outputs.push(Output::Enlarge),
             ShellCommand::Quit => self.outputs.push(Output::Quit),
         }

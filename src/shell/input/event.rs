@@ -38,6 +38,8 @@ pub enum Input {
     /// The keyboard repeats a key that is held.
     KeyHeld(Key),
     KeyUp(Key),
+    /// A character for a text field. `None` is the Backspace key.
+    Text(Option<char>),
     /// A mirrored control, by its id, has the focus or is pressed.
     Focus(Option<String>),
     Activate(String),

@@ -195,7 +195,7 @@ fn shortcut(character: char, targets: &Targets) -> Option<Intent> {
         'm' => ShellCommand::ToggleSound,
         'l' => ShellCommand::SwitchLanguage,
         'x' => ShellCommand::Xray(XrayCommand::Toggle),
-        'k' | '?' => DirectorCommand::Push(Overlay::Keys).into(),
+        'k' | '?' => DirectorCommand::Push(Overlay::Keys(0)).into(),
         '+' => return shortcut('=', targets),
         _ => return press_first(targets, |control| control.key == Some(character)),
     };

@@ -18,5 +18,7 @@ pub enum Output {
     },
     /// Go fullscreen or, where that is not allowed, open in a new tab.
     Enlarge,
+    /// Show the page's form for a student ID, and start again with the answer.
+    AskStudent,
     Quit,
 }

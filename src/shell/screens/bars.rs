@@ -3,7 +3,7 @@
 use super::tools::{Tools, offered};
 use crate::engine::{Rect, vec2};
 use crate::graphics::art;
-use crate::graphics::colour::{GOLD, INK};
+use crate::graphics::colour::{GOLD, INK, PAPER};
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
@@ -16,12 +16,14 @@ use crate::shell::text;
 
 /// Between two buttons of a bar.
 const SPACE: f32 = 6.0;
+const WIDE_BADGE: f32 = 60.0;
 
 pub fn at_menu(tools: &Tools, ui: &mut Ui<ShellCommand>) {
     let mut buttons = offered([
         tools.sound(),
         tools.language(),
         tools.results(),
+        tools.change_student(),
         tools.keys(),
         tools.enlarge(),
         tools.quit(),
@@ -44,7 +46,7 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
     let corner = bar.cut_right(TOUCH);
     bar.cut_right(SPACE);
     if let Some(warning) = tools.save_warning(text::NOT_SAVED).filter(|_| bar.w >= TOUCH) {
-        badge(art::ICON_CLOSE, warning, bar.cut_right(TOUCH), ui.frame);
+        badge(art::ICON_CLOSE, warning, bar.cut_right(bar.w.min(WIDE_BADGE)), ui.frame);
         bar.cut_right(SPACE);
     }
     // The badge shows from the moment that help is used, because the game then sets no record.
@@ -58,6 +60,9 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
         }
     }
     tools.pause().show(ui, corner);
+    if let Some(id) = tools.student() {
+        student_tag(id, bar, ui.frame);
+    }
     if let Some(playback) = &current.recorder.playback {
         playback_bar(playback.speed, tools.challenge(current), ui);
     }
@@ -67,6 +72,21 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
 fn top_bar(frame: &Frame) -> Rect {
     let left = frame.bar_end.max(frame.stage.x) + GAP;
     Rect::new(left, frame.stage.y + GAP, frame.stage.right() - GAP - left, TOUCH)
+}
+
+/// Shows the ID in the free part of the top bar. If that is too narrow, a small tag hangs from the top edge.
+fn student_tag(id: &str, mut free: Rect, frame: &mut Frame) {
+    let words = frame.info.language.fill(text::STUDENT_ID, &[id]);
+    let width = |size| Style::body(size).width(&words) + 2.0 * GAP;
+    free.cut_right(SPACE);
+    let (tag, size) = if width(14.0) <= free.w {
+        (Rect::around(free.cut_right(width(14.0)).center(), vec2(width(14.0), 26.0)), 14.0)
+    } else {
+        let width = width(11.0).min(frame.stage.w - BAR - GAP);
+        (Rect::new(frame.stage.x + GAP, frame.stage.y, width, 12.0), 11.0)
+    };
+    frame.canvas.panel(tag, tag.h / 2.0, INK);
+    frame.canvas.write(&words, tag, Style::body(size).coloured(PAPER).centred());
 }
 
 fn badge(icon: Picture, label: Phrase, mut area: Rect, frame: &mut Frame) {

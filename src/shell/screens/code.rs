@@ -1,9 +1,10 @@
 //! A code that the clipboard would not take, written out over the whole window.
 
+use super::tools::close_button;
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
-use crate::graphics::ui::{Button, Look, Ui, panels};
-use crate::shell::command::{DirectorCommand, ShellCommand};
+use crate::graphics::ui::{Ui, panels};
+use crate::shell::command::ShellCommand;
 use crate::shell::text;
 
 /// How many characters stand together, so that the eye and the line can break between them.
@@ -24,7 +25,5 @@ pub fn code(text: &str, ui: &mut Ui<ShellCommand>) {
     for line in style.wrap(&spaced, area.w).into_iter().take((area.h / style.line_height()) as usize) {
         frame.canvas.write(line, area.cut_top(style.line_height()), style);
     }
-    Button::new("close", text::CLOSE, DirectorCommand::Pop.into())
-        .look(Look::Main)
-        .show(ui, bottom.cut_right(140.0));
+    close_button().show(ui, bottom.cut_right(140.0));
 }

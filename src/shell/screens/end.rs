@@ -2,12 +2,14 @@
 
 use super::tools::{Tool, Tools, copy_button, offered};
 use crate::addons::report::{Ending, Outcome};
+use crate::engine::Rect;
 use crate::graphics::art;
 use crate::graphics::colour::{FADED_INK, VERMILION};
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
+use crate::graphics::layout::BAR;
 use crate::graphics::style::Style;
-use crate::graphics::ui::{Button, Card, Look, Ui};
+use crate::graphics::ui::{Button, Card, Look, Ui, panels};
 use crate::shell::command::{DirectorCommand, ShellCommand, ToCopy};
 use crate::shell::current_game::{CurrentGame, End};
 use crate::shell::text;
@@ -32,6 +34,14 @@ pub fn update(end: &mut End, is_held_by_xray: bool, seconds: f32, frame: &mut Fr
         end.shows_card = true;
     }
     frame.animating |= !end.shows_card;
+}
+
+/// While the card waits for the tapping to stop, this says so. Otherwise the game would seem to hang.
+pub fn ask_to_stop_tapping(end: &End, frame: &mut Frame) {
+    if frame.info.is_mashing && end.shown_for.is_some_and(|seconds| seconds >= ENDING_SECONDS) {
+        let words = frame.info.language.say_all(&[text::GAME_OVER, text::STOP_TAPPING]);
+        panels::notice(frame, &words, Rect { y: frame.stage.y + BAR, ..frame.stage }, Style::body(17.0));
+    }
 }
 
 pub fn title(ending: &Ending) -> Phrase {
@@ -64,6 +74,7 @@ pub fn end(
     if let Some(result) = current.recorder.result()
         && let Some(id) = &result.options.student
     {
+        let id = tools.student().unwrap_or(id);
         card.text(language.fill(text::STUDENT_MARK.with([result.mark()]), &[id]), Style::body(15.0));
     }
     let notes = notes(current, if *is_new_best { Some(text::NEW_BEST) } else { ui.frame.info.best });

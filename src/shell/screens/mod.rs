@@ -11,6 +11,7 @@ use crate::addons::options::Options;
 use crate::engine::Rect;
 use crate::engine::camera::Camera;
 use crate::graphics::colour::PAPER;
+use crate::graphics::date::SECONDS_PER_DAY;
 use crate::graphics::frame::Frame;
 use crate::graphics::ui::{Button, Ui};
 use crate::xray;
@@ -23,13 +24,13 @@ mod keys;
 mod menu;
 mod pause;
 mod results;
+mod student;
 mod tools;
 mod tooltip;
 
 use tools::{Tool, Tools};
 
 const FADE_SECONDS: f32 = 0.3;
-const SECONDS_PER_DAY: f64 = 24.0 * 3600.0;
 
 /// What the screens remember from frame to frame.
 #[derive(Default)]
@@ -83,6 +84,16 @@ impl Screens {
     }
 }
 
+impl App {
+    /// The title screen and the choosers show today's date, so they need a new frame at midnight.
+    pub fn seconds_until_the_date_changes(&self) -> Option<f64> {
+        let shows_date =
+            self.current().is_none() || matches!(self.director.top_card(), Some(Overlay::Chooser(..)));
+        let day = SECONDS_PER_DAY as f64;
+        (shows_date && !self.director.is_hidden).then(|| day - (self.date)() % day)
+    }
+}
+
 /// Takes the X-ray's panel off the stage before the scene is drawn, and gives the scene a camera for the rest.
 pub fn cut_xray_panel(app: &App, frame: &mut Frame) -> Option<Rect> {
     let area = app.current().filter(|_| app.xray.is_open).map(|current| {
@@ -132,8 +143,15 @@ fn draw_card(app: &App, tools: &Tools, ui: &mut Ui<ShellCommand>) {
                 ui,
             );
         }
-        (Some(Overlay::Keys), _) => keys::keys(app.games, app.allows_help(), ui),
-        (Some(Overlay::Results(list, first)), _) => results::results(list, *first, copied, ui),
+        (Some(Overlay::Rules), Some(current)) => {
+            pause::rules(&current.game().menu.rules(&current.recorder.record.options), ui);
+        }
+        (Some(Overlay::Student { typed, is_refused }), _) => student::ask(typed, *is_refused, ui),
+        (Some(Overlay::Keys(page)), _) => keys::keys(app.games, *page, app.allows_help(), ui),
+        (Some(Overlay::Results(list, first)), _) => {
+            // The only way back from a replay is the Menu button.
+            results::results(list, *first, tools.menu().is_some(), copied, ui);
+        }
         (Some(Overlay::Code(text)), _) => code::code(text, ui),
         (Some(Overlay::Chooser(game, options)), _) => with_menu_info(app, game, options, |menu| {
             ui.nest(|command| ShellCommand::from_menu(game, command), |ui| game.menu.draw_chooser(menu, ui));
@@ -141,6 +159,7 @@ fn draw_card(app: &App, tools: &Tools, ui: &mut Ui<ShellCommand>) {
         (None, Some(current)) if current.shows_end_card() => {
             end::end(current, game_button(app, |menu, info| menu.next_button(info)), tools, copied, ui);
         }
+        (None, Some(CurrentGame { end: Some(end), .. })) => end::ask_to_stop_tapping(end, ui.frame),
         _ => {}
     }
 }
@@ -158,7 +177,7 @@ fn with_menu_info<T>(app: &App, game: &Game, options: &Options, work: impl FnOnc
         options,
         help: app.allows_help(),
         record: &|chosen| app.saves.record(game, &app.options_for(game, chosen)),
-        todays_seed: ((app.date)() / SECONDS_PER_DAY) as u32,
+        todays_seed: ((app.date)() as u64 / SECONDS_PER_DAY) as u32,
         fresh_seed: app.fresh_seed,
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::graphics::art;
 use crate::graphics::language::Phrase;
-use crate::graphics::ui::Button;
+use crate::graphics::ui::{Button, Look};
 use crate::shell::app::App;
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand, ToCopy};
 use crate::shell::current_game::CurrentGame;
@@ -72,8 +72,27 @@ impl Tools<'_> {
 
     pub fn keys(&self) -> Tool {
         Some(
-            Button::new("keys", text::KEYS, DirectorCommand::Push(Overlay::Keys).into()).icon(art::ICON_KEYS),
+            Button::new("keys", text::KEYS, DirectorCommand::Push(Overlay::Keys(0)).into())
+                .icon(art::ICON_KEYS),
         )
+    }
+
+    pub fn rules(&self) -> Tool {
+        let current = self.0.current()?;
+        let has_rules = !current.game().menu.rules(&current.recorder.record.options).is_empty();
+        let button = Button::new("rules", text::RULES, DirectorCommand::Push(Overlay::Rules).into());
+        has_rules.then(|| button.icon(art::ICON_RULES))
+    }
+
+    /// The student's ID as it was typed. A replay is not this student's game, so it shows none.
+    pub fn student(&self) -> Option<&str> {
+        let is_playback = self.0.current().is_some_and(CurrentGame::is_playback);
+        self.0.launch.link.typed_student.as_deref().filter(|_| !is_playback)
+    }
+
+    pub fn change_student(&self) -> Tool {
+        let button = Button::new("change-id", text::CHANGE_ID, ShellCommand::AskStudent);
+        self.0.launch.link.may_change_student.then(|| button.icon(art::ICON_STUDENT))
     }
 
     pub fn slow_play(&self) -> Tool {
@@ -121,6 +140,11 @@ pub fn copy_button(name: &'static str, to_copy: ToCopy, copied: Option<&ToCopy>)
         false => (text::COPY_CODE, art::ICON_COPY),
     };
     Button::new(name, label, ShellCommand::Copy(to_copy)).icon(icon)
+}
+
+/// Closes the top card.
+pub fn close_button() -> Button<ShellCommand> {
+    Button::new("close", text::CLOSE, DirectorCommand::Pop.into()).look(Look::Main)
 }
 
 /// The buttons that are not hidden.

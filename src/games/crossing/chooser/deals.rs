@@ -10,6 +10,7 @@ use crate::games::crossing::view::costume;
 use crate::games::crossing::view::costume::Pose;
 use crate::games::crossing::{describe, text};
 use crate::graphics::colour::{Colour, FADED_INK};
+use crate::graphics::date::Date;
 use crate::graphics::frame::{Frame, Graphic, Sprite};
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
@@ -23,7 +24,8 @@ pub fn todays(menu: &MenuInfo) -> Settings {
 
 pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuCommand>) {
     let today = todays(menu);
-    let button = Button::new("today", text::DEAL_TODAY, Page::Deals.choose(today, menu));
+    let button = Button::new("today", text::DEAL_TODAY, Page::Deals.choose(today, menu))
+        .subtitle(Date::from_days(menu.todays_seed).month_and_day());
     let mut row = area.cut_top(TOUCH);
     button.switched(chosen == today).look(Look::Flat).show(ui, row);
     if let Some(best) = (menu.record)(&players_options(today, menu)).best {

@@ -119,7 +119,7 @@ pub fn on_gui(game: &Controller, ui: &mut Ui<Command>) {
     let Hull { halves, length, .. } = hull(game, frame);
     let (camera, centre) = (frame.camera, game.actors.boat_at(frame.info.blend));
     let spot = camera.project(centre);
-    // Its middle is on the hull, so that a press on a passenger is nearer to the passenger's.
+    // The middle of the control is on the hull, below the passengers.
     let to_hull = if camera.is_oblique() { vec2(-0.5, 0.25) } else { vec2(0.0, 0.25) };
     let id = ControlId { name: "boat", index: 0 };
     let hull = spot.at + to_hull * spot.scale;
@@ -138,5 +138,6 @@ pub fn on_gui(game: &Controller, ui: &mut Ui<Command>) {
             .push(Sprite::new(art::POINTER, ahead, ARROW_SIZE).turned(-heading.perp()).at_depth(0.0));
     }
     let boat = Control::new(id, Role::Actor(None), area, frame.say(text::BOAT_LABEL));
-    ui.add(Control { enabled: game.outcome.is_none(), shape: halves.into(), ..boat }, Command::Go);
+    let enabled = game.outcome.is_none();
+    ui.add(Control { enabled, shape: halves.into(), is_risky: true, ..boat }, Command::Go);
 }

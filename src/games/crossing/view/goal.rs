@@ -1,54 +1,52 @@
-//! The slip that opens a puzzle: its name, the rules, and the player's best.
+//! The card at the start of a puzzle: its name, the rules, and the player's best result.
 
-use crate::engine::{Rect, Vec2, Vec3, vec2};
+use super::free_space;
+use crate::engine::{Rect, Vec2, vec2};
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::journey::LESSON_IN_ROWING;
-use crate::games::crossing::layout::ARCH_REACH;
-use crate::games::crossing::rules::Side;
 use crate::games::crossing::{art, describe, journey, text};
 use crate::graphics::colour::{FADED_INK, JADE, PAPER, VERMILION, WHITE};
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
-use crate::graphics::layout::{Area, GAP, TOUCH};
+use crate::graphics::layout::{Area, GAP};
 use crate::graphics::style::Style;
 
 const WIDEST: f32 = 660.0;
 const PADDING: Vec2 = Vec2::new(12.0, 7.0);
 const HEADING: f32 = 22.0;
 const PICTURE: f32 = 80.0;
-/// A slip that is narrower than this has small type, and no picture.
 const ROOMY: f32 = 500.0;
-const LOW: f32 = 380.0;
 
-/// It may cover the far bank, which is still empty, but not those who wait. Returns whether there was room for it.
+/// Draws the card in `area`, away from the figures and the flag. Returns whether there was room for it.
 pub fn draw(game: &Controller, area: Rect, frame: &mut Frame) -> bool {
-    let mut right = area.right() - GAP;
-    if !frame.camera.is_oblique() {
-        // In a low window it reaches down to the boat, so it must end before that.
-        let edge = if area.h < LOW { Vec3::X * ARCH_REACH } else { game.actors.layout.shore(Side::Start) };
-        right = right.min(frame.camera.project(edge).at.x - GAP);
-    }
-    let width = (right - area.x - GAP).min(WIDEST);
-    let (picture, size) = if width < ROOMY { (0.0, 13.0) } else { (PICTURE, 15.0) };
-    let text_width = width - picture - 2.0 * PADDING.x;
-    let paragraphs = paragraphs(game, Style::body(size), frame);
-    let height_of = |(words, style): &(String, Style)| style.measure(words, text_width).y;
-    let height = HEADING + paragraphs.iter().map(height_of).sum::<f32>() + 2.0 * PADDING.y;
-    if height > area.h - TOUCH {
-        return false;
-    }
-    let slip = Rect::new((area.center().x - width / 2.0).min(right - width), area.y, width, height);
-    frame.canvas.raised(slip, 12.0, PAPER);
+    let measure = |width: f32| {
+        let (picture, size) = picture_and_text_size(width);
+        let text_width = width - picture - 2.0 * PADDING.x;
+        let paragraphs = paragraphs(game, Style::body(size), frame);
+        let text_height: f32 =
+            paragraphs.iter().map(|(words, style)| style.measure(words, text_width).y).sum();
+        vec2(width, HEADING + text_height + 2.0 * PADDING.y)
+    };
+    let mut keep_clear = free_space::figures(game, frame);
+    keep_clear.push(free_space::flag(game, frame));
+    let Some(card) = free_space::find(area, WIDEST, measure, &keep_clear) else { return false };
+    frame.canvas.raised(card, 12.0, PAPER);
 
-    let mut rest = Rect::around(slip.center(), slip.size() - 2.0 * PADDING);
+    let (picture, size) = picture_and_text_size(card.w);
+    let mut rest = Rect::around(card.center(), card.size() - 2.0 * PADDING);
     if picture > 0.0 {
         danger(rest.cut_left(picture).center(), frame);
     }
     heading(game, rest.cut_top(HEADING), size, frame);
-    for paragraph in &paragraphs {
-        frame.canvas.paragraph(&paragraph.0, rest.cut_top(height_of(paragraph)), paragraph.1);
+    for (words, style) in paragraphs(game, Style::body(size), frame) {
+        frame.canvas.paragraph(&words, rest.cut_top(style.measure(&words, rest.w).y), style);
     }
     true
+}
+
+/// A narrow card has no picture, and smaller text.
+fn picture_and_text_size(width: f32) -> (f32, f32) {
+    if width < ROOMY { (0.0, 13.0) } else { (PICTURE, 15.0) }
 }
 
 fn paragraphs(game: &Controller, style: Style, frame: &Frame) -> Vec<(String, Style)> {
@@ -71,7 +69,10 @@ fn paragraphs(game: &Controller, style: Style, frame: &Frame) -> Vec<(String, St
 fn heading(game: &Controller, mut area: Rect, size: f32, frame: &mut Frame) {
     if let Some(best) = frame.info.best {
         let (words, style) = (frame.say(best), Style::body(size - 2.0).coloured(FADED_INK).flush_right());
-        frame.canvas.write(&words, area.cut_right(style.width(&words) + GAP), style);
+        // On a narrow card the name needs all the room.
+        if style.width(&words) < area.w / 2.0 {
+            frame.canvas.write(&words, area.cut_right(style.width(&words) + GAP), style);
+        }
     }
     frame.canvas.write(&describe::name(game.settings, frame.info.language), area, Style::body(size + 3.0));
 }

@@ -1,10 +1,10 @@
 //! The scoreboard, the line of advice and the buttons along the bottom.
 
-use super::{advice, goal};
+use super::{advice, free_space, goal};
 use crate::engine::Rect;
 use crate::engine::clock::seconds_left;
 use crate::games::crossing::command::{Command, GraphCommand};
-use crate::games::crossing::controller::Controller;
+use crate::games::crossing::controller::{BoatState, Controller};
 use crate::games::crossing::rules::Refusal;
 use crate::games::crossing::{art, describe, text};
 use crate::graphics::colour::{INK, JADE, PAPER, VERMILION};
@@ -22,8 +22,11 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
 
     let mut area = frame.stage;
     area.cut_top(BAR);
-    let is_opening = game.played.is_none() && complaint.is_none() && !game.hinting;
-    let shows_goal = is_opening && area.h > 250.0 && !frame.info.playback && goal::draw(game, area, frame);
+    area.cut_bottom(BAR);
+    // The rules stay until the boat first sails, unless there is something more urgent to say.
+    let has_sailed = game.crossings > 0 || game.boat != BoatState::Moored || game.outcome.is_some();
+    let has_advice = complaint.is_some() || game.hinting || advice::lesson(game).is_some();
+    let shows_goal = !has_sailed && !has_advice && !frame.info.playback && goal::draw(game, area, frame);
     if !shows_goal {
         name_plate(game, frame);
         notice(game, complaint, area, frame);
@@ -66,7 +69,12 @@ fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut 
         return;
     };
     let style = Style::body(if area.w < 600.0 { 13.0 } else { 16.0 }).coloured(colour);
-    panels::notice(frame, &frame.info.language.say_all(&words), area, style);
+    let words = frame.info.language.say_all(&words);
+    let measure = |width| panels::notice_size(&words, width, style);
+    match free_space::find(area, panels::WIDEST_NOTICE, measure, &free_space::figures(game, frame)) {
+        Some(place) => panels::notice_in(frame, &words, place, style),
+        None => panels::notice(frame, &words, area, style),
+    }
 }
 
 fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {

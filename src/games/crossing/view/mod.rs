@@ -7,6 +7,7 @@ mod banks;
 mod boat;
 pub mod costume;
 mod figures;
+mod free_space;
 mod goal;
 mod graph;
 mod ground;

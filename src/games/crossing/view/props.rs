@@ -1,6 +1,6 @@
 //! What grows and stands round the river. None of it may hide a figure.
 
-use crate::engine::{Vec3, vec2, vec3};
+use crate::engine::{Vec2, Vec3, vec2, vec3};
 use crate::games::crossing::art;
 use crate::games::crossing::layout::{BANK_HEIGHT, Layout, outward};
 use crate::games::crossing::light::Light;
@@ -8,6 +8,9 @@ use crate::games::crossing::rules::Side;
 use crate::graphics::frame::{Frame, Sprite};
 use crate::graphics::layout::Area;
 use crate::graphics::picture::Picture;
+
+/// The room that the flag needs around its pole, in world units.
+pub const FLAG_SIZE: Vec2 = Vec2::new(1.9, 1.9);
 
 /// Tall things stand at the foot of the hills, behind everyone: so far across the stage, and of this size.
 const TREES: [(Picture, f32, f32); 8] = [
@@ -65,9 +68,13 @@ pub fn draw(layout: Layout, light: Light, far: f32, frame: &mut Frame) {
             plant(art, foot, 0.8, light, frame);
         }
     }
-    // The flag marks the goal, at the back of the line that stands nearest the water.
+    plant(art::FLAG, flag_foot(layout), 0.7, light, frame);
+}
+
+/// The flag marks the goal. It stands near the water, behind all the figures.
+pub fn flag_foot(layout: Layout) -> Vec3 {
     let back = layout.spots(Side::Goal).map(|spot| spot.z).fold(0.0, f32::max);
-    plant(art::FLAG, layout.shore(Side::Goal) + vec3(-0.1, 0.0, back + 1.2), 0.7, light, frame);
+    layout.shore(Side::Goal) + vec3(-0.1, 0.0, back + 1.2)
 }
 
 fn plant(art: Picture, foot: Vec3, size: f32, light: Light, frame: &mut Frame) {

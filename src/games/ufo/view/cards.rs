@@ -10,27 +10,43 @@ use crate::games::ufo::rounds::TRIALS;
 use crate::games::ufo::ruler::{DiskColour, KINDS, Worth, factors, speeds};
 use crate::games::ufo::settings::{Mode, Motion};
 use crate::games::ufo::text;
-use crate::graphics::colour::{Colour, FADED_INK, JADE, PAPER, WHITE};
+use crate::graphics::colour::{Colour, FADED_INK, JADE, PAPER, VERMILION, WHITE};
+use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Card, Draw, Look, Ui};
 
 const EVENING: Colour = Colour::hex(0x3b3266);
 
-pub fn start(game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
-    let info = ui.frame.info;
-    let (goal, shots) = match game.ruler.mode {
+/// The rules, as the start card and the pause card give them.
+pub fn rules(mode: Mode, limits_shots: bool) -> Vec<Phrase> {
+    let (goal, shots) = match mode {
         Mode::Rounds(rounds) => (text::UFO_GOAL_ROUNDS.with([rounds]), text::UFO_SHOTS_ROUNDS),
-        _ => (text::UFO_GOAL_TIMED, text::UFO_SHOTS_TIMED),
+        Mode::Timed => (text::UFO_GOAL_TIMED, text::UFO_SHOTS_TIMED),
+        Mode::Swarm(_) => return Vec::new(),
     };
-    let mut rules = vec![goal];
-    rules.extend(game.gun.map(|gun| shots.with([gun.capacity])));
+    if limits_shots {
+        vec![goal, shots.with([Gun::loaded(mode, 1).capacity]), text::UFO_CLOAKED]
+    } else {
+        vec![goal]
+    }
+}
+
+pub fn start(game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
+    let (info, mode) = (ui.frame.info, game.ruler.mode);
     let mut card = Card::new(ui.frame, text::TITLE_UFO);
-    card.text(info.language.say_all(&rules), Style::body(14.0));
-    add_samples(game.ruler.mode, &mut card);
-    let hint = if motion == Motion::Physics { text::UFO_HINT_PHYSICS } else { text::UFO_HINT_KINEMATIC };
-    card.text(ui.frame.say(hint), Style::body(13.0).coloured(FADED_INK));
-    if let Some(best) = info.best {
+    let size = if ui.frame.canvas.size.y < 400.0 { 13.0 } else { 14.0 };
+    card.text(info.language.say_all(&rules(mode, game.gun.is_some())), Style::body(size));
+    add_samples(mode, &mut card);
+    let mut hints = vec![if mode == Mode::Timed { text::UFO_HINT_TIMED } else { text::UFO_HINT_ROUNDS }];
+    hints.extend((motion == Motion::Physics).then_some(text::UFO_HINT_PHYSICS));
+    card.text(info.language.say_all(&hints), Style::body(size - 1.0).coloured(FADED_INK));
+    if let Some(score) = info.score_to_beat {
+        card.text(
+            ui.frame.say(text::SCORE_TO_BEAT.with([score])),
+            Style::body(size + 2.0).coloured(VERMILION),
+        );
+    } else if let Some(best) = info.best {
         card.text(ui.frame.say(best), Style::body(13.0).coloured(JADE));
     }
     let start = Button::new("start", text::START, Command::Start).look(Look::Main);
@@ -43,29 +59,53 @@ pub fn start(game: &Controller, motion: Motion, ui: &mut Ui<Command>) {
     card.show_below_bar(ui);
 }
 
-/// Each kind of disk, with its least and its greatest worth.
+/// Shows each kind of disk, with the fewest and the most points that it can score.
 fn add_samples(mode: Mode, card: &mut Card<Command>) {
     let samples = match mode {
-        Mode::Rounds(last) => KINDS.map(|(colour, width, base)| {
-            let (first, last) = (speeds(1, 0), speeds(last, TRIALS - 1));
-            let least = Worth::Rounds { base, across: *first[0].start(), up: *first[1].start() };
-            (colour, width, [least, Worth::Rounds { base, across: *last[0].end(), up: *last[1].end() }])
-        }),
-        _ => [(DiskColour::White, 4), (DiskColour::Blue, 3), (DiskColour::Red, 2)].map(|(colour, size)| {
-            let (least, most) = factors(1).into_inner();
-            (colour, size as f32 - 1.0, [least, most].map(|factor| Worth::Timed { factor, size }))
-        }),
+        Mode::Rounds(last) => rounds_samples(last),
+        _ => timed_samples(),
     };
     card.row(66.0, move |ui, area| {
         let frame = &mut *ui.frame;
         frame.canvas.panel(area, 12.0, EVENING);
-        for (index, (colour, width, worths)) in samples.into_iter().enumerate() {
-            let mut cell = area.inset(4.0).column(index, 3, 0.0);
-            let points = frame.say(text::WORTH_RANGE.with(worths.map(Worth::points)));
+        let widest = samples.iter().map(|sample| sample.width).fold(0.0, f32::max);
+        for (index, sample) in samples.iter().enumerate() {
+            let mut cell = area.inset(4.0).column(index, samples.len(), 4.0);
+            let points = frame.say(text::WORTH_RANGE.with(sample.worths.map(Worth::points)));
             frame.canvas.write(&points, cell.cut_bottom(20.0), Style::body(13.0).coloured(PAPER).centred());
-            frame.canvas.icon(art(colour), cell.center(), 14.0 + 18.0 * width, WHITE);
+            let size = cell.w.min(68.0) * (0.2 + 0.8 * sample.width / widest);
+            frame.canvas.icon(art(sample.colour), cell.center(), size, WHITE);
         }
     });
+}
+
+struct Sample {
+    colour: DiskColour,
+    width: f32,
+    /// For the slowest throw, and for the fastest throw.
+    worths: [Worth; 2],
+}
+
+fn rounds_samples(last_round: u32) -> Vec<Sample> {
+    let slowest = speeds(1, 0).map(|range| *range.start());
+    let fastest = speeds(last_round, TRIALS - 1).map(|range| *range.end());
+    let sample = |&(colour, width, base): &(DiskColour, f32, u32)| Sample {
+        colour,
+        width,
+        worths: [slowest, fastest].map(|[across, up]| Worth::Rounds { base, across, up }),
+    };
+    KINDS.iter().map(sample).collect()
+}
+
+/// In the timed mode a disk's colour is random and only its size counts, so all the samples have one colour.
+fn timed_samples() -> Vec<Sample> {
+    let (lowest, highest) = factors(1).into_inner();
+    let sample = |size: u32| Sample {
+        colour: DiskColour::White,
+        width: size as f32,
+        worths: [lowest, highest].map(|factor| Worth::Timed { factor, size }),
+    };
+    vec![sample(4), sample(3), sample(2)]
 }
 
 pub fn cleared(game: &Controller, ui: &mut Ui<Command>) {
@@ -78,6 +118,12 @@ pub fn cleared(game: &Controller, ui: &mut Ui<Command>) {
         lines.push(text::CLEARED_WIND.with([game.ruler.wind(next).abs() as u32]));
     }
     card.text(ui.frame.info.language.say_all(&lines), Style::body(15.0));
-    card.buttons(vec![Button::new("next", text::NEXT_ROUND, Command::NextRound).look(Look::Main)]);
+    // The button appears only when the player stops firing, so that no shot can press it.
+    if ui.frame.info.is_mashing {
+        let (words, style) = (ui.frame.say(text::STOP_TAPPING), Style::body(15.0).coloured(JADE).centred());
+        card.row(TOUCH, move |ui, area| ui.frame.canvas.write(&words, area, style));
+    } else {
+        card.buttons(vec![Button::new("next", text::NEXT_ROUND, Command::NextRound).look(Look::Main)]);
+    }
     card.show_below_bar(ui);
 }

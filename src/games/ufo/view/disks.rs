@@ -19,11 +19,22 @@ const SHADOW: Colour = Colour::hex(0x14132b);
 const ON_THE_WATER: f32 = 50.0;
 
 pub fn art(colour: DiskColour) -> Picture {
-    [art::SAUCER_BLUE, art::SAUCER_GREEN, art::SAUCER_RED, art::SAUCER_WHITE][colour as usize]
+    match colour {
+        DiskColour::Blue => art::SAUCER_BLUE,
+        DiskColour::Green => art::SAUCER_GREEN,
+        DiskColour::Red => art::SAUCER_RED,
+        DiskColour::White => art::SAUCER_WHITE,
+    }
 }
 
+/// The colour of a disk's trail and sparks.
 pub fn tint(colour: DiskColour) -> Colour {
-    Colour::hex([0x6db4f5, 0x6fdc8c, 0xff6b57, 0xf4eee0][colour as usize])
+    match colour {
+        DiskColour::Blue => Colour::hex(0x6db4f5),
+        DiskColour::Green => Colour::hex(0x6fdc8c),
+        DiskColour::Red => Colour::hex(0xff6b57),
+        DiskColour::White => Colour::hex(0xf4eee0),
+    }
 }
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
@@ -38,6 +49,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         let sprite = saucer(disk, spot, width);
         if let Some(steps) = game.cloaks.steps_left(handle) {
             cloaked(sprite, width, steps, frame);
+            frame.targets.cloaked_hitboxes.push(hitbox(spot, width, handle.slot));
         } else {
             frame.canvas.sprites.push(sprite);
             frame.targets.hitboxes.push(hitbox(spot, width, handle.slot));

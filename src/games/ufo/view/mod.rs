@@ -1,7 +1,7 @@
 //! How Hit UFO looks and sounds. It reads the controller and changes nothing in it.
 
 mod banner;
-mod cards;
+pub mod cards;
 mod disks;
 mod landscape;
 mod lights;
@@ -17,6 +17,7 @@ mod wind;
 use super::command::{Command, GridPoint};
 use super::controller::{Controller, Phase};
 use super::event::Event;
+use super::judge::Verdict;
 use super::settings::{Mode, Motion};
 use super::text;
 use crate::engine::clock::STEP;
@@ -29,7 +30,7 @@ use crate::graphics::ui::{Ui, panels};
 use lights::Lights;
 use reactions::Reactions;
 
-/// The "Next round" button waits this many seconds, and for the firing to stop, so that a last hasty shot does not press it.
+/// After a round is cleared, the last disk bursts for this many seconds before the card appears.
 const CARD_DELAY: f32 = 0.6;
 /// How many seconds the player is told why the disks are cloaked.
 const CLOAK_NOTE: f32 = 2.0;
@@ -44,8 +45,6 @@ pub struct View {
     lights: Lights,
     /// Seconds since a timed round was cleared.
     since_cleared: f32,
-    /// The "Next round" card is not shown yet.
-    is_card_held: bool,
     /// Seconds for which the note on cloaks has yet to show.
     cloak_note: f32,
     /// The step of play that was last drawn.
@@ -59,7 +58,7 @@ impl View {
         self.cloak_note -= frame.info.elapsed;
         for event in self.reader.read(&game.events) {
             self.reactions.react(event, game, frame);
-            if matches!(event, Event::Cloaked) {
+            if matches!(event, Event::Cloaked | Event::Missed(_, Verdict::Cloaked(_))) {
                 self.cloak_note = CLOAK_NOTE;
             }
         }
@@ -68,7 +67,9 @@ impl View {
         if !game.ruler.mode.is_swarm() {
             self.lights.update(&game.score, frame);
         }
-        self.is_card_held = self.holds_card(game, frame);
+        let is_cleared = game.phase == Phase::Cleared;
+        self.since_cleared = if is_cleared { self.since_cleared + frame.info.elapsed } else { 0.0 };
+        frame.animating |= is_cleared && (self.is_card_delayed(frame) || frame.info.is_mashing);
     }
 
     pub fn draw(&self, game: &Controller, frame: &mut Frame) {
@@ -94,7 +95,9 @@ impl View {
             (_, Mode::Swarm(size)) if frame.info.free_choice => switches::swarm_bar(size, motion, ui),
             (_, Mode::Swarm(_)) => {}
             (Phase::Waiting, _) if !frame.info.playback => cards::start(game, motion, ui),
-            (Phase::Cleared, _) if !frame.info.playback && !self.is_card_held => cards::cleared(game, ui),
+            (Phase::Cleared, _) if !frame.info.playback && !self.is_card_delayed(frame) => {
+                cards::cleared(game, ui)
+            }
             _ => self.draw_hud(game, frame),
         }
     }
@@ -120,12 +123,8 @@ impl View {
         }
     }
 
-    fn holds_card(&mut self, game: &Controller, frame: &mut Frame) -> bool {
-        let is_cleared = game.phase == Phase::Cleared;
-        self.since_cleared = if is_cleared { self.since_cleared + frame.info.elapsed } else { 0.0 };
-        let is_too_soon = self.since_cleared < CARD_DELAY || frame.info.is_mashing;
-        let is_held = is_cleared && is_too_soon && frame.info.running;
-        frame.animating |= is_held;
-        is_held
+    /// While the X-ray stops time, the delay would never end, so there is none.
+    fn is_card_delayed(&self, frame: &Frame) -> bool {
+        self.since_cleared < CARD_DELAY && frame.info.running
     }
 }

@@ -9,7 +9,7 @@ use crate::graphics::frame::{Frame, Hitbox};
 /// Moves the hitboxes to where their disks are now.
 pub fn catch_up(game: &Controller, frame: &mut Frame) {
     let disks = game.factory.disks();
-    for hitbox in &mut frame.targets.hitboxes {
+    for hitbox in frame.targets.hitboxes.iter_mut().chain(&mut frame.targets.cloaked_hitboxes) {
         if let Some(disk) = disks.occupant(hitbox.slot) {
             let spot = frame.camera.project(disks[disk].transform.position);
             (hitbox.at, hitbox.depth) = (spot.at, spot.depth);
@@ -17,7 +17,9 @@ pub fn catch_up(game: &Controller, frame: &mut Frame) {
     }
 }
 
-/// The nearest disk drawn under `at`; failing that, the closest that `reach` forgives.
+/// Returns where a press at `at` shoots, and the pool slot of the disk that it picks.
+///
+/// It picks the nearest disk that is drawn there, or else a disk within `reach`. A cloaked disk is picked last.
 pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3, Option<u32>) {
     let (camera, disks) = (frame.camera, game.factory.disks());
     let disk_of = |hitbox: &Hitbox| disks.occupant(hitbox.slot).map(|handle| disks[handle].data);
@@ -27,17 +29,19 @@ pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3
         }
         _ => hitbox.radii + reach,
     };
-    let best = |radii: &dyn Fn(&Hitbox) -> Vec2, rank: &dyn Fn(&Hitbox) -> f32| {
-        let is_reached = |disk: &Hitbox| ((at - disk.at) / radii(disk)).length_squared() <= 1.0;
-        let reached = frame.targets.hitboxes.iter().enumerate().filter(|(_, disk)| is_reached(disk));
-        reached.min_by(|(_, a), (_, b)| rank(a).total_cmp(&rank(b))).map(|(index, _)| index)
+    let find = |hitboxes: &[Hitbox]| {
+        let best = |radii: &dyn Fn(&Hitbox) -> Vec2, rank: &dyn Fn(&Hitbox) -> f32| {
+            let is_reached = |disk: &&Hitbox| ((at - disk.at) / radii(disk)).length_squared() <= 1.0;
+            hitboxes.iter().filter(is_reached).min_by(|a, b| rank(a).total_cmp(&rank(b))).copied()
+        };
+        best(&|disk| disk.radii, &|disk| disk.depth).or_else(|| best(&forgiven, &|disk| disk.at.distance(at)))
     };
-    let under = best(&|disk| disk.radii, &|disk| disk.depth);
-    let picked = under.or_else(|| best(&forgiven, &|disk| disk.at.distance(at)));
-    let Some(index) = picked else { return (camera.unproject(at, camera.depth(Vec3::ZERO)), None) };
+    let Some(hitbox) = find(&frame.targets.hitboxes).or_else(|| find(&frame.targets.cloaked_hitboxes)) else {
+        return (camera.unproject(at, camera.depth(Vec3::ZERO)), None);
+    };
 
-    // A second shot in the same frame goes to whatever is behind this one.
-    let hitbox = frame.targets.hitboxes.swap_remove(index);
+    // A second shot in the same frame must go to the disk behind this one.
+    frame.targets.hitboxes.retain(|other| other.slot != hitbox.slot);
     let radius = disk_of(&hitbox).map_or(0.0, |disk| disk.width / 2.0);
     // Forgiveness is the view's business: the point that the rules get lies on the disk.
     let [middle, point] = [hitbox.at, at].map(|at| camera.unproject(at, hitbox.depth));

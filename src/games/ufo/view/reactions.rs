@@ -7,6 +7,7 @@ use crate::engine::{Vec3, vec2, vec3};
 use crate::games::ufo::controller::{Controller, Phase};
 use crate::games::ufo::event::Event;
 use crate::games::ufo::gun::Gun;
+use crate::games::ufo::judge::Verdict;
 use crate::games::ufo::motion::Impact;
 use crate::games::ufo::ruler::Disk;
 use crate::games::ufo::settings::Mode;
@@ -45,10 +46,13 @@ impl Reactions {
                 frame.sounds.push(sounds::hit(disk.worth.points()));
                 sounds::SHOT
             }
-            Event::Missed(rounded) => {
+            Event::Missed(rounded, verdict) => {
                 let at = self.take_aim().unwrap_or(rounded);
                 let size = 20.0 / frame.camera.project(at).scale;
                 self.bloom(art::ICON_CLOSE, [1.4 * size, size], PAPER, at, 0.7);
+                if matches!(verdict, Verdict::Cloaked(_)) {
+                    self.say(text::TITLE_TOO_EARLY, PAPER, at, 1.0, frame);
+                }
                 if game.gun.is_some_and(Gun::is_empty) {
                     self.say(text::TITLE_EMPTY, ROSE, at, -1.0, frame);
                 }

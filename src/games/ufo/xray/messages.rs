@@ -37,7 +37,7 @@ pub fn of(event: Event, manager: &'static Part) -> Vec<Message> {
         Event::Hit { disk, total, .. } => {
             vec![to(&SCORE, text::LOG_RECORD_HIT.with([disk.worth.points(), total]))]
         }
-        Event::Missed(_) => vec![to(&SCORE, text::LOG_RECORD_MISS)],
+        Event::Missed(..) => vec![to(&SCORE, text::LOG_RECORD_MISS)],
         Event::DryFired(_) => vec![to(&GUI, text::END_OUT_OF_SHOTS)],
         Event::Stopped(Phase::Over(Outcome::TimeUp)) => vec![to(&GUI, text::LOG_TIME_UP)],
         Event::Stopped(Phase::Over(_)) => vec![to(&GUI, text::LOG_GAME_OVER)],
