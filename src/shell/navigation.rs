@@ -171,7 +171,7 @@ impl App {
         self.xray.on_new_scene();
         self.screens.fade_in(self.viewport.reduced_motion || !self.pacing.has_drawn());
         // What was drawn belongs to the old scene, and can no longer be pressed.
-        self.input.keyboard.put_away();
+        self.input.keyboard.hide_focus();
         self.frame.targets.clear();
         self.outputs.push(Output::Silence);
     }

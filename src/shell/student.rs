@@ -33,7 +33,7 @@ impl App {
         }
         self.director.push(Overlay::Student { typed, is_refused: false });
         // Enter must now press the main button.
-        self.input.keyboard.put_away();
+        self.input.keyboard.hide_focus();
     }
 
     /// Each student has their own puzzle and saved games, so the app starts again. The pause has saved the old game.

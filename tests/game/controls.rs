@@ -70,7 +70,7 @@ fn a_crossing_cut_off_by_the_clock_is_not_counted_or_judged() {
     player.press("flight");
     player.load((2, 0), "start");
     player.press("go");
-    assert!(player.shows("It counts heads when the boat docks."));
+    assert!(player.shows("It counts the figures when the boat arrives."));
     player.settle();
     let result = &player.results()[0];
     assert_eq!((&result["outcome"], &result["crossings"]), (&"time-up".into(), &0.into()));

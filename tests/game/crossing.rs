@@ -89,7 +89,7 @@ fn the_banks_are_left_and_right_only_where_they_are_seen_so() {
     for (size, label) in [([960.0, 540.0], "on the right bank"), ([390.0, 720.0], "on the starting bank")] {
         let player = Player::open_with("game=crossing", size, crate::common::Memory::default());
         assert!(player.frame().targets.controls[0].label.ends_with(label));
-        assert!(player.shows("the far bank") && player.shows("Devils alone are safe."));
+        assert!(player.shows("the bank with the flag") && player.shows("Devils alone are safe."));
     }
 }
 

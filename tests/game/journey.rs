@@ -114,7 +114,7 @@ fn a_best_from_a_link_shows_on_its_stop_and_with_its_goal() {
 #[test]
 fn the_title_screen_says_so_if_play_opens_another_puzzle_than_the_classic() {
     assert!(!Player::open("").shows("linked"));
-    assert!(Player::open("priests=4&devils=4").shows("Play the link"));
+    assert!(Player::open("priests=4&devils=4").shows("Linked puzzle"));
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn a_boat_with_no_rower_says_why_it_stays_and_the_hint_says_whom_to_take() {
     }
     player.settle();
     player.press("go");
-    assert!(player.shows("Nobody aboard can row") && player.state()["busy"] == false);
+    assert!(player.shows("Nobody in the boat can row") && player.state()["busy"] == false);
     player.press("hint");
     assert!(player.shows("Put 1 devil with no oar ashore. Take 1 devil with an oar. 13 crossings left."));
     assert_eq!(player.state()["hint_devil_rowers"], 1);
@@ -178,6 +178,6 @@ fn the_state_counts_the_rowers_who_are_the_first_targets_of_their_kind() {
         player.click(at);
         player.settle();
         player.press("go");
-        assert_eq!(player.shows("Nobody aboard can row"), is_refused);
+        assert_eq!(player.shows("Nobody in the boat can row"), is_refused);
     }
 }

@@ -45,7 +45,7 @@ pub fn plan_name(plan: &Plan, language: Language) -> String {
 
 /// Every rule of the puzzle. The lab and the quiz search the same puzzle, but have no boat to press.
 pub fn all_rules(plan: &Plan) -> Vec<Phrase> {
-    let mut rules = vec![text::RULE_GOAL, text::RULE_DANGER, text::RULE_ROWER];
+    let mut rules = vec![text::RULE_GOAL, text::RULE_DANGER, text::RULE_COUNTING, text::RULE_ROWER];
     if plan.mode == Mode::River {
         rules.extend(plan.settings().puzzle.oars_matter().then_some(text::RULE_OARS));
         rules.push(text::RULE_CONTROLS);
@@ -67,7 +67,7 @@ pub fn idea(settings: Settings) -> Option<Phrase> {
     journey::stop_of(settings).map(|stop| stop.idea).or(oars)
 }
 
-/// The `fewest` crossings, if the puzzle can be won; or else why it cannot.
+/// Returns the `fewest` crossings if the puzzle can be won. Otherwise the error says why it cannot be won.
 pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> {
     let fewest = fewest.ok_or(text::PUZZLE_IMPOSSIBLE)?;
     let least_seconds = (fewest * STEPS_A_CROSSING).div_ceil(STEPS_PER_SECOND);

@@ -1,4 +1,4 @@
-//! The crossing's card on the title screen, and its buttons on the pause card and the end card.
+//! The crossing's part of the menus: its card on the title screen, its buttons on other cards, its rules and its keys.
 
 use super::deal::{Band, Deal};
 use super::journey::JOURNEY;
@@ -55,7 +55,7 @@ impl Menu for CrossingMenu {
     }
 
     fn describe_best(&self, best: Rating) -> Phrase {
-        // The river's rank is minus its crossings, and a quiz's is its mark.
+        // On the river, the rank is the number of crossings with a minus sign. In a quiz, the rank is the mark.
         let text = if best.rank < 0 { text::BEST_CROSSINGS } else { text::BEST_MARK };
         text.with([best.rank.unsigned_abs()])
     }
@@ -70,7 +70,7 @@ impl Menu for CrossingMenu {
 
     fn buttons(&self, menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
         let linked = Plan::read(menu.options).ok();
-        // The picture above is of the classic, so any other puzzle must be named.
+        // The picture shows the classic puzzle, so the button must say when the link has another puzzle.
         let is_classic = linked.as_ref().is_some_and(|plan| plan.options() == Settings::CLASSIC.options());
         let label = if is_classic { text::PLAY } else { text::PLAY_LINKED };
         let play = Button::new("play", label, MenuCommand::Play(menu.options.clone()));

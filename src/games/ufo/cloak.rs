@@ -1,11 +1,11 @@
-//! A cloaked disk shows faintly, and shots pass through it. This closes two ways of scoring without aiming.
+//! A cloaked disk is faint, and cannot be hit. This stops two ways of scoring without aiming.
 
 use crate::engine::pool::Handle;
 
-// In steps. Stored results depend on both.
-/// Disks start from a few known places, where anyone could hit them blind. Nobody reacts sooner than this.
+// Both times are in steps. The results of stored replay codes depend on them.
+/// Disks start from a few known places, so a player could shoot there without looking. Nobody can react faster than this.
 pub const AFTER_LAUNCH: u32 = 24;
-/// A pause would let the player aim at a disk that stands still. An honest one needs this long to find it again.
+/// In a pause, a player could aim at a disk that is still. An honest player needs this long to find the disk again.
 pub const AFTER_PAUSE: u32 = 45;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl Cloaks {
         self.disks.retain(|&(_, steps)| steps > 0);
     }
 
-    /// None for a disk that can be hit.
+    /// Returns `None` for a disk that can be hit.
     pub fn steps_left(&self, disk: Handle) -> Option<u32> {
         self.disks.iter().find(|&&(other, _)| other == disk).map(|&(_, steps)| steps)
     }

@@ -1,4 +1,4 @@
-//! What the player can ask: the course's `IUserAction`.
+//! The commands that the player can give. This is the course's `IUserAction`.
 
 use super::settings::Motion;
 use crate::engine::Vec3;
@@ -14,7 +14,7 @@ pub enum Command {
     },
     /// Sets the size of the swarm.
     Swarm(u32),
-    /// Changes what flies the disks: in mid-air in the swarm, and otherwise before the start.
+    /// Changes the kind of motion. The swarm can change it at any time, and other modes only before the start.
     Fly(Motion),
 }
 

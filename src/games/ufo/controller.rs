@@ -37,7 +37,7 @@ pub struct Controller {
     pub(super) rounds: RoundController,
     pub(super) factory: DiskFactory,
     pub(super) flights: Box<dyn FlightManager>,
-    /// The speed of the air along x, for the disks that are launched from now on.
+    /// The wind's speed along x. It acts on the disks that are launched from now on.
     pub(super) wind: f32,
     /// `None` if shots are not limited.
     pub(super) gun: Option<Gun>,
@@ -171,7 +171,7 @@ impl Controller {
     fn throw(&mut self, trial: u32) {
         if self.ruler.mode != Mode::Timed {
             self.reload();
-            // The counts start only now, because the last disks of a round still fly when the next round begins.
+            // The round's counts are reset only now, because disks from the last round may still fly when a round begins.
             if trial == 0 {
                 self.score.round = RoundStats::default();
             }

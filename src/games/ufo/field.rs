@@ -7,7 +7,7 @@ use crate::engine::ballistics::GRAVITY;
 #[derive(Clone, Copy)]
 pub struct Field {
     pub floor: f32,
-    /// No throw reaches it unless it is knocked.
+    /// A disk reaches the ceiling only if another disk knocks it up.
     pub ceiling: f32,
     pub half_width: f32,
     pub half_depth: f32,

@@ -1,11 +1,12 @@
-//! Limited shots. A miss spends one and a hit gives it back, so only careless shooting runs dry.
+//! Limited shots. Only a miss uses up a shot, so only a careless player runs out.
 
 use super::settings::Mode;
 
-// Stored results depend on these numbers. `tests/balance.rs` shows what they do to each kind of player.
-const SHOTS_A_TRIAL: u32 = 3;
-/// The timed mode's disks are worth more in each round, so it is this that makes each round harder.
-const SHOTS_A_TIMED_ROUND: [u32; 10] = [12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
+// The results of stored replay codes depend on these numbers. `tests/slow/balance.rs` measures their effect.
+const SHOTS_PER_TRIAL: u32 = 3;
+/// In the timed mode, disks score more in each round. So it is the falling number of shots that makes later
+/// rounds harder.
+const SHOTS_PER_TIMED_ROUND: [u32; 10] = [12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gun {
@@ -14,11 +15,11 @@ pub struct Gun {
 }
 
 impl Gun {
-    /// Full, for one trial of the rounds mode or one round of the timed mode.
+    /// A full gun, for one trial of the rounds mode or one round of the timed mode.
     pub fn loaded(mode: Mode, round: u32) -> Self {
         let capacity = match mode {
-            Mode::Timed => SHOTS_A_TIMED_ROUND[round as usize - 1],
-            _ => SHOTS_A_TRIAL,
+            Mode::Timed => SHOTS_PER_TIMED_ROUND[round as usize - 1],
+            _ => SHOTS_PER_TRIAL,
         };
         Self { shots_left: capacity, capacity }
     }

@@ -1,4 +1,4 @@
-//! The judge of a shot: state in, verdict out.
+//! The judge of a shot. It reads the state and returns a verdict, and changes nothing.
 
 use super::cloak::Cloaks;
 use super::ruler::Disk;
@@ -6,8 +6,8 @@ use crate::engine::Vec3;
 use crate::engine::object::Objects;
 use crate::engine::pool::{Handle, Slots};
 
-/// How far a shot may be from the middle of the disk that it names: the widest disk's radius, a step
-/// of flight, and the rounding of the point.
+/// How far a shot may be from the middle of the disk that it picked. This allows for the widest disk's radius,
+/// one step of flight, and the rounding of the point.
 const TOLERANCE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Verdict {
     Miss,
 }
 
-/// `slot` is that of the disk which the shot names, if it names one.
+/// `slot` is the pool slot of the disk that the view picked, if it picked one.
 pub fn judge(point: Vec3, slot: Option<u32>, disks: &Objects<Disk>, cloaks: &Cloaks) -> Verdict {
     let named = slot.and_then(|slot| disks.occupant(slot));
     match named.filter(|&disk| disks[disk].transform.position.distance(point) <= TOLERANCE) {

@@ -1,4 +1,4 @@
-//! Hit UFO's card on the title screen.
+//! Hit UFO's part of the menus: its card on the title screen, its name, its rules and its keys.
 
 use super::settings::{MODE, Mode, Motion, Settings};
 use super::{text, view};
@@ -53,7 +53,7 @@ impl Menu for UfoMenu {
         let button = |mode, label: Phrase| {
             Button::new(mode, label, MenuCommand::Play(menu.options.clone().with_word(&MODE, mode)))
         };
-        // With no other option, so that everyone plays the very same game.
+        // Today's game has no other options, so that everyone plays exactly the same game.
         let today = Options::default().with(&SEED, menu.todays_seed);
         vec![
             button("rounds", text::MODE_ROUNDS),

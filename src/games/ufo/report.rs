@@ -1,4 +1,4 @@
-//! What the controller tells others about itself: the director and the host page.
+//! What the controller reports to the shell and the host page: its status, its numbers and its ending.
 
 use super::controller::{Controller, Phase};
 use super::gun::Gun;
@@ -57,7 +57,7 @@ impl Controller {
         self.counts_and(("ammo", self.gun.map(|gun| gun.shots_left)))
     }
 
-    /// What both a result and the `state` message say, and one thing more.
+    /// The numbers that are in both a result and the `state` message, followed by `more`.
     fn counts_and(&self, more: (&'static str, Option<u32>)) -> Stats {
         vec![
             ("hits", Some(self.score.hits)),

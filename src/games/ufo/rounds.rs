@@ -1,10 +1,10 @@
-//! The course's `RoundController`: when trials are thrown, and when rounds end. It counts whole steps,
-//! so no time is dropped between launches.
+//! The course's `RoundController`. It decides when trials are thrown and when rounds end. It counts whole
+//! steps, so no time is lost between launches.
 
 use super::settings::Mode;
 use crate::engine::clock::STEPS_PER_SECOND;
 
-// Stored results depend on these numbers.
+// The results of stored replay codes depend on these numbers.
 pub const TRIALS: u32 = 10;
 pub const TIMED_ROUNDS: u32 = 10;
 pub const POINTS_TO_CLEAR: u32 = 50;
@@ -28,7 +28,7 @@ pub struct RoundController {
     mode: Mode,
     /// Whether there is a rest between rounds, to read the round's results. The course's game has none.
     rests: bool,
-    /// From 1.
+    /// The first round is 1.
     pub round: u32,
     /// Trials thrown in this round.
     pub trials: u32,
@@ -59,7 +59,7 @@ impl RoundController {
         *self = Self { round: self.round + 1, ..Self::new(self.mode, self.rests) };
     }
 
-    /// Steps before a round's first trial.
+    /// The number of steps before a round's first trial.
     pub fn lead_in(&self) -> u32 {
         match self.mode {
             Mode::Timed => TIMED_LEAD_IN,
@@ -68,7 +68,7 @@ impl RoundController {
         }
     }
 
-    /// In the timed mode.
+    /// The steps left on the clock in the timed mode.
     pub fn steps_left(&self) -> u32 {
         TIMED_ROUND_STEPS.saturating_sub(self.clock)
     }

@@ -1,7 +1,7 @@
 //! The course's `Ruler`: what is thrown in each trial, and what it is worth.
 //!
-//! Each trial is drawn from (seed, round, trial) alone, so nothing that the player does changes the disks.
-//! Stored results depend on every number here, and on the order in which they are drawn.
+//! Each trial's random numbers come only from (seed, round, trial), so nothing that the player does changes the
+//! disks. The results of stored replay codes depend on every number here, and on the order of the random calls.
 
 use super::field::Field;
 use super::settings::Mode;
@@ -11,13 +11,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::ops::RangeInclusive;
 
-/// The rounds mode, for each trial of round 1: the most disks, and the highest speed.
+/// For each trial of round 1 in the rounds mode: the largest number of disks, and the highest speed.
 const COUNT: [u32; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
 const SPEED: [u32; 10] = [4, 5, 5, 6, 6, 6, 7, 7, 8, 8];
 const LOWEST_SPEED: u32 = 4;
 /// How much faster a disk of round 1 flies across than up.
 const EXTRA_ACROSS: u32 = 11;
-/// Where its disks start: so far to one side, so high, and so deep.
+/// Where disks start in the rounds mode: the distance to the side, the height, and the depth.
 const SIDE: f32 = 18.0;
 const START_HEIGHTS: RangeInclusive<u32> = 6..=9;
 const START_DEPTHS: RangeInclusive<f32> = -2.5..=2.5;
@@ -34,17 +34,17 @@ const FACTOR_MULTIPLES: RangeInclusive<u32> = 1..=3;
 const TIMED_UP_SPEEDS: RangeInclusive<f32> = 11.0..=16.0;
 const SMALLEST_SIZE: u32 = 2;
 
-/// The swarm flies as the one in `bench/peers/swarm.js` does.
+/// The swarm uses the same numbers as the benchmark in `bench/peers/swarm.js`.
 const SWARM_WIDTH: f32 = 0.56;
 const SWARM_HEIGHTS: RangeInclusive<f32> = 6.0..=10.0;
 const SWARM_DEPTHS: RangeInclusive<f32> = -18.0..=18.0;
 const SWARM_SPEEDS: [RangeInclusive<f32>; 3] = [15.0..=21.0, 4.0..=10.0, -2.0..=2.0];
 
 const WIND_SPEEDS: RangeInclusive<u32> = 6..=16;
-/// Between the top of the highest throw and the ceiling.
+/// The gap between the top of the highest throw and the ceiling.
 const HEADROOM: f32 = 0.3;
 
-/// The kinds of the rounds mode: colour, width and base points.
+/// The kinds of disk in the rounds mode: colour, width and base points. `docs/changing-the-games.md` adds one.
 pub const KINDS: &[(DiskColour, f32, u32)] =
     &[(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
 
@@ -114,14 +114,14 @@ impl Ruler {
         }
     }
 
-    /// The speed of the air along x. It turns about each round, so that no two rounds in a row fly alike.
+    /// The wind's speed along x. It changes direction in each round, so that rounds feel different.
     pub fn wind(self, round: u32) -> f32 {
         let first_way = either_way(&mut self.dice(0, 0));
         let way = if round % 2 == 1 { first_way } else { -first_way };
         way * self.dice(0, round).random_range(WIND_SPEEDS) as f32
     }
 
-    /// No trial has round 0, so the wind uses that.
+    /// The random generator for one trial. No trial is in round 0, so the wind uses that round.
     fn dice(self, round: u32, trial: u32) -> Random {
         // One number holds all three: the seed in its top 32 bits, the round in the next 8, and the trial in the rest.
         let seed_bits = u64::from(self.seed) << 32;
@@ -161,7 +161,8 @@ pub fn factors(round: u32) -> RangeInclusive<f32> {
     1.0 + (FACTOR_RISE * round as f32).min(MOST_FACTOR_RISE)..=HIGHEST_FACTOR
 }
 
-/// The chances in 30 of sizes 2, 3 and 4 in the timed mode: even in round 1, then ever smaller.
+/// The chances, out of 30, of sizes 2, 3 and 4 in the timed mode. They are equal in round 1. Later rounds have
+/// more small disks.
 pub fn size_odds(round: u32) -> [u32; 3] {
     [9 + round, 10, 11 - round]
 }

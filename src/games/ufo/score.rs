@@ -2,10 +2,10 @@
 
 use crate::engine::pool::Handle;
 
-/// A streak is celebrated at each multiple of this.
+/// The game celebrates whenever a streak reaches a multiple of this.
 const STREAK_MILESTONE: u32 = 5;
 
-/// What a round came to.
+/// The numbers of one round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundStats {
     pub points: u32,
@@ -25,10 +25,11 @@ pub struct ScoreRecorder {
     /// Hits since the last miss.
     pub streak: u32,
     pub longest_streak: u32,
-    /// Trials of which every disk was hit.
+    /// A trial is clean if every disk in it was hit.
     pub clean_trials: u32,
     pub round: RoundStats,
-    /// The disks of the trials that may still be clean, each with the step of its launch.
+    /// The flying disks of trials that can still become clean. Each has the step of its launch, which
+    /// identifies its trial.
     standing: Vec<(Handle, u32)>,
 }
 
@@ -39,7 +40,7 @@ impl ScoreRecorder {
         self.standing.push((disk, step));
     }
 
-    /// Returns whether this made its trial clean.
+    /// Returns whether this hit made the disk's trial clean.
     pub fn hit(&mut self, disk: Handle, points: u32) -> bool {
         self.total += points;
         self.hits += 1;
@@ -63,7 +64,7 @@ impl ScoreRecorder {
         self.round.misses += 1;
     }
 
-    /// Its trial can no longer be clean.
+    /// The disk has landed or left the field, so its trial can no longer be clean.
     pub fn got_away(&mut self, disk: Handle) {
         if let Some(launch) = self.launch_of(disk) {
             self.standing.retain(|&(_, other)| other != launch);
@@ -74,7 +75,7 @@ impl ScoreRecorder {
         self.streak > 0 && self.streak.is_multiple_of(STREAK_MILESTONE)
     }
 
-    /// In whole percent.
+    /// The percentage of shots that hit, rounded to a whole number.
     pub fn accuracy(&self) -> u32 {
         (100 * self.hits + self.shots / 2).checked_div(self.shots).unwrap_or(0)
     }

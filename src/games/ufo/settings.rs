@@ -15,11 +15,11 @@ pub static MOTION: OptionSpec = OptionSpec::words("motion", &["kinematic", "phys
 pub enum Mode {
     Rounds(u32),
     Timed,
-    /// So many disks at once.
+    /// Holds the number of disks that fly at once.
     Swarm(u32),
 }
 
-/// What flies the disks, in the order of the option's words.
+/// How the disks move. The order is the same as that of the words in [`MOTION`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Kinematic,
@@ -75,7 +75,8 @@ impl GameOptions for UfoOptions {
         Ok(Settings::read(options).options())
     }
 
-    /// Saved bests name only what differs from the course's own game, which has no limit on shots and no physics.
+    /// A best result is saved under only the options that differ from the course's own game. That game has no
+    /// limit on shots and no physics.
     fn best_options(&self, options: &Options) -> Options {
         let mut named = Settings::read(options).options();
         if named.is(&AMMO, "off") {

@@ -9,7 +9,7 @@ pub const LAUNCH: Sound = &[Whoosh(350.0, 1800.0).lasting(0.4).volume(0.45)];
 pub const SHOT: Sound =
     &[WoodBlock(-2).lasting(0.09).volume(0.3), Whoosh(2400.0, 600.0).lasting(0.11).volume(0.35)];
 
-/// The trigger is pulled with no shot left.
+/// The player fires with no shot left.
 pub const DRY_CLICK: Sound =
     &[WoodBlock(12).lasting(0.04).volume(0.2), WoodBlock(9).lasting(0.04).at(0.05).volume(0.2)];
 
@@ -35,7 +35,7 @@ const fn chime(degree: i32, start: f32) -> Note {
     Pluck(degree).lasting(0.5).at(start).volume(0.28)
 }
 
-/// A fanfare, one degree of the scale higher for each five hits, up to an octave.
+/// A short tune. It is one note higher for every five hits, up to an octave.
 pub fn streak(length: u32) -> Cue {
     Cue { raised: (length as i32 / 5).min(5), ..STREAK.into() }
 }
@@ -45,7 +45,7 @@ pub const ROUND: Sound = &[Gong(-5).lasting(1.5).volume(0.3), string(3, 0.05), s
 
 const HIT: Sound = &[Pluck(0).lasting(0.8).volume(0.5), Whoosh(2400.0, 1500.0).lasting(0.06).volume(0.15)];
 
-/// A disk bursts, one degree of the scale higher for each of these that its points reach.
+/// A disk bursts. The more points it scores, the higher the note.
 pub fn hit(points: u32) -> Cue {
     const STEPS_UP: [u32; 11] = [2, 3, 4, 6, 8, 12, 16, 24, 32, 45, 60];
     let raised = STEPS_UP.iter().filter(|&&needed| points >= needed).count() as i32;

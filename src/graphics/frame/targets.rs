@@ -1,23 +1,23 @@
-//! What can be pressed, by pointer, key or screen reader alike, and what can be shot.
+//! The parts of a frame that can be pressed or shot. The pointer, the keyboard and screen readers all use this list.
 
 use super::Sprite;
 use crate::engine::{Rect, Vec2, vec2};
 use std::f32::consts::TAU;
 
-/// How finely an actor's area is searched for a point that shows it.
+/// To find a visible point of an actor, we try a grid with this many steps on each side of its middle.
 const GRID: i32 = 6;
 /// A press that misses an actor by up to this many pixels still chooses that actor.
 const NEAR_MISS: f32 = 12.0;
 
-/// The keys of controls that a presenter's clicker works: Page Up and Page Down give them, and so do the arrows.
+/// The keys of Back and Next buttons. Page Up, Page Down and the arrows press them, so a presentation remote works.
 pub const BACK_KEY: char = '<';
 pub const NEXT_KEY: char = '>';
 
-/// Stays the same from frame to frame. No two controls on a screen have the same.
+/// Names a control. It stays the same from frame to frame, and is unique on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ControlId {
     pub name: &'static str,
-    /// Tells apart controls of one name.
+    /// Separates controls that have the same name.
     pub index: u32,
 }
 
@@ -28,7 +28,7 @@ pub enum Role {
     MainButton,
     /// A button that is on or off.
     Switch(bool),
-    /// Someone or something in the scene, and where they are.
+    /// A character or an object in the scene. The text names the place where it is.
     Actor(Option<&'static str>),
 }
 
@@ -42,9 +42,9 @@ pub struct Control {
     /// A key that is held presses it again and again.
     pub repeats: bool,
     pub enabled: bool,
-    /// The sprites that an actor is drawn with. A press on one of them takes it before any actor behind.
+    /// The sprites that draw an actor. A press on one of them chooses this actor, not an actor behind it.
     pub shape: Vec<Sprite>,
-    /// Dragging it there presses it.
+    /// Dragging the control into this area is the same as pressing it.
     pub drop_area: Option<Rect>,
     /// Pressing this actor by mistake does harm, as sailing the boat does. So a near miss on another actor wins over it.
     pub is_risky: bool,
@@ -56,7 +56,7 @@ pub struct Hitbox {
     pub at: Vec2,
     pub radii: Vec2,
     pub depth: f32,
-    /// Its body's slot in the pool.
+    /// The object's slot in the pool.
     pub slot: u32,
 }
 
@@ -77,19 +77,19 @@ pub struct Targets {
     pub hitboxes: Vec<Hitbox>,
     /// Things that are drawn but cannot be hit yet. A shot still names one, so that the game can say why it missed.
     pub cloaked_hitboxes: Vec<Hitbox>,
-    /// Panels over the stage. A press on one is no shot.
+    /// Panels over the stage. A press on a panel does not shoot.
     pub panels: Vec<Rect>,
-    /// Where a drag goes to the scene, as a gesture.
+    /// A drag in this area is sent to the scene as a gesture.
     pub drag_area: Option<Rect>,
     pub pan_limits: Option<PanLimits>,
-    /// Where a press or a drag tells the scene how far along it is.
+    /// A press or a drag in this area tells the scene its position along the slider.
     pub slider: Option<Rect>,
     /// A card or a panel lies over the whole stage.
     pub is_covered: bool,
 }
 
 impl Control {
-    /// One that is enabled, and has no key.
+    /// Makes a control that is enabled and has no key.
     pub fn new(id: ControlId, role: Role, area: Rect, label: String) -> Self {
         Self {
             id,
@@ -115,7 +115,8 @@ impl Control {
         drawn.map(|sprite| sprite.depth).reduce(f32::min)
     }
 
-    /// Whether keys and screen readers come to it. They do to a greyed button, so that it keeps the focus.
+    /// Whether the keyboard and screen readers can focus this control. A disabled button can be focused, so
+    /// that it does not lose the focus when it becomes disabled.
     pub fn is_offered(&self) -> bool {
         self.enabled || !self.is_actor()
     }
@@ -192,10 +193,10 @@ impl Targets {
         None
     }
 
-    /// A point at which a press takes `control`: its middle, unless someone stands in front of that.
+    /// A point where a press chooses `control`. It is the middle, unless another actor is in front of that.
     pub fn point_on(&self, control: &Control) -> Vec2 {
         let middle = control.area.center();
-        // A pixel to spare on each side, since clicks are rounded.
+        // The four neighbouring pixels must work too, because clicks are rounded.
         let takes_it = |point: Vec2| {
             let around = [Vec2::ZERO, Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
             around
@@ -217,7 +218,7 @@ impl Targets {
         self.panels.iter().any(|panel| panel.contains(point))
     }
 
-    /// Actors stay listed, since the `state` message tells where they are.
+    /// The actors stay in the list, because the `state` message reports where they are.
     pub fn disable_actors(&mut self) {
         for control in &mut self.controls {
             if control.is_actor() {
@@ -237,7 +238,7 @@ impl Targets {
     }
 }
 
-/// The item with the least number beside it.
+/// The item that is paired with the smallest number.
 fn least<T>(items: impl Iterator<Item = (T, f32)>) -> Option<T> {
     items.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(item, _)| item)
 }

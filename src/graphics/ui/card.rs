@@ -23,7 +23,7 @@ pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
 pub struct Card<C> {
     /// The width of a row.
     width: f32,
-    /// It must leave the spotlight in view, so it takes as little room as it can.
+    /// The card must not hide `Frame::spotlight`, so it is as small as possible.
     is_compact: bool,
     rows: Vec<(f32, Draw<C>)>,
 }
@@ -65,7 +65,7 @@ impl<C: 'static> Card<C> {
         self.row(height + 1.0, move |ui, area| ui.frame.canvas.paragraph(&words, area, style.centred()));
     }
 
-    /// Lays `cells` out in as few even rows as give each `least_width`.
+    /// Arranges `cells` in as few rows as possible. Each cell is at least `least_width` wide.
     pub fn grid(&mut self, cells: Vec<Draw<C>>, least_width: f32, height: f32) {
         let most = (((self.width + ROW_GAP) / (least_width + ROW_GAP)) as usize).max(1);
         let mut rows_left = cells.len().div_ceil(most);
@@ -98,18 +98,18 @@ impl<C: 'static> Card<C> {
         self.grid(buttons.into_iter().map(cell).collect(), least_width, TOUCH);
     }
 
-    /// Shows it over the stage and puts that out of reach; or over the whole window, if it needs the room.
+    /// Shows the card, and disables the controls under it. If it does not fit on the stage, it uses the whole window.
     pub fn show_modal(self, ui: &mut Ui<C>) {
         let frame = &mut *ui.frame;
         let area = if self.fits(frame.stage) { frame.stage } else { frame.window() };
-        // Side panels stay in reach beside an ending, but not in a pause.
+        // Side panels still work beside an end card, but not during a pause.
         let covered = if frame.info.paused { frame.window() } else { area };
         frame.cover(covered);
         frame.canvas.panel(covered, 0.0, INK.faded(0.18));
         self.show(ui, area);
     }
 
-    /// Shows it on the stage, and leaves the top bar in reach if there is room for both.
+    /// Shows the card so that the top bar still works, if there is room for both.
     pub fn show_below_bar(self, ui: &mut Ui<C>) {
         let mut area = ui.frame.stage;
         area.cut_top(BAR);
@@ -136,18 +136,18 @@ impl<C: 'static> Card<C> {
     }
 }
 
-/// Moves a card away from the spotlight: up or down if the view runs up the screen, and else sideways.
+/// Moves a card away from the spotlight. It moves up or down in an upright view, and sideways in a wide view.
 fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
-    // The spotlight is on an edge of the action, and this much on its near side should be seen too.
-    const ELBOW_ROOM: f32 = 90.0;
+    // The spotlight marks the edge of what the player must see. This many more pixels should stay visible too.
+    const MARGIN: f32 = 90.0;
     let Some(spotlight) = frame.spotlight.filter(|_| !frame.info.paused) else { return card };
     let middle = frame.camera.project(Vec3::ZERO).at;
     let slack = ((area.size() - card.size()) / 2.0 - GAP).max(Vec2::ZERO);
     let shift = |spot: f32, middle: f32, (low, high): (f32, f32), slack: f32| {
         if spot < middle {
-            (spot + ELBOW_ROOM - low).max(0.0).min(slack)
+            (spot + MARGIN - low).max(0.0).min(slack)
         } else {
-            (spot - ELBOW_ROOM - high).max(-slack).min(0.0)
+            (spot - MARGIN - high).max(-slack).min(0.0)
         }
     };
     if frame.camera.is_oblique() {

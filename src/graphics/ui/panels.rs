@@ -10,7 +10,7 @@ use crate::graphics::style::Style;
 pub const WIDEST_NOTICE: f32 = 624.0;
 const NOTICE_PADDING: Vec2 = Vec2::new(12.0, 6.0);
 
-/// Takes a side panel off the stage, or a sheet when upright. None if that would leave too little.
+/// Cuts a panel from the right of the stage, or from the bottom in an upright window. Returns `None` if there is no room.
 pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     let window = frame.window();
     let stage = &mut frame.stage;
@@ -19,12 +19,12 @@ pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     } else if stage.h >= 470.0 {
         Some(stage.cut_bottom((stage.h / 2.0).round()))
     } else {
-        // Too small to share: the panel lies over the game.
+        // The window is too small for both, so the panel covers the game.
         (*stage == window).then_some(window)
     }
 }
 
-/// Lays the paper of a side panel.
+/// Draws the background of a side panel.
 pub fn sheet(frame: &mut Frame, area: Rect) {
     if area == frame.window() {
         frame.cover(area);
@@ -33,7 +33,7 @@ pub fn sheet(frame: &mut Frame, area: Rect) {
     frame.canvas.raised(area, 0.0, PAPER);
 }
 
-/// The game's stats, at the left of the top bar.
+/// Shows the game's numbers at the left of the top bar.
 pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)]) {
     let width = ((frame.stage.w - 2.0 * TOUCH - 4.0 * GAP) / stats.len() as f32).min(72.0);
     let board = Rect::new(frame.stage.x + GAP, frame.stage.y + GAP, width * stats.len() as f32, TOUCH);

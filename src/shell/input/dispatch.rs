@@ -18,7 +18,7 @@ impl App {
         let is_a_move = matches!(input, Input::Move(_));
         let affects_game = self.dispatch(input, now);
         self.pacing.note_input(now, affects_game);
-        // A pointer that only moves needs no new frame, unless something follows it.
+        // Moving the pointer needs no new frame, unless something on the screen follows the pointer.
         let is_followed = self.xray.is_open || self.input.pointer.is_down();
         if affects_game
             && (!is_a_move || is_followed || hovered != self.input.pointer.hovered(&self.frame.targets))
@@ -43,7 +43,8 @@ impl App {
             Input::Resume => return self.direct(DirectorCommand::Resume),
             Input::Restart => return self.direct(DirectorCommand::Restart),
             Input::GetState => {
-                // A new scene that is out of sight has had no frame to list its targets from.
+                // A hidden game may not have drawn its new scene yet. Draw it now, so that the answer can list
+                // its controls.
                 if self.frame.targets.controls.is_empty() && self.pacing.has_drawn() {
                     self.update(self.pacing.time_for_input(now, self.activity()));
                     self.draw();
@@ -56,7 +57,7 @@ impl App {
                 self.outputs.push(host::verified(&text, &expect, self.games, self.preferences.language));
                 return false;
             }
-            // A game out of sight takes no keys: they are meant for the page around it.
+            // A hidden game ignores keys, because they are meant for the page around it.
             Input::KeyDown(_) | Input::KeyHeld(_) | Input::Activate(_) if self.director.is_hidden => {
                 return false;
             }
@@ -65,7 +66,7 @@ impl App {
         true
     }
 
-    /// Input by pointer, key or screen reader.
+    /// Handles input from the pointer, the keyboard or a screen reader.
     fn read(&mut self, input: &Input, now: f64) -> bool {
         let is_ending = self.current().is_some_and(|current| current.end.is_some());
         let is_in_play = !self.frame.targets.is_covered && (self.status().pace == Pace::Moving || is_ending);
@@ -79,7 +80,7 @@ impl App {
         true
     }
 
-    /// Returns whether the intent applies now. So do `execute` and `direct`.
+    /// Returns whether the intent could be used now. `execute` and `direct` return the same.
     pub(in crate::shell) fn act(&mut self, intent: Intent) -> bool {
         match intent {
             Intent::Press(id) => self.press(id),

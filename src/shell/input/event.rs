@@ -13,7 +13,7 @@ pub enum Key {
     Escape,
     Tab,
     BackTab,
-    /// In lower case.
+    /// A letter is always in lower case.
     Char(char),
 }
 
@@ -32,7 +32,7 @@ pub enum Input {
     Up([f32; 2]),
     /// The wheel has turned, by this many notches away from the player.
     Wheel(f32),
-    /// The pointer has gone, or the keyboard's focus has.
+    /// The pointer has left the game, or the game has lost the keyboard focus.
     Leave,
     KeyDown(Key),
     /// The keyboard repeats a key that is held.
@@ -40,18 +40,18 @@ pub enum Input {
     KeyUp(Key),
     /// A character for a text field. `None` is the Backspace key.
     Text(Option<char>),
-    /// A mirrored control, by its id, has the focus or is pressed.
+    /// The page has a hidden HTML button for each control. The button with this id has the focus, or is pressed.
     Focus(Option<String>),
     Activate(String),
     Visible(bool),
     /// Another window has taken the focus, and may hide this one.
     Background,
     ReducedMotion(bool),
-    /// The clipboard took what it was given.
+    /// The clipboard has accepted the text.
     Copied,
-    /// It did not take this.
+    /// The clipboard has refused this text.
     NotCopied(String),
-    /// From here on, the host page's messages.
+    /// This and the variants below are messages from the host page.
     Pause,
     Resume,
     Restart,
@@ -67,6 +67,6 @@ pub enum Intent {
     Press(ControlId),
     Gesture(Gesture),
     Shell(ShellCommand),
-    /// Only to move the focus or the crosshair.
+    /// The input only moves the focus or the crosshair.
     Point,
 }

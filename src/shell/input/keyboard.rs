@@ -1,4 +1,4 @@
-//! Playing by keys alone: shortcuts, moving the focus, and steering.
+//! Playing with the keyboard: shortcuts, moving the focus, and moving the crosshair.
 
 use super::pointer::FINGER_REACH;
 use super::{Intent, Key};
@@ -11,25 +11,25 @@ use crate::graphics::frame::{BACK_KEY, Control, ControlId, Frame, NEXT_KEY, Role
 use crate::shell::command::{DirectorCommand, Overlay, ShellCommand};
 use crate::xray::XrayCommand;
 
-/// In widths or heights of the stage, whichever is more, each second.
+/// Each second, the crosshair moves this fraction of the stage's longer side.
 const CROSSHAIR_SPEED: f32 = 0.7;
-const PAN_A_KEY: f32 = 90.0;
+const PAN_PER_KEY: f32 = 90.0;
 
 #[derive(Default)]
 pub struct Keyboard {
     pub focused: Option<ControlId>,
-    /// Where that control was last drawn.
+    /// Where the focused control was last drawn.
     focused_area: Option<Rect>,
     /// The control that had the focus when a card came over it.
     covered_focus: Option<ControlId>,
     /// The directions of the arrows that are held.
     arrows: Vec<Vec2>,
-    /// None until a key has aimed or shot.
+    /// `None` until the player aims or shoots with a key.
     crosshair: Option<Vec2>,
 }
 
 impl Keyboard {
-    /// None if the key means nothing just now.
+    /// Returns `None` if the key does nothing now.
     pub fn down(&mut self, key: Key, mode: InputMode, frame: &Frame) -> Option<Intent> {
         let targets = &frame.targets;
         let has_steppers = targets.enabled().any(|control| control.key == Some(NEXT_KEY));
@@ -53,7 +53,7 @@ impl Keyboard {
         Some(Intent::Point)
     }
 
-    /// Only a few controls repeat, so that a held key neither shoots nor presses whatever comes next.
+    /// Only a few controls repeat while a key is held. So a held key cannot shoot, or press a button that appears later.
     pub fn held(&self, key: Key, targets: &Targets) -> Option<Intent> {
         let is_meant = |control: &Control| match key {
             Key::Char(character) => control.key == Some(character),
@@ -67,7 +67,7 @@ impl Keyboard {
         self.arrows.retain(|&held| held != direction(key));
     }
 
-    /// The keys' releases will not be heard.
+    /// The game has lost the focus, so it will not be told when the keys are released.
     pub fn leave(&mut self) {
         self.arrows.clear();
     }
@@ -76,8 +76,8 @@ impl Keyboard {
         self.arrows.iter().sum::<Vec2>().normalize_or_zero()
     }
 
-    /// The pointer has taken over, or the scene has changed.
-    pub fn put_away(&mut self) {
+    /// Hides the focus and the crosshair, because the player has used the pointer or the scene has changed.
+    pub fn hide_focus(&mut self) {
         self.focused = None;
         self.covered_focus = None;
         self.crosshair = None;
@@ -105,7 +105,7 @@ impl Keyboard {
         self.focused = ids.get(after).or(ids.first()).copied();
     }
 
-    /// Moves to the nearest control that way, counting distance to the side double.
+    /// Moves the focus to the nearest control in this direction. Distance to the side counts double.
     fn focus_toward(&mut self, direction: Vec2, targets: &Targets) {
         let Some(from) = self.focused.and_then(|id| targets.control(id)) else {
             return self.focus_in_turn(true, targets);
@@ -118,7 +118,7 @@ impl Keyboard {
         self.focused = Some(ahead.min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(from).id);
     }
 
-    /// Once the rest of the frame is written: finds the focus a place in it, and adds the crosshair.
+    /// Call this after everything else is drawn. It moves the focus if its control is gone, and draws the crosshair.
     pub fn finish_frame(&mut self, mode: InputMode, frame: &mut Frame) {
         let targets = &frame.targets;
         if let Some(gone) = self.focused.filter(|&id| targets.offered().all(|control| control.id != id)) {
@@ -135,7 +135,8 @@ impl Keyboard {
         }
     }
 
-    /// The focus goes back to what had it before a card came; or to what has taken its place; or to the main button.
+    /// The focused control is gone. The focus moves to the first of these that exists: the control that had it
+    /// before a card opened, the control in the same place, the main button.
     fn move_focus_on(&mut self, gone: ControlId, mode: InputMode, targets: &Targets) {
         if targets.is_covered {
             self.covered_focus.get_or_insert(gone);
@@ -146,7 +147,7 @@ impl Keyboard {
         let before_the_card = find(&|control| Some(control.id) == self.covered_focus);
         let in_its_place = find(&|control| Some(control.area) == self.focused_area);
         let main = find(&|control| control.role == Role::MainButton);
-        // In a round, Enter must shoot.
+        // During a round nothing may have the focus, because Enter must shoot.
         self.focused = before_the_card.or(in_its_place).or(main).filter(|_| mode == InputMode::Choosing);
     }
 
@@ -170,10 +171,10 @@ fn direction(key: Key) -> Vec2 {
     }
 }
 
-/// Whether there is something to pan, and no control has a claim on the keys for it.
+/// Whether W, A, S and D move a picture. They do if there is one, and no control uses those keys.
 fn pans_by_keys(targets: &Targets) -> bool {
-    let has_a_claim = |control: &Control| matches!(control.key, Some('w' | 'a' | 's' | 'd'));
-    targets.drag_area.is_some() && !targets.controls.iter().any(has_a_claim)
+    let uses_those_keys = |control: &Control| matches!(control.key, Some('w' | 'a' | 's' | 'd'));
+    targets.drag_area.is_some() && !targets.controls.iter().any(uses_those_keys)
 }
 
 fn pan(letter: char) -> Intent {
@@ -183,13 +184,13 @@ fn pan(letter: char) -> Intent {
         's' => Key::Down,
         _ => Key::Right,
     };
-    Intent::Gesture(Gesture::Drag(-PAN_A_KEY * direction(arrow)))
+    Intent::Gesture(Gesture::Drag(-PAN_PER_KEY * direction(arrow)))
 }
 
 fn shortcut(character: char, targets: &Targets) -> Option<Intent> {
     let command = match character {
         'p' => DirectorCommand::Escape.into(),
-        // Under a card, it restarts only if the card has that button.
+        // While a card is open, R restarts only if that card has a Restart button.
         'r' if !targets.is_covered => DirectorCommand::Restart.into(),
         'r' => return press_first(targets, |control| control.id.name == "restart"),
         'm' => ShellCommand::ToggleSound,

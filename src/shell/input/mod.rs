@@ -1,4 +1,4 @@
-//! Input, one event at a time and in order. A press is matched against the frame that was last drawn.
+//! Handles input events one at a time, in order. A press is checked against the last frame that was drawn.
 
 mod dispatch;
 mod event;

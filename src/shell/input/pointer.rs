@@ -5,12 +5,12 @@ use crate::addons::user_action::Gesture;
 use crate::engine::Vec2;
 use crate::graphics::frame::{Control, ControlId, Frame, Targets};
 
-/// How far beside a disk a press still hits it.
+/// A press may miss a disk by this many pixels and still hit it.
 const MOUSE_REACH: f32 = 3.0;
 pub const FINGER_REACH: f32 = 18.0;
 /// A press that moves further than this is a drag.
 const DRAG_AFTER: f32 = 12.0;
-const ZOOM_A_NOTCH: f32 = 0.15;
+const ZOOM_PER_NOTCH: f32 = 0.15;
 const DOUBLE_CLICK_SECONDS: f64 = 0.45;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub struct Pointer {
     is_finger: bool,
     /// One for each finger or button that is down.
     held: Vec<Press>,
-    /// The last press that worked a control, and when it ended.
+    /// The last click on a control, and the time when it was released.
     last_click: Option<(Press, f64)>,
 }
 
@@ -35,7 +35,7 @@ impl Pointer {
     /// A shot is fired at once. A control waits for the release.
     pub fn down(&mut self, at: Vec2, is_finger: bool, now: f64, frame: &Frame) -> Option<Intent> {
         let control = frame.targets.control_at(at);
-        // A mouse has one press at a time, even if its release was never heard.
+        // A mouse can have only one press. Forget an earlier press whose release was never reported.
         if !is_finger {
             self.held.clear();
         }
@@ -51,8 +51,9 @@ impl Pointer {
         (control.is_none() && is_on_the_field).then_some(Intent::Gesture(Gesture::Shoot { at, reach }))
     }
 
-    /// The second half of a double click must not act on whatever the first half uncovered, nor send a figure back.
-    /// A button that is still there takes both, as a stepper should.
+    /// Whether to ignore the second click of a double click. It must not press a control that has just
+    /// appeared, or send a figure back. A button that is still there gets both clicks, so that "+" can be
+    /// pressed quickly.
     fn is_stray_second_click(&self, at: Vec2, now: f64, control: Option<&Control>) -> bool {
         let Some((first, then)) = self.last_click else { return false };
         let is_same_button =
@@ -82,11 +83,11 @@ impl Pointer {
     }
 
     pub fn wheel(&self, notches: f32, targets: &Targets) -> Option<Intent> {
-        let factor = 1.0 + ZOOM_A_NOTCH * notches.clamp(-1.0, 1.0);
+        let factor = 1.0 + ZOOM_PER_NOTCH * notches.clamp(-1.0, 1.0);
         targets.drag_area?.contains(self.at?).then_some(Intent::Gesture(Gesture::Zoom(factor)))
     }
 
-    /// Fingers have no names here, so a move or a release belongs to the nearest.
+    /// Input events do not say which finger moved, so a move or a release belongs to the nearest press.
     fn nearest_press(&self, at: Vec2) -> Option<usize> {
         let distance = |index: &usize| self.held[*index].at.distance(at);
         (0..self.held.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)))
@@ -97,7 +98,7 @@ impl Pointer {
         let press = self.held.remove(self.nearest_press(at)?);
         let Some(id) = press.control else { return slide(press, at, targets) };
         let control = targets.control(id)?;
-        // A figure may have hopped from under a pointer that has not moved.
+        // A figure may have moved away from a pointer that stayed still. That is still a click.
         let is_a_click = control.area.contains(at) || press.from.distance(at) <= DRAG_AFTER;
         let is_a_drop = control.drop_area.is_some_and(|area| area.contains(at));
         self.last_click = is_a_click.then_some((press, now));
@@ -117,7 +118,7 @@ impl Pointer {
         self.held.last()?.control
     }
 
-    /// The control that is being carried, and where to.
+    /// The control that is being dragged, and the pointer's position.
     pub fn dragged(&self) -> Option<(ControlId, Vec2)> {
         let [press] = self.held[..] else { return None };
         Some((press.control?, self.at.filter(|&at| press.from.distance(at) > DRAG_AFTER)?))
@@ -129,7 +130,7 @@ impl Pointer {
     }
 }
 
-/// None unless the press began on the slider.
+/// Returns `None` unless the press began on the slider.
 fn slide(press: Press, at: Vec2, targets: &Targets) -> Option<Intent> {
     let slider = targets.slider.filter(|slider| slider.contains(press.from))?;
     // The knob is half as wide as the slider is high, and stays inside it.

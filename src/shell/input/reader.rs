@@ -8,21 +8,21 @@ use crate::engine::Vec2;
 use crate::graphics::frame::{Frame, Role, Targets};
 use crate::shell::messages::mirror;
 
-/// Presses that follow each other more closely than this are one burst of play.
+/// Presses that are less than this many seconds apart belong to one burst of rapid tapping.
 const BURST_GAP: f64 = 1.3;
 
 #[derive(Default)]
 pub struct InputReader {
     pub pointer: Pointer,
     pub keyboard: Keyboard,
-    /// When the burst of play ends, unless another press comes first.
+    /// The time when the burst ends, unless another press comes first.
     burst_end: Option<f64>,
     /// The key of the last main button that had one. A player may still press it after the button has gone.
     main_key: Option<char>,
 }
 
 impl InputReader {
-    /// `zoom` turns the frame's pixels into the input's.
+    /// `zoom` is the number of input pixels in one pixel of the frame.
     pub fn read(
         &mut self,
         input: &Input,
@@ -34,7 +34,7 @@ impl InputReader {
         let targets = &frame.targets;
         match *input {
             Input::Down { at, finger } => {
-                self.keyboard.put_away();
+                self.keyboard.hide_focus();
                 // Only a shot acts at once. A control acts on `Input::Up`.
                 let shot = self.pointer.down(Vec2::from(at) / zoom, finger, now, frame);
                 return shot.filter(|_| mode == InputMode::Aiming);
@@ -58,7 +58,7 @@ impl InputReader {
         None
     }
 
-    /// A press while things move starts a burst. After that, any press makes the burst longer.
+    /// A press during play starts a burst. After that, every press makes the burst last longer.
     pub fn follow_burst(&mut self, input: &Input, now: f64, is_in_play: bool, targets: &Targets) {
         let main_button = targets.controls.iter().find(|control| control.role == Role::MainButton);
         self.main_key = main_button.and_then(|button| button.key).or(self.main_key);

@@ -1,4 +1,4 @@
-//! The buttons along the top, and a playback's bar along the bottom.
+//! The buttons along the top of the screen, and the bar along the bottom during a replay.
 
 use super::tools::{Tools, offered};
 use crate::engine::{Rect, vec2};
@@ -14,7 +14,7 @@ use crate::shell::command::ShellCommand;
 use crate::shell::current_game::CurrentGame;
 use crate::shell::text;
 
-/// Between two buttons of a bar.
+/// The gap between two buttons of a bar.
 const SPACE: f32 = 6.0;
 const WIDE_BADGE: f32 = 60.0;
 
@@ -23,7 +23,6 @@ pub fn at_menu(tools: &Tools, ui: &mut Ui<ShellCommand>) {
         tools.sound(),
         tools.language(),
         tools.results(),
-        tools.change_student(),
         tools.keys(),
         tools.enlarge(),
         tools.quit(),
@@ -49,7 +48,7 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
         badge(art::ICON_CLOSE, warning, bar.cut_right(bar.w.min(WIDE_BADGE)), ui.frame);
         bar.cut_right(SPACE);
     }
-    // The badge shows from the moment that help is used, because the game then sets no record.
+    // The badge shows from the moment that help is used, because the game can then no longer set a best result.
     if current.recorder.is_assisted() && bar.w >= TOUCH {
         badge(art::ICON_HINT, text::HELPED, bar.cut_right(TOUCH), ui.frame);
     } else if current.status().waiting && bar.w >= TOUCH {

@@ -1,4 +1,4 @@
-//! A code that the clipboard would not take, written out over the whole window.
+//! Shows a code over the whole window when the clipboard has refused it.
 
 use super::tools::close_button;
 use crate::graphics::layout::{Area, GAP, TOUCH};
@@ -7,7 +7,7 @@ use crate::graphics::ui::{Ui, panels};
 use crate::shell::command::ShellCommand;
 use crate::shell::text;
 
-/// How many characters stand together, so that the eye and the line can break between them.
+/// The code is shown in groups of this many characters, so that it is easier to read and can wrap.
 const GROUP: usize = 10;
 
 pub fn code(text: &str, ui: &mut Ui<ShellCommand>) {

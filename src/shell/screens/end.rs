@@ -1,4 +1,4 @@
-//! The end card: the result, the best so far, the replay code, and one press to go on.
+//! The end card: the result, the best result so far, the replay code, and buttons to play again.
 
 use super::tools::{Tool, Tools, copy_button, offered};
 use crate::addons::report::{Ending, Outcome};
@@ -90,12 +90,12 @@ pub fn end(
         Some(Button::new("restart", label, DirectorCommand::Restart.into()).icon(art::ICON_RESTART))
     };
     if current.is_playback() {
-        card.buttons(leading_with_first([tools.challenge(current), again(text::WATCH_AGAIN), None]));
+        card.buttons(with_first_as_main([tools.challenge(current), again(text::WATCH_AGAIN), None]));
         card.buttons(offered([tools.menu()]));
     } else {
         let next = next.filter(|_| matches!(ending.outcome, Outcome::Won | Outcome::Finished));
         let undo = Button::new("undo", text::UNDO, ShellCommand::Undo).icon(art::ICON_UNDO).key('u');
-        card.buttons(leading_with_first([next, again(text::PLAY_AGAIN), ending.can_undo.then_some(undo)]));
+        card.buttons(with_first_as_main([next, again(text::PLAY_AGAIN), ending.can_undo.then_some(undo)]));
         let code = current.recorder.record.encode();
         let as_code =
             copy_button("copy-code", ToCopy { code: code.clone(), as_link: false }, copied).key('c');
@@ -128,8 +128,8 @@ fn notes(current: &CurrentGame, best: Option<Phrase>) -> Vec<Phrase> {
     notes
 }
 
-/// Those that apply, with the first as the main button.
-fn leading_with_first(tools: [Tool; 3]) -> Vec<Button<ShellCommand>> {
+/// The buttons that are not hidden. The first becomes the main button.
+fn with_first_as_main(tools: [Tool; 3]) -> Vec<Button<ShellCommand>> {
     let mut buttons = offered(tools);
     let first = buttons.remove(0).look(Look::Main);
     buttons.insert(0, first);

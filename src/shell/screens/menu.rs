@@ -15,7 +15,7 @@ use crate::shell::text;
 
 const POSTER: Vec2 = Vec2::new(400.0, 240.0);
 const PADDING: f32 = 10.0;
-/// What a card holds besides its picture: the title, the blurb and the buttons.
+/// The heights of the parts under a card's picture: its title with its description, and its buttons.
 const WORDS: f32 = 74.0;
 const BUTTONS: f32 = TOUCH + 6.0;
 
@@ -60,7 +60,7 @@ pub fn menu(cards: Vec<GameCard>, ui: &mut Ui<ShellCommand>) {
     }
 }
 
-/// Takes its room off the top of `area`: beside the top bar's buttons if it can, else below them.
+/// Draws the title, and cuts its space from the top of `area`. It goes beside the top buttons if there is room.
 fn title(area: &mut Rect, frame: &mut Frame) {
     let (place, size) = if area.h < 420.0 && area.w > 540.0 {
         (Rect { w: area.w - 390.0, ..area.cut_top(BAR - GAP) }, 26.0)
@@ -73,7 +73,7 @@ fn title(area: &mut Rect, frame: &mut Frame) {
     frame.canvas.write(&frame.say(text::TITLE_APP), place, Style::title(size).centred());
 }
 
-/// With the picture on top if there is room, else with a small one beside the words.
+/// The size of a game's card. The picture is above the text if there is room, and otherwise small and beside it.
 fn card_size(room: Vec2) -> Vec2 {
     let rest = WORDS + BUTTONS + 2.0 * PADDING;
     let picture = ((room - vec2(2.0 * PADDING, rest)) / POSTER).min_element().min(0.9) * POSTER;
@@ -134,8 +134,8 @@ fn card(
     }
 
     if let Some(id) = unfinished {
-        let go_on = Button::new("continue", text::CONTINUE, DirectorCommand::Continue(id).into());
-        go_on
+        let continue_button = Button::new("continue", text::CONTINUE, DirectorCommand::Continue(id).into());
+        continue_button
             .numbered(number)
             .icon(art::ICON_PLAY)
             .show(ui, Rect::around(picture.center(), vec2(picture.w.min(140.0) - 8.0, TOUCH)));
@@ -148,7 +148,7 @@ fn card(
     }
 }
 
-/// The player's best, on a tag at the top of a card.
+/// Shows the player's best result on a tag at the top of a card.
 fn best_tag(words: &str, stars: u8, card: Rect, frame: &mut Frame) {
     const STARS: f32 = 48.0;
     let style = Style::body(12.0).coloured(PAPER);

@@ -1,4 +1,4 @@
-//! The shell's own screens, and the order in which they lie over a game's scene.
+//! The shell's own screens, and the order in which they are drawn over a game's scene.
 
 use super::app::App;
 use super::command::{Overlay, ShellCommand, ToCopy};
@@ -59,7 +59,7 @@ impl Screens {
         self.has_just_copied = true;
     }
 
-    /// Moves the shell's own animations on.
+    /// Advances the shell's own animations.
     pub fn update(
         &mut self,
         current: Option<&mut CurrentGame>,
@@ -94,7 +94,7 @@ impl App {
     }
 }
 
-/// Takes the X-ray's panel off the stage before the scene is drawn, and gives the scene a camera for the rest.
+/// Cuts the X-ray's panel from the stage before the scene is drawn. The scene gets a camera for the rest of the stage.
 pub fn cut_xray_panel(app: &App, frame: &mut Frame) -> Option<Rect> {
     let area = app.current().filter(|_| app.xray.is_open).map(|current| {
         let has_own_card = current.status().has_card && !current.is_playback();
@@ -182,9 +182,9 @@ fn with_menu_info<T>(app: &App, game: &Game, options: &Options, work: impl FnOnc
     })
 }
 
-/// The hills lean away from the pointer, and the clouds drift.
+/// Slides the hills away from the pointer, and moves the clouds.
 fn slide_scenery(seconds: f32, frame: &mut Frame) {
-    /// The hills stop this close to their place, because land that stands still is faster to paint.
+    /// The hills stop when they are this close to their goal, because scenery that is still is faster to paint.
     const NEAR_ENOUGH: f32 = 0.04;
     const FOLLOWING_SPEED: f32 = 4.0;
     const CLOUD_SPEED: f32 = 0.08;

@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 /// The height of a row's three lines of text, with their margins.
 const TEXT_HEIGHT: f32 = 66.0;
-const BUTTON_WIDTH: f32 = 62.0;
+const BUTTON_WIDTH: f32 = 60.0;
 /// A narrower row has its buttons under its text, not beside it.
 const WIDE_ROW: f32 = 430.0;
 /// The height of the card's title, last buttons and margins.
@@ -89,20 +89,19 @@ fn describe(result: &GameResult, date: Option<u64>, mut area: Rect, frame: &mut 
     area.cut_right(GAP / 2.0);
     let name = result.game.menu.name(&result.options, language);
     let name = name.unwrap_or_else(|| frame.say(result.game.title));
-    frame.canvas.write(&name, area.cut_top(20.0), Style::body(15.0));
+    let mut first_line = area.cut_top(20.0);
+    if let Some(rating) = result.ending.rating {
+        frame.canvas.stars(rating.stars, first_line.cut_right(44.0).center(), 12.0);
+    }
+    frame.canvas.write(&name, first_line, Style::body(15.0));
 
     let ending = format!("{} · {}", frame.say(end::title(&result.ending)), frame.say(result.ending.summary));
     frame.canvas.write(&ending, area.cut_top(18.0), Style::body(13.0));
 
-    let mut last_line = area.cut_top(18.0);
-    if let Some(rating) = result.ending.rating {
-        frame.canvas.stars(rating.stars, last_line.cut_left(40.0).center(), 12.0);
-        last_line.cut_left(4.0);
-    }
     let mut facts = vec![frame.say(text::RESULT_MARK.with([result.mark()]))];
     facts.extend(result.assisted.then(|| frame.say(text::HELPED)));
     facts.extend(date.map(|seconds| date_and_time(seconds, language)));
-    frame.canvas.write(&facts.join(" · "), last_line, Style::body(12.0).coloured(FADED_INK));
+    frame.canvas.write(&facts.join(" · "), area.cut_top(18.0), Style::body(12.0).coloured(FADED_INK));
 }
 
 /// `seconds` counts from the start of 1970.

@@ -132,7 +132,7 @@ impl Tools<'_> {
     }
 }
 
-/// It says "Copied." only once the clipboard has taken its text.
+/// A button that copies a code or a link. It says "Copied." only after the clipboard has accepted the text.
 pub fn copy_button(name: &'static str, to_copy: ToCopy, copied: Option<&ToCopy>) -> Button<ShellCommand> {
     let (label, icon) = match to_copy.as_link {
         _ if copied == Some(&to_copy) => (text::COPIED, art::ICON_CHECK),

@@ -4,7 +4,7 @@ use crate::graphics::frame::Frame;
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::style::Style;
 
-/// Names the control that is pointed at, unless its name is written on it.
+/// Shows the name of the control under the pointer, unless the name is already written on it.
 pub fn tooltip(frame: &mut Frame) {
     let pointed_at = frame.info.hovered.or(frame.info.focused).and_then(|id| frame.targets.control(id));
     let Some(control) = pointed_at.filter(|control| !control.is_actor() && control.area.w <= TOUCH) else {

@@ -36,7 +36,7 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuC
     ui.frame.canvas.write(&heading, area.cut_top(24.0), Style::body(14.0).coloured(FADED_INK).centred());
     let row = area.cut_top(TOUCH);
     for (index, band) in Band::ALL.into_iter().enumerate() {
-        // Each press on the chosen band deals another.
+        // Pressing the selected difficulty again deals another puzzle.
         let shown = chosen.deal.filter(|deal| deal.band == band && chosen != today);
         let deal = Deal::short(band, shown.map_or(menu.fresh_seed, |deal| deal.seed.wrapping_add(1)));
         let command = Page::Deals.choose(Settings::dealt(deal, student(menu.options)), menu);
@@ -45,17 +45,17 @@ pub fn draw(chosen: Settings, menu: &MenuInfo, mut area: Rect, ui: &mut Ui<MenuC
         button.look(Look::Flat).show(ui, row.column(index, Band::ALL.len(), GAP));
     }
     area.cut_top(GAP);
-    cast(chosen.puzzle, area, ui.frame);
+    draw_figures(chosen.puzzle, area, ui.frame);
 }
 
-/// Everyone in the puzzle: in one row or, if there is the height for it, in two.
-fn cast(puzzle: Puzzle, area: Rect, frame: &mut Frame) {
+/// Draws everyone in the puzzle. They stand in two rows if there is enough height, and otherwise in one.
+fn draw_figures(puzzle: Puzzle, area: Rect, frame: &mut Frame) {
     const LARGEST: f32 = 52.0;
     frame.canvas.panel(area, 12.0, MEADOW);
     let members: Vec<_> = puzzle.everyone.members().collect();
     let (priests, devils) = members.split_at(puzzle.everyone.priests as usize);
     let rows = if area.h > 0.3 * area.w { vec![priests, devils] } else { vec![&members[..]] };
-    // The room that a figure takes, with its oar, in its own units.
+    // The size of a figure with its oar, in the picture's units.
     let cell = vec2(1.6, 2.3);
     let grid = vec2(rows[0].len() as f32, rows.len() as f32);
     let size = (area.inset(2.0).size() / (cell * grid)).min_element().min(LARGEST);

@@ -1,4 +1,4 @@
-//! The chooser's page for the journey: a river that winds from dawn to dusk, with a stop for each puzzle.
+//! The chooser's page for the journey. It is a map of a river, with a stop for each puzzle.
 
 use super::page::Page;
 use crate::addons::menu::{MenuCommand, MenuInfo, PlayerRecord};
@@ -17,11 +17,11 @@ const GRASS: Colour = Colour::hex(0x9cc472);
 const SHORE: Colour = Colour::hex(0xdcd096);
 const WATER: Colour = Colour::hex(0x4aa5a8);
 const STOP_SIZE: Vec2 = Vec2::new(50.0, TOUCH);
-/// What grows between the bends, and its size as a share of a row's height.
+/// The decorations between the stops. Each size is a fraction of a row's height.
 const PROPS: [(Picture, f32); 5] =
     [(art::BLOSSOM, 0.12), (art::PINE, 0.1), (art::BUSH, 0.17), (art::PAGODA, 0.09), (art::BAMBOO, 0.1)];
 
-/// Where the journey goes on. Once every stop is won, that is its start.
+/// The first stop that has no best result. If every stop has one, it is the first stop.
 pub fn first_unwon(menu: &MenuInfo) -> Settings {
     let unwon = JOURNEY.iter().find(|stop| (menu.record)(&stop.settings.options()).best.is_none());
     unwon.unwrap_or(&JOURNEY[0]).settings
@@ -95,7 +95,7 @@ impl Map {
         self.area.point() + vec2(column as f32 + 0.5, row as f32 + 0.5) * self.cell + vec2(0.0, wander)
     }
 
-    /// A colour of the land, in the light that falls `share` of the way through the journey.
+    /// The colour in the daylight of a point of the journey. `share` is 0 at the first stop, and 1 at the last.
     fn lit(colour: Colour, share: f32) -> Colour {
         let place = share.clamp(0.0, 1.0) * (JOURNEY.len() - 1) as f32;
         let [before, after] =
@@ -103,7 +103,7 @@ impl Map {
         before.mix(after, place.fract())
     }
 
-    /// Each layer of paper lies over the last, a little lower and later in the day.
+    /// Draws the land in layers. Each layer starts lower down, and has the light of a later hour.
     fn draw_land(&self, canvas: &mut Canvas) {
         const LAYERS: usize = 5;
         let mut rest = self.area;
@@ -127,7 +127,7 @@ impl Map {
         canvas.graphics.push(Graphic::Clip(None));
     }
 
-    /// A line through the stops, from edge to edge, with its corners cut until it is smooth.
+    /// The river's path through the stops. Its corners are cut three times to make it smooth.
     fn course(&self) -> Vec<Vec2> {
         let mut points = vec![self.stop(0) - vec2(self.cell.x, 0.0)];
         for place in 0..JOURNEY.len() {
@@ -148,7 +148,7 @@ impl Map {
         points
     }
 
-    /// Something stands on the bank between each two stops of a row.
+    /// Draws a decoration between each two stops of a row.
     fn draw_props(&self, canvas: &mut Canvas) {
         for place in (1..JOURNEY.len()).filter(|place| place % self.columns != 0) {
             let (art, size) = PROPS[place % PROPS.len()];

@@ -1,4 +1,4 @@
-//! The puzzle chooser: a sheet with a page each for the journey, for deals and for any numbers at all.
+//! The puzzle chooser. It has three pages: the journey, deals, and the player's own numbers.
 
 mod deals;
 mod map;
@@ -57,14 +57,14 @@ fn play_buttons(chosen: Settings, menu: &MenuInfo) -> Vec<Button<MenuCommand>> {
     let options = chosen.options_with_seed();
     let play = |label| Button::new("play", label, MenuCommand::Play(options.clone()));
     if (menu.record)(&options).is_unfinished {
-        let go_on = Button::new("continue", text::CONTINUE, MenuCommand::Continue(options.clone()));
-        vec![play(text::RESTART), go_on.look(Look::Main)]
+        let continue_button = Button::new("continue", text::CONTINUE, MenuCommand::Continue(options.clone()));
+        vec![play(text::RESTART), continue_button.look(Look::Main)]
     } else {
         vec![play(text::PLAY).look(Look::Main)]
     }
 }
 
-/// Lays the paper over all else, and returns the room on it.
+/// Draws the chooser's background over everything else, and returns the area inside it.
 fn sheet(frame: &mut Frame) -> Rect {
     let window = frame.window();
     let largest = if window.w > window.h { LARGEST_WIDE } else { LARGEST_UPRIGHT };
@@ -113,7 +113,8 @@ fn caption(chosen: Settings, mut area: Rect, frame: &mut Frame) {
     }
 }
 
-/// The command that opens the chooser from the title screen. For the classic, that is at the journey's next stop.
+/// The command that opens the chooser from the title screen. It selects the link's puzzle, or else the
+/// journey's next stop.
 pub fn open_from_title(menu: &MenuInfo) -> MenuCommand {
     match Settings::read(menu.options) {
         Ok(linked) if linked != Settings::CLASSIC => {

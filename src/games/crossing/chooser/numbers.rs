@@ -1,4 +1,4 @@
-//! The chooser's page for any numbers at all.
+//! The chooser's page where the player sets each number.
 
 use super::page::Page;
 use crate::addons::menu::{MenuCommand, MenuInfo};
@@ -11,7 +11,7 @@ use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui};
 
-const SECONDS_A_PRESS: u32 = 30;
+const SECONDS_PER_PRESS: u32 = 30;
 const TALLEST_ROW: f32 = 64.0;
 
 /// A number between two buttons.
@@ -65,7 +65,7 @@ impl Stepper {
             let button = Button::new(name, verb, Page::Numbers.choose(changed.unwrap_or(chosen), menu));
             button.about(words).icon(icon).enabled(changed.is_some()).look(Look::Flat)
         };
-        let step = if *self.option == TIME { SECONDS_A_PRESS } else { 1 };
+        let step = if *self.option == TIME { SECONDS_PER_PRESS } else { 1 };
         let [fewer, more] = self.button_names;
         button(fewer, text::FEWER, art::ICON_MINUS, self.value.saturating_sub(step))
             .show(ui, area.cut_left(TOUCH));
@@ -73,10 +73,11 @@ impl Stepper {
         ui.frame.canvas.write(&ui.frame.say(words), area.inset(3.0), Style::body(16.0).centred());
     }
 
-    /// None if that value is not allowed.
+    /// Returns `None` if the value is not allowed.
     fn change(&self, chosen: Settings, value: u32) -> Option<Settings> {
         let mut options = chosen.options().with(self.option, value);
-        // A number that falls takes with it those that may not be larger.
+        // Lowering a number also lowers the numbers that may not be larger. For example, fewer priests can mean
+        // fewer devils.
         for (limit, limited) in [(&PRIESTS, &DEVILS), (&PRIESTS, &PRIEST_ROWERS), (&DEVILS, &DEVIL_ROWERS)] {
             if let Some(given) = options.given(limited).filter(|_| limited != self.option) {
                 options.set(limited, given.min(options.get(limit)));

@@ -1,4 +1,4 @@
-//! Which page of the chooser is open. It travels with the chosen options, but no link can set it.
+//! Which page of the chooser is open. It is stored among the chosen options, but a link cannot set it.
 
 use crate::addons::menu::{MenuCommand, MenuInfo};
 use crate::addons::options::{OptionSpec, Options};
@@ -31,7 +31,7 @@ impl Page {
     }
 }
 
-/// They name the student, since each gets a deal of their own.
+/// The options include the student's ID, because each student gets a different deal.
 pub fn players_options(settings: Settings, menu: &MenuInfo) -> Options {
     let mut options = settings.options_with_seed();
     options.student.clone_from(&menu.options.student);

@@ -1,5 +1,5 @@
-//! Pouncing and cheering. These actions move an offset that is added when a figure is drawn, so
-//! they can never delay play.
+//! The figures' attack and cheer at the end. These actions move only an offset that is added when a figure is
+//! drawn, so they can never delay the game.
 
 use crate::engine::Vec3;
 use crate::engine::actions::{Delay, Repeat, Sequence};
@@ -14,14 +14,14 @@ use crate::graphics::frame::Frame;
 
 #[derive(Default)]
 pub struct Acting {
-    /// Each belongs to the figure whose number it holds.
+    /// One object for each figure that is acting. Its data is the figure's number.
     offsets: World<usize>,
 }
 
 impl Acting {
-    /// Passengers who count with `side` leap onto it. Then each devil there lunges at a priest.
+    /// The passengers jump onto the bank `side`. Then each devil there jumps at a priest.
     pub fn pounce(&mut self, game: &Controller, side: Side) {
-        // A short lunge leaves everyone in view, to be counted.
+        // The jump is short, so that the player can still see and count everyone.
         const LUNGE: f32 = 0.5;
         let spot = |figure: usize| game.actors.layout.spot(figure, Place::Bank(side));
         let there: Vec<usize> =
@@ -50,7 +50,7 @@ impl Acting {
         }
     }
 
-    /// Everyone goes back to where the controller has them.
+    /// Moves every figure back to its real position.
     pub fn return_to_places(&mut self) {
         self.offsets.actions.cancel(|_| true);
         for (handle, _) in
@@ -78,7 +78,7 @@ impl Acting {
     }
 }
 
-/// The bank that a figure counts with.
+/// The bank that the judge counts a figure on. A passenger counts on the boat's bank.
 pub fn bank_of(game: &Controller, figure: usize) -> Side {
     if let Place::Bank(side) = game.roster.place(figure) { side } else { game.state.boat }
 }

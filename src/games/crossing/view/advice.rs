@@ -8,7 +8,7 @@ use crate::games::crossing::rules::Side;
 use crate::games::crossing::{journey, text};
 use crate::graphics::language::Phrase;
 
-/// What is still to be done to the boat as it now is, and the crossings left.
+/// Says who must leave or enter the boat, and how many crossings are left.
 pub fn hint(game: &Controller) -> Vec<Phrase> {
     let Some((load, left)) = game.hint() else { return Vec::new() };
     let aboard = game.roster.load();
@@ -41,7 +41,7 @@ fn by_group(crowd: Crowd, priests: Phrase, devils: Phrase) -> impl Iterator<Item
     })
 }
 
-/// What a beginner should know just now. `help=off` removes it.
+/// Advice for a beginner's next move. `help=off` removes it.
 pub fn lesson(game: &Controller) -> Option<Phrase> {
     if !game.help || game.played.is_none() || game.boat != BoatState::Moored {
         return None;

@@ -7,11 +7,11 @@ use crate::games::crossing::layout::ARCH_REACH;
 use crate::games::crossing::light::Light;
 use crate::graphics::frame::{Frame, Sprite};
 
-/// How far from the middle of the river the echo is at its fullest, and how far off it has died away.
+/// The echo is strongest within the first distance from the middle of the river, and silent beyond the second.
 const FULL_ECHO_WITHIN: f32 = 0.7;
 const NO_ECHO_BEYOND: f32 = 3.4;
 
-/// How far each pillar stands from the boat's course.
+/// The distance from each pillar to the boat's path.
 const PILLAR_DEPTH: f32 = 1.0;
 const FAINTEST: f32 = 0.4;
 
@@ -21,7 +21,7 @@ pub fn echo(game: &Controller) -> f32 {
     ((NO_ECHO_BEYOND - distance) / (NO_ECHO_BEYOND - FULL_ECHO_WITHIN)).clamp(0.0, 1.0)
 }
 
-/// The part of the rock that hides the passing boat turns translucent. It is solid again at either mooring.
+/// The rock becomes translucent while it hides the boat. It is solid when the boat is at a bank.
 pub fn draw(game: &Controller, light: Light, frame: &mut Frame) {
     let boat = game.actors.boat_at(frame.info.blend);
     let clearance = boat.x.abs() - game.actors.layout.boat_length() / 2.0;

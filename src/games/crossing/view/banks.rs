@@ -1,4 +1,4 @@
-//! What the banks are called. They are right and left only while the camera looks along the river.
+//! The names of the banks. They are "right" and "left" only in a wide window, where they look that way.
 
 use crate::games::crossing::controller::Controller;
 use crate::games::crossing::roster::Place;

@@ -1,4 +1,4 @@
-//! The sampan, and how those aboard move with it.
+//! The boat, and how its passengers move with it.
 
 use super::costume;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
@@ -14,23 +14,23 @@ use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::picture::Picture;
 use crate::graphics::ui::Ui;
 
-/// From bow to stern in `boat.svg`, seen from the side and obliquely.
+/// The boat's length in `boat.svg`: seen from the side, and seen at an angle.
 const DRAWN_LENGTH: f32 = 3.8;
 const DRAWN_OBLIQUELY: Vec2 = Vec2::new(2.3, 2.0);
 
-/// The swell: radians a second, then how far it lifts the boat in world units, and how far it tilts it in radians.
+/// The waves: their speed in radians per second, how far they lift the boat, and how far they tilt it in radians.
 const SWELL_SPEED: f32 = 1.8;
 const SWELL_LIFT: f32 = 0.03;
 const SWELL_TILT: f32 = 0.018;
 
-/// Depths in front of the boat's middle. Passengers go between the two halves of the hull.
+/// Distances in front of the boat's middle. Passengers are drawn between the back half and the front half of the boat.
 const HULL_HALF_DEPTH: f32 = 0.2;
 const OAR_DEPTH: f32 = 0.25;
 pub const WATER_DEPTH: f32 = 0.3;
-/// Passengers keep this share of their depth, which is enough to keep them in order.
+/// A passenger's depth in the boat is multiplied by this. That is enough to draw the passengers in the right order.
 const PASSENGER_DEPTH: f32 = 0.02;
 
-/// Radians of the rower's stroke for each unit sailed.
+/// The rower's stroke advances by this many radians for each unit that the boat moves.
 const STROKE_RATE: f32 = 1.6;
 
 /// The bank that the boat is at, or has last left.
@@ -61,14 +61,14 @@ pub fn stand(game: &Controller, art: Picture, feet: Vec3, place: Place, frame: &
     sprite.stretched(if from == Side::Start { 1.0 } else { -1.0 }, 1.0)
 }
 
-/// Seen from astern, passengers sit one behind another. Each then holds an oar as if facing right,
-/// which keeps it off the others' faces.
+/// In an upright window, the passengers sit one behind another. They all hold their oars on the same side, so
+/// that no oar covers a face.
 pub fn clear_of_neighbours(passenger: Sprite, frame: &Frame) -> Sprite {
     let must_turn = frame.camera.is_oblique() && passenger.across.x > 0.0;
     if must_turn { passenger.stretched(-1.0, 1.0) } else { passenger }
 }
 
-/// The rower's oar, which hangs over the side and keeps time with the boat.
+/// The rower's oar. It hangs over the side, and moves as the boat moves.
 pub fn oar(game: &Controller, rower: Sprite, frame: &Frame) -> Sprite {
     let centre = game.actors.boat_at(frame.info.blend);
     costume::working_oar(clear_of_neighbours(rower, frame), STROKE_RATE * centre.x)
@@ -80,7 +80,7 @@ struct Hull {
     halves: [Sprite; 2],
     /// The water in front of the hull.
     water: Sprite,
-    /// From bow to stern on the screen, in world units.
+    /// The boat's length along the screen's x and y, in world units.
     length: Vec2,
 }
 
@@ -113,6 +113,8 @@ fn hull(game: &Controller, frame: &Frame) -> Hull {
 pub fn on_gui(game: &Controller, ui: &mut Ui<Command>) {
     const HULL_HEIGHT: f32 = 0.6;
     const MARGIN: f32 = 0.9;
+    // The figures get the presses near them, so a tiny boat needs more room than a button.
+    const SMALLEST_AREA: f32 = 1.4 * TOUCH;
     const ARROW_AHEAD: f32 = 1.2;
     const ARROW_SIZE: f32 = 0.9;
     let frame = &mut *ui.frame;
@@ -125,7 +127,7 @@ pub fn on_gui(game: &Controller, ui: &mut Ui<Command>) {
     let hull = spot.at + to_hull * spot.scale;
     let area = Rect::around(
         hull,
-        ((length.max(Vec2::Y * HULL_HEIGHT) + MARGIN) * spot.scale).max(Vec2::splat(TOUCH)),
+        ((length.max(Vec2::Y * HULL_HEIGHT) + MARGIN) * spot.scale).max(Vec2::splat(SMALLEST_AREA)),
     );
     let is_hovered = frame.info.hovered.is_some_and(|hovered| hovered == id || hovered.name == "go");
     if (is_hovered || frame.info.focused == Some(id)) && game.check(Command::Go).is_ok() {

@@ -31,7 +31,7 @@ pub fn art(kind: Kind, pose: Pose) -> Picture {
     poses[pose as usize]
 }
 
-/// An oar that is carried like a staff, with its blade up.
+/// An oar that is held upright, with its blade at the top.
 pub fn held_oar(body: Sprite) -> Sprite {
     const GRIP: Vec2 = vec2(-0.47, -0.64);
     const LEAN: f32 = -0.14;
@@ -47,7 +47,7 @@ pub fn working_oar(body: Sprite, stroke: f32) -> Sprite {
     oar(body, GRIP, REST + SWING * stroke.sin())
 }
 
-/// `grip` and `angle` are in the body's own picture, so the oar turns round when the body does.
+/// `grip` and `angle` are relative to the body's picture, so the oar is mirrored when the body is.
 fn oar(body: Sprite, grip: Vec2, angle: f32) -> Sprite {
     let on_screen = |way: Vec2| body.across * way.x + body.down * way.y;
     let turn = Vec2::from_angle(angle);

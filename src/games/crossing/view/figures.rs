@@ -34,7 +34,7 @@ pub fn draw(game: &Controller, acting: &Acting, frame: &mut Frame) {
             frame.canvas.sprites.push(shadow.at_depth(spot.depth + 1.0));
         }
         if is_in_the_fight(game, figure) {
-            count_off(game, figure, sprites[0], frame);
+            draw_number(game, figure, sprites[0], frame);
         }
     }
 }
@@ -60,7 +60,7 @@ fn look(game: &Controller, acting: &Acting, figure: usize, frame: &Frame) -> Loo
     Look { feet, place, sprites }
 }
 
-/// A figure as it breathes or trembles.
+/// A figure's body, with the small movement of breathing or trembling.
 fn body(game: &Controller, figure: usize, feet: Vec3, place: Place, frame: &Frame) -> Sprite {
     let (kind, pose) = (game.roster.kind(figure), pose(game, figure, frame.info.idle_time));
     let beat = 2.2 * frame.info.idle_time + figure as f32 * 1.7;
@@ -71,7 +71,7 @@ fn body(game: &Controller, figure: usize, feet: Vec3, place: Place, frame: &Fram
     sprite.stretched(1.0, 1.0 + 0.015 * beat.sin())
 }
 
-/// Where everyone can row, only the one who is rowing shows an oar.
+/// If everyone can row, only the figure who is rowing shows an oar.
 fn oar(game: &Controller, figure: usize, body: Sprite, place: Place, frame: &Frame) -> Option<Sprite> {
     let is_seated = matches!(place, Place::Seat(_)) && !game.actors.is_under_way(figure);
     if is_seated && game.roster.rower() == Some(figure) {
@@ -86,7 +86,7 @@ fn is_in_the_fight(game: &Controller, figure: usize) -> bool {
 }
 
 /// Numbers the priests and the devils of the bank that lost, so that the judge's count can be checked.
-fn count_off(game: &Controller, figure: usize, body: Sprite, frame: &mut Frame) {
+fn draw_number(game: &Controller, figure: usize, body: Sprite, frame: &mut Frame) {
     let kind = game.roster.kind(figure);
     let number =
         (0..=figure).filter(|&other| game.roster.kind(other) == kind && is_in_the_fight(game, other)).count();

@@ -53,12 +53,14 @@ pub fn find(area: Rect, widest: f32, measure: impl Fn(f32) -> Vec2, keep_clear: 
             places.extend(columns.map(|x| Rect::new(x, area.y + down as f32, size.x, size.y)));
         }
     }
-    let covered = |place: &Rect| -> u32 {
-        keep_clear
-            .iter()
-            .filter_map(|&other| place.intersect(other))
-            .map(|both| (both.w * both.h) as u32)
-            .sum()
+    places.into_iter().min_by_key(|&place| percent_covered(place, keep_clear))
+}
+
+/// The sum, over all of `things`, of the percentage of each that `panel` covers.
+pub fn percent_covered(panel: Rect, things: &[Rect]) -> u32 {
+    let percent = |thing: &Rect| {
+        let overlap = panel.intersect(*thing)?;
+        Some((100.0 * overlap.w * overlap.h / (thing.w * thing.h)) as u32)
     };
-    places.into_iter().min_by_key(covered)
+    things.iter().filter_map(percent).sum()
 }

@@ -1,4 +1,4 @@
-//! Lays the plan in `river.svg` on the ground, out to the foot of the hills.
+//! Draws the ground. `river.svg` is a map seen from above, and this file projects it through the camera.
 
 use crate::engine::camera::Camera;
 use crate::engine::{Vec2, Vec3, vec3};
@@ -11,21 +11,21 @@ use crate::graphics::picture::Picture;
 use crate::graphics::scenery::{Scenery, clip};
 use crate::graphics::skybox::{DUSK, MORNING};
 
-/// How far from the middle `river.svg` has the landings.
+/// In `river.svg`, each bank is this far from the middle of the river.
 const DRAWN_SHORE: f32 = 6.0;
 const HAZE: Colour = Colour::hex(0xcfe8cf);
 
 pub struct Ground {
     pub camera: Camera,
-    /// The window.
+    /// The size of the window.
     pub size: Vec2,
-    /// The screen row of the foot of the hills.
+    /// The screen's y where the ground meets the hills.
     pub skyline: f32,
 }
 
 impl Ground {
     pub fn build(&self, layout: Layout, light: Light, scenery: &mut Scenery) {
-        // Dusk has a sky of its own. At every other hour the morning's is recoloured.
+        // Dusk has its own sky. Every other time of day uses the morning sky with changed colours.
         let skybox = if light == Light::Dusk { &DUSK } else { &MORNING };
         skybox.build(scenery, self.size, self.skyline + 1.0);
         let first_of_land = scenery.vertices.len();
@@ -51,7 +51,7 @@ impl Ground {
         }
     }
 
-    /// A bank's thickness: foam, earth and turf, each a copy of the shore that lies a little higher.
+    /// Gives a bank its thickness. Foam, earth and grass are copies of the shoreline, each a little higher than the last.
     fn cliff(&self, scenery: &mut Scenery, bank: &[Vec3], outward: f32) {
         let shore: Vec<Vec3> = bank.iter().copied().filter(|point| point.x.abs() < 50.0).collect();
         let strata = [
@@ -82,7 +82,7 @@ impl Ground {
     }
 }
 
-/// The shapes of a picture drawn from above, lying level with their anchor at `anchor`.
+/// Turns a map that is seen from above into flat shapes in the world. The picture's anchor goes to `anchor`.
 fn plan(art: Picture, anchor: Vec3) -> Vec<(Vec<Vec3>, Colour)> {
     let lay = |contour: &[Vec2]| contour.iter().map(|at| anchor + vec3(at.x, 0.0, -at.y)).collect();
     let patches = art.patches(0.015);

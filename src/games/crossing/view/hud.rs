@@ -36,7 +36,7 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
     }
 }
 
-/// The puzzle's name, beside the scoreboard, if the shell's buttons leave it room.
+/// Shows the puzzle's name beside the scoreboard, if the shell's buttons leave enough room.
 fn name_plate(game: &Controller, frame: &mut Frame) {
     const SMALLEST_SHARE: f32 = 0.72;
     let shell_buttons = if game.played.is_none() { 5.0 * TOUCH } else { 2.0 * TOUCH + 3.0 * GAP };
@@ -53,7 +53,7 @@ fn name_plate(game: &Controller, frame: &mut Frame) {
     }
 }
 
-/// The most pressing thing that there is to say, if there is any.
+/// Shows the most important message, if there is one.
 fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut Frame) {
     let (words, colour) = if game.outcome.is_some() {
         return;
@@ -87,7 +87,7 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
         let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
         Button::new("go", text::GO, Command::Go).key('g').look(Look::Main).show(ui, go);
     } else {
-        // The end card takes over. But Undo stays, so that a player who has lost need not wait for the card.
+        // The game has ended. Undo stays, so that a player who has lost does not have to wait for the end card.
         helps.truncate(if game.check(Command::Undo).is_ok() { 1 } else { 0 });
     }
     for help in helps {
@@ -96,9 +96,9 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
     }
 }
 
-/// Undo is the first.
+/// Undo must be the first button, because only the first is kept after a loss.
 fn help_buttons(game: &Controller, graph_open: bool) -> Vec<Button<Command>> {
-    // Buttons stay lit while the boat sails, so that the bar does not flicker; a press then says why not.
+    // Buttons stay enabled while the boat sails, so that they do not flicker. A press then says why it was refused.
     let button = |name, label, icon, key, command: Command| {
         let enabled = game.check(command) != Err(Refusal::NotNow);
         Button::new(name, label, command).icon(icon).key(key).enabled(enabled)

@@ -1,4 +1,4 @@
-//! The camera, and the country round the river.
+//! The camera, and the landscape around the river.
 
 use super::costume::HEIGHT;
 use super::ground::Ground;
@@ -12,17 +12,17 @@ use crate::games::crossing::{art, journey};
 use crate::graphics::frame::{Frame, Sprite};
 use crate::graphics::layout::{Area, BAR};
 
-/// Along the river, and across it. Both are high and far off, so that nobody is hidden or small.
+/// The views for a wide window and an upright window. Both are high and far away, so that no figure is hidden or tiny.
 const VIEWPOINTS: [Viewpoint; 2] = [
     Viewpoint { yaw: 0.0, distance: 60.0, height: 43.0 },
     Viewpoint { yaw: 68.0, distance: 90.0, height: 66.0 },
 ];
 /// The room that a figure needs on each side, with its tail or its oar.
-const ELBOW_ROOM: f32 = 0.8;
+const MARGIN: f32 = 0.8;
 /// The hills begin this far behind the farthest figure.
-const HINTERLAND: f32 = 3.2;
+const HILLS_BEHIND: f32 = 3.2;
 
-/// The country behind the title screen, with clear sky for the title.
+/// The landscape behind the title screen. It leaves empty sky for the title.
 pub fn draw_backdrop(frame: &mut Frame) {
     let mut area = frame.stage;
     area.cut_top(0.22 * area.h);
@@ -30,11 +30,11 @@ pub fn draw_backdrop(frame: &mut Frame) {
     draw(Settings::CLASSIC, area, frame);
 }
 
-/// The figures' places will be in `stage`.
+/// Draws the landscape, with a camera that puts all the figures inside `stage`.
 pub fn draw(settings: Settings, stage: Rect, frame: &mut Frame) {
     let (layout, light) = (Layout(settings.puzzle), journey::light_of(settings));
     let (camera, size) = (camera(layout, stage), frame.canvas.size);
-    let far = layout.spots(Side::Goal).map(|spot| camera.depth(spot)).fold(0.0, f32::max) + HINTERLAND;
+    let far = layout.spots(Side::Goal).map(|spot| camera.depth(spot)).fold(0.0, f32::max) + HILLS_BEHIND;
     let skyline = camera.project(camera.eye.with_y(0.0) + camera.forward * far).at.y;
     frame.look_at(light.name(), camera, |scenery| {
         Ground { camera, size, skyline }.build(layout, light, scenery)
@@ -56,18 +56,18 @@ pub fn draw(settings: Settings, stage: Rect, frame: &mut Frame) {
     }
 }
 
-/// Shows every spot where a figure can stand, clear of the bars and the line of advice.
+/// A camera that shows every place where a figure can stand, between the top and bottom bars.
 fn camera(layout: Layout, mut stage: Rect) -> Camera {
     const ADVICE: f32 = 52.0;
-    // A window as low as this has no room to spare for advice, which then lies over the river.
+    // A window this low keeps no room for messages. They are shown over the river instead.
     const LOW: f32 = 340.0;
     stage.cut_top(BAR + (0.3 * (stage.h - LOW)).clamp(0.0, ADVICE));
     stage.cut_bottom(BAR);
-    // A very wide window shows more country, not less sky.
+    // A very wide window shows more land at the sides, instead of zooming in and losing the sky.
     let width = (0.95 * stage.w).min(2.9 * stage.h);
     let mut points = Vec::new();
     for feet in layout.spots(Side::Start).chain(layout.spots(Side::Goal)) {
-        let aside = vec3(ELBOW_ROOM, 0.0, ELBOW_ROOM / 2.0);
+        let aside = vec3(MARGIN, 0.0, MARGIN / 2.0);
         points.extend([feet + aside, feet - aside, feet + Vec3::Y * HEIGHT]);
     }
     Camera::framing(VIEWPOINTS, &points, Rect::around(stage.center(), vec2(width, stage.h)))

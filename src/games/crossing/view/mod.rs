@@ -52,7 +52,7 @@ pub struct View {
 }
 
 impl View {
-    /// Turns the controller's new events into animations and sounds, and moves the animations on.
+    /// Turns the controller's new events into animations and sounds, and advances the animations.
     pub fn update(&mut self, game: &Controller, frame: &mut Frame) {
         for event in self.reader.read(&game.events) {
             self.react(event, game, frame);

@@ -1,4 +1,4 @@
-//! What can be done with a figure: its control, and the ghosts that show where it would go.
+//! Makes each figure a control. A faint copy of the figure, called a ghost, shows where it would go.
 
 use super::costume::{HEIGHT, Pose};
 use super::{banks, boat, costume};
@@ -47,7 +47,8 @@ pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, u
     }
     let control = Control::new(id, Role::Actor(Some(place)), area, label(game, figure, frame));
     let drop_area = Some(drop_area(game, figure, frame));
-    // One who is hopping past must not take a quick press that is meant for the one behind.
+    // A hopping figure has no shape to press. Otherwise it would get a quick press that is meant for the figure
+    // behind it.
     let shape = if game.actors.is_under_way(figure) { Vec::new() } else { shape };
     ui.add(Control { enabled: game.outcome.is_none(), shape, drop_area, ..control }, command);
 }
@@ -77,11 +78,11 @@ fn drop_area(game: &Controller, figure: usize, frame: &Frame) -> Rect {
     points.into_iter().map(around).reduce(Rect::combine_with).unwrap_or_default()
 }
 
-/// Points at those whom the hint would move.
+/// Draws an arrow over each figure that the hint says to move.
 pub fn draw_hint(game: &Controller, frame: &mut Frame) {
     let Some((load, _)) = game.hint() else { return };
     for (figure, place) in game.roster.moves_to_load(load, game.state.boat) {
-        // A ghost on a seat that someone has yet to leave would pass for a passenger.
+        // Draw no ghost on a seat that is still taken, because it would look like another passenger.
         if !game.roster.passengers().any(|passenger| game.roster.place(passenger) == place) {
             ghost(game, figure, place, frame);
         }

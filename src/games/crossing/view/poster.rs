@@ -4,7 +4,7 @@ use crate::engine::{Vec2, vec2};
 use crate::games::crossing::art;
 use crate::graphics::frame::Sprite;
 
-/// Sprites about the middle of a card that is 400 by 240.
+/// The picture is 400 by 240 pixels, and (0, 0) is its middle.
 pub fn sprites(idle_time: f32) -> Vec<Sprite> {
     let bob = vec2(0.0, 1.5 * (1.8 * idle_time).sin());
     let actor = |art, at: Vec2| Sprite::flat(art, at, 46.0);

@@ -1,4 +1,4 @@
-//! What grows and stands round the river. None of it may hide a figure.
+//! The plants, rocks and flag around the river. None of them may hide a figure.
 
 use crate::engine::{Vec2, Vec3, vec2, vec3};
 use crate::games::crossing::art;
@@ -12,7 +12,7 @@ use crate::graphics::picture::Picture;
 /// The room that the flag needs around its pole, in world units.
 pub const FLAG_SIZE: Vec2 = Vec2::new(1.9, 1.9);
 
-/// Tall things stand at the foot of the hills, behind everyone: so far across the stage, and of this size.
+/// Tall things stand near the hills, behind all the figures: picture, position across the stage from 0 to 1, and size.
 const TREES: [(Picture, f32, f32); 8] = [
     (art::BAMBOO, 0.03, 0.6),
     (art::PINE, 0.11, 0.6),
@@ -24,7 +24,7 @@ const TREES: [(Picture, f32, f32); 8] = [
     (art::PINE, 0.97, 0.5),
 ];
 
-/// Each stands on a bank, so far inland from its landing (or, if less than 0, out in the water) and so far back.
+/// Picture, bank, distance from the water's edge (negative is in the water), and position along the river.
 const LOW_PROPS: [(Picture, Side, f32, f32); 22] = [
     (art::ROCK, Side::Goal, 5.2, -1.6),
     (art::ROCK, Side::Goal, 3.6, -6.0),
@@ -50,9 +50,9 @@ const LOW_PROPS: [(Picture, Side, f32, f32); 22] = [
     (art::BUSH, Side::Start, 8.8, 3.0),
 ];
 
-/// `far` is the depth of the foot of the hills.
+/// `far` is the depth where the ground meets the hills.
 pub fn draw(layout: Layout, light: Light, far: f32, frame: &mut Frame) {
-    const ELBOW_ROOM: f32 = 2.0;
+    const MARGIN: f32 = 2.0;
     const BEFORE_THE_HILLS: f32 = 0.9;
     let (camera, stage) = (frame.camera, frame.stage);
     for (art, across, size) in TREES {
@@ -64,7 +64,7 @@ pub fn draw(layout: Layout, light: Light, far: f32, frame: &mut Frame) {
     for (art, side, inland, back) in LOW_PROPS {
         let level = if inland < 0.0 { -BANK_HEIGHT } else { 0.0 };
         let foot = layout.shore(side) + vec3(outward(side) * inland, level, back);
-        if camera.depth(foot) < far && layout.spots(side).all(|spot| spot.distance(foot) > ELBOW_ROOM) {
+        if camera.depth(foot) < far && layout.spots(side).all(|spot| spot.distance(foot) > MARGIN) {
             plant(art, foot, 0.8, light, frame);
         }
     }

@@ -1,4 +1,4 @@
-//! Leaves ripples and sounds the oar, by the distance that the boat has come.
+//! Adds ripples and the sound of the oar each time that the boat has moved a certain distance.
 
 use super::arch;
 use super::boat::{WATER_DEPTH, home_side};
@@ -20,7 +20,7 @@ pub struct Wake {
 impl Wake {
     pub fn follow(&mut self, game: &Controller, effects: &mut Effects, frame: &mut Frame) {
         const RIPPLE_EVERY: f32 = 0.8;
-        const RIPPLES_A_STROKE: i32 = 3;
+        const RIPPLES_PER_STROKE: i32 = 3;
         const TO_STERN: f32 = 1.2;
         const RIPPLE_SECONDS: f32 = 1.1;
         let centre = game.actors.boat_at(frame.info.blend);
@@ -28,7 +28,7 @@ impl Wake {
         if self.last_stretch.replace(stretch).is_none_or(|last| last == stretch) {
             return;
         }
-        if stretch % RIPPLES_A_STROKE == 0 {
+        if stretch % RIPPLES_PER_STROKE == 0 {
             frame.sounds.push(Cue { echo: arch::echo(game), ..sounds::OAR.into() });
         }
         if !frame.info.reduced_motion {

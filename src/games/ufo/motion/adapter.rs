@@ -9,11 +9,11 @@ use crate::games::ufo::ruler::{Disk, Throw};
 pub enum Impact {
     /// Another disk.
     Knock(Vec3),
-    /// The water, off which it flew on.
+    /// The water. The disk bounced and flew on.
     Skip(Vec3),
 }
 
-/// The course's `IActionManager`: all that the controller knows of what flies its disks.
+/// The course's `IActionManager`. The controller moves its disks only through this trait.
 pub trait FlightManager {
     /// Starts a disk's flight. `wind` is the speed of the air along x.
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32);
@@ -21,7 +21,7 @@ pub trait FlightManager {
     /// Flies every disk for one fixed step.
     fn step(&mut self, disks: &mut Objects<Disk>);
 
-    /// Drops the flights of the disks that `unwanted` picks.
+    /// Cancels the flight of each disk for which `unwanted` returns true.
     fn cancel(&mut self, unwanted: &dyn Fn(Handle) -> bool);
 
     /// The flights, and which of them ended in the last step.
@@ -30,6 +30,6 @@ pub trait FlightManager {
     /// What the disks struck in the last step.
     fn impacts(&self) -> &[Impact];
 
-    /// Whether the wind makes any difference, and so is worth showing.
+    /// Whether the wind affects the disks. The view shows the wind only if it does.
     fn feels_wind(&self) -> bool;
 }

@@ -1,4 +1,4 @@
-//! The forces on a flying disk. A disk is known by its width alone.
+//! The forces on a flying disk. Its width decides both its mass and its air resistance.
 
 use crate::engine::Vec3;
 use crate::engine::ballistics::GRAVITY;
@@ -15,12 +15,12 @@ pub fn weight(mass: f32) -> Vec3 {
     Vec3::NEG_Y * GRAVITY * mass
 }
 
-/// It grows with width more slowly than mass does, so a small disk slows down sooner.
+/// Drag grows more slowly with width than mass does, so a small disk slows down sooner.
 pub fn drag(width: f32, velocity: Vec3) -> Vec3 {
     -velocity * AIR_RESISTANCE * width
 }
 
-/// `wind` is the speed of the air along x. At that very speed, this and the drag cancel.
+/// `wind` is the speed of the air along x. If a disk moves at that speed, this force and the drag cancel out.
 pub fn wind_push(width: f32, wind: f32) -> Vec3 {
     Vec3::X * wind * AIR_RESISTANCE * width
 }

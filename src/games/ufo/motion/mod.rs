@@ -1,4 +1,4 @@
-//! The adapter: one interface, and the two ways of flying a disk that stand behind it.
+//! The adapter pattern: one trait, with two implementations that move disks in different ways.
 
 mod adapter;
 pub mod forces;
@@ -14,7 +14,7 @@ pub use physics_fly::PhysicsFly;
 use super::ruler::Ruler;
 use super::settings::Motion;
 
-/// The one place that chooses between the two.
+/// This is the only place that chooses between the two implementations.
 pub fn manager(motion: Motion, ruler: Ruler) -> Box<dyn FlightManager> {
     match motion {
         Motion::Kinematic => Box::new(KinematicManager::new(ruler.field())),

@@ -7,13 +7,13 @@ use crate::games::ufo::field::Field;
 use crate::games::ufo::ruler::{Disk, Throw};
 use std::any::Any;
 
-/// Disks that meet more slowly than this only nudge each other, which is not worth reporting.
+/// Slower collisions are too gentle to need a sound or sparks, so they are not reported.
 const KNOCKING_SPEED: f32 = 4.0;
 
 /// The course's `PhysicsActionManager`: each disk is a rigid body under weight, drag and wind.
 pub struct PhysicsManager {
     field: Field,
-    /// Every pair of disks is tried, which a swarm cannot afford.
+    /// Collisions test every pair of disks, which is too slow for a swarm.
     has_collisions: bool,
     actions: ActionManager,
     impacts: Vec<Impact>,

@@ -5,11 +5,11 @@ use crate::engine::rigidbody::Rigidbody;
 use crate::engine::transform::Transform;
 use crate::games::ufo::field::Field;
 
-/// In seconds. Until the first has passed the body bounces off every side of the field, so that no early
-/// knock takes it from the player.
+/// In seconds. Before this time, a disk bounces off every side of the field. So an early collision cannot
+/// remove the disk before the player has had a chance to shoot it.
 const SHORTEST_FLIGHT: f32 = 1.25;
 const LONGEST_FLIGHT: f32 = 8.0;
-/// A body skips only if it meets the water this fast, both along it and downward. Otherwise it sinks.
+/// A disk skips on the water only if both its horizontal and its downward speed are above this. Otherwise it sinks.
 const SKIPPING_SPEED: f32 = 5.0;
 /// A skip multiplies the velocity by these numbers.
 const SKIP: Vec3 = Vec3::new(0.75, -0.5, 0.75);
@@ -52,7 +52,7 @@ impl PhysicsFly {
         velocity.with_y(0.0).length() > SKIPPING_SPEED && -velocity.y > SKIPPING_SPEED
     }
 
-    /// For a body that has passed an edge of the field. Returns whether it flies on.
+    /// Handles a disk that has crossed an edge of the field. Returns whether the disk keeps flying.
     fn meet_edges(&mut self, position: &mut Vec3) -> bool {
         let Field { floor, ceiling, half_width, half_depth } = self.field;
         if position.y < floor {

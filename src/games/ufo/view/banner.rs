@@ -12,12 +12,12 @@ use crate::graphics::style::Style;
 
 pub const ROUND_STATS_HEIGHT: f32 = 46.0;
 const NAME: Vec2 = Vec2::new(200.0, 54.0);
-const SLIP: Vec2 = Vec2::new(296.0, 86.0);
-/// In steps: how long it takes to slide in or out, and the least time that it shows.
+const RESULTS: Vec2 = Vec2::new(296.0, 86.0);
+/// In steps: how long the banner takes to slide in or out, and the shortest time that it shows.
 const SLIDE: f32 = 10.0;
 const SHORTEST: u32 = 48;
 
-/// Shows in the lead-in to a round's first trial.
+/// The banner shows until the round's first trial is thrown.
 pub fn draw(game: &Controller, frame: &mut Frame) {
     let rounds = &game.rounds;
     let clock = rounds.clock as f32 + frame.info.blend;
@@ -35,11 +35,11 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         Style::title(30.0).centred(),
     );
 
-    // It waits for the last disks, which it would hide and which may yet count.
+    // The results wait until the last disks are gone. They would hide those disks, which can still score.
     if game.ruler.mode != Mode::Timed && rounds.round > 1 && game.factory.in_use() == 0 {
-        let slip = Rect::around(centre + vec2(0.0, (NAME.y + SLIP.y) / 2.0 + 10.0), SLIP);
-        frame.canvas.raised(slip, 16.0, PAPER);
-        let mut rest = slip.inset(8.0);
+        let results = Rect::around(centre + vec2(0.0, (NAME.y + RESULTS.y) / 2.0 + 10.0), RESULTS);
+        frame.canvas.raised(results, 16.0, PAPER);
+        let mut rest = results.inset(8.0);
         let heading = frame.say(text::ROUND_STATS_OF.with([rounds.round - 1]));
         frame.canvas.draw_text(
             &heading,
@@ -50,7 +50,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     }
 }
 
-/// A round's figures, side by side.
+/// Shows a round's numbers side by side.
 pub fn round_stats(round: RoundStats, area: Rect, frame: &mut Frame) {
     let cells = [
         (text::SCORE, format!("+{}", round.points)),

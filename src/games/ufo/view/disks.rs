@@ -11,11 +11,11 @@ use crate::graphics::colour::{Colour, WHITE};
 use crate::graphics::frame::{Frame, Hitbox, Sprite};
 use crate::graphics::picture::Picture;
 
-/// No disk that scores is drawn narrower than this, in pixels.
+/// Outside the swarm, a disk is always drawn at least this many pixels wide.
 const LEAST_WIDTH: f32 = 24.0;
 const CLOAK: Colour = Colour::hex(0xb8f4ff);
 const SHADOW: Colour = Colour::hex(0x14132b);
-/// This much further off than its disk, whatever lies on the water is under every disk.
+/// Shadows and reflections get this much extra depth, so that they are drawn behind every disk.
 const ON_THE_WATER: f32 = 50.0;
 
 pub fn art(colour: DiskColour) -> Picture {
@@ -74,7 +74,7 @@ fn swarm(disks: &Objects<Disk>, frame: &mut Frame) {
 }
 
 fn saucer(disk: &GameObject<Disk>, ScreenPoint { at, depth, .. }: ScreenPoint, width: f32) -> Sprite {
-    // It leans into its flight. A small angle needs no trigonometry.
+    // The saucer tilts along its path. The angle is small, so we do not need sine and cosine.
     let last_move = disk.last_move();
     let lean = -1.1_f32.copysign(last_move.x) * last_move.y;
     let across = vec2(1.0 - 0.5 * lean * lean, lean) * width;
@@ -85,7 +85,7 @@ fn hitbox(ScreenPoint { at, depth, .. }: ScreenPoint, width: f32, slot: u32) -> 
     Hitbox { at, radii: SHAPE * width, depth, slot }
 }
 
-/// A ghost, in a ring that closes on it as the cloak wears off.
+/// Draws a faint saucer inside a ring. The ring closes when the saucer can be hit.
 fn cloaked(saucer: Sprite, width: f32, steps_left: u32, frame: &mut Frame) {
     let left = steps_left as f32 / cloak::AFTER_PAUSE as f32;
     let ring = Sprite::flat(art::RING, saucer.at, width * (1.0 + 1.2 * left)).at_depth(saucer.depth);

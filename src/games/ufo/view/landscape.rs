@@ -1,4 +1,4 @@
-//! The camera, and the country as dusk turns to night.
+//! The camera, and the landscape from sunset to night.
 
 use crate::engine::camera::{Camera, Viewpoint};
 use crate::engine::{Rect, Vec3, vec2, vec3};
@@ -10,21 +10,21 @@ use crate::graphics::frame::Frame;
 use crate::graphics::layout::{Area, BAR, GAP};
 use crate::graphics::skybox::DUSK;
 
-/// The room at the bottom of the stage that no disk flies through.
+/// The height of the strip at the bottom of the stage. No disk flies there.
 pub const TRAY_ROOM: f32 = 40.0;
 /// The scenery is made once for each of these times of day.
 const HOURS: [&str; 10] =
     ["18:00", "18:20", "18:40", "19:00", "19:20", "19:40", "20:00", "20:20", "20:40", "21:00"];
-/// When a round begins, the hours go by one in this many steps.
-const STEPS_AN_HOUR: u32 = 6;
+/// When a round begins, the scenery moves on to the next time of day once in this many steps.
+const STEPS_PER_HOUR: u32 = 6;
 
-/// How the field is looked at.
+/// The angle from which the camera sees the field.
 #[derive(Clone, Copy)]
 struct Angle {
-    /// The lowest that the camera stands.
+    /// The camera's lowest position.
     viewpoint: Viewpoint,
     flattening: f32,
-    /// From the far end of the field to the far shore.
+    /// The distance from the far end of the field to the far shore.
     open_water: f32,
 }
 
@@ -48,11 +48,11 @@ fn hour(game: &Controller) -> usize {
     };
     let hour_after = |rounds: u32| rounds * (HOURS.len() as u32 - 1) / (last_round - 1);
     let done = game.rounds.round - 1;
-    let on_the_way = hour_after(done.saturating_sub(1)) + game.rounds.clock / STEPS_AN_HOUR;
+    let on_the_way = hour_after(done.saturating_sub(1)) + game.rounds.clock / STEPS_PER_HOUR;
     on_the_way.min(hour_after(done)) as usize
 }
 
-/// Shows the whole field. Returns the camera and the screen row of the far shore.
+/// Returns a camera that shows the whole field, and the screen's y of the far shore.
 fn framing(ruler: Ruler, mut stage: Rect) -> (Camera, f32) {
     let field = ruler.field();
     let mut corners = Vec::new();
@@ -69,23 +69,24 @@ fn framing(ruler: Ruler, mut stage: Rect) -> (Camera, f32) {
     (camera, camera.project(shore).at.y)
 }
 
-/// Head-on for a wide window, and along the field for an upright one.
+/// A wide window looks at the field from the front. An upright window looks along the field.
 fn angle(mode: Mode, is_upright: bool) -> Angle {
     let (yaw, distance, height, flattening, open_water) = match (mode == Mode::Timed, is_upright) {
         (false, false) => (0.0, 50.0, 10.0, 0.0, 9.0),
         (true, false) => (0.0, 60.0, 12.0, 0.0, 9.0),
-        // From high above, or a disk's rise and its flight down the screen would cancel, and all would hang in one band.
+        // The camera must be high. From lower down, a rising disk that comes closer would seem to stay still on
+        // the screen.
         (false, true) => (66.0, 120.0, 190.0, 0.55, 0.0),
         (true, true) => (86.0, 90.0, 40.0, 0.0, 9.0),
     };
     Angle { viewpoint: Viewpoint { yaw, distance, height }, flattening, open_water }
 }
 
-/// Raises the camera for as long as the window has height to spare, which spreads the disks over all of it.
+/// Raises the camera while the window has unused height, so that the disks spread over the whole window.
 fn filling(Angle { viewpoint, flattening, .. }: Angle, corners: &[Vec3], area: Rect) -> Camera {
-    /// Multiples of its lowest height, highest first.
+    /// Multiples of the camera's lowest height, highest first.
     const RISES: [f32; 6] = [2.0, 1.7, 1.45, 1.3, 1.2, 1.1];
-    /// The share of their size that the disks must keep.
+    /// The disks must keep this fraction of their size.
     const SIZE_KEPT: f32 = 0.97;
     let raised = |rise| {
         Camera::fit(Viewpoint { height: viewpoint.height * rise, ..viewpoint }, flattening, corners, area)
@@ -94,7 +95,8 @@ fn filling(Angle { viewpoint, flattening, .. }: Angle, corners: &[Vec3], area: R
     RISES.into_iter().map(raised).find(|camera| camera.focal >= SIZE_KEPT * lowest.focal).unwrap_or(lowest)
 }
 
-/// The swarm is seen as the benchmark's other pages see it: from 42 units off, at 600 pixels in 960.
+/// The swarm has the same camera as the other engines in the benchmark: 42 units away, with a focal length of
+/// 600 pixels in a window that is 960 pixels wide.
 fn from_the_ground(stage: Rect) -> (Camera, f32) {
     let vanishing_point = stage.point() + stage.size() * vec2(0.5, 0.8);
     let focal = 600.0 * (stage.size() / vec2(960.0, 540.0)).min_element().max(0.6);

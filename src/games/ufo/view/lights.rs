@@ -1,5 +1,5 @@
-//! What good shooting adds to the landscape: a sky lantern for each clean trial, and a lamp on the lake for
-//! each hit of the streak. Fishermen keep them company.
+//! Rewards in the landscape: a sky lantern for each clean trial, and a lamp on the lake for each hit of the
+//! streak. This file also draws the fishermen.
 
 use crate::engine::{Rect, Vec2, vec2};
 use crate::games::ufo::art;
@@ -10,13 +10,13 @@ use crate::graphics::layout::BAR;
 use crate::graphics::picture::Picture;
 
 const MOST_LIGHTS: u32 = 40;
-/// Behind every disk and shadow.
+/// A depth that is behind every disk and shadow.
 const FAR_AWAY: f32 = 1000.0;
-/// How many lights come in a second, and how many go out.
+/// How many lights appear in a second, and how many disappear.
 const LIGHTING_RATE: f32 = 1.2;
-const DOUSING_RATE: f32 = 25.0;
+const FADING_RATE: f32 = 25.0;
 
-/// How many of each are shown. The fraction is how far the newest has come.
+/// How many lanterns and lamps are shown. 2.5 means that the third has half appeared.
 #[derive(Default)]
 pub struct Lights {
     lanterns: f32,
@@ -33,7 +33,7 @@ impl Lights {
         let unit = (frame.stage.size().min_element() / 20.0).clamp(18.0, 34.0);
         let sky = Rect { y: frame.stage.y + BAR, h: 0.7 * (lake.y - BAR), ..lake };
         for (place, lit) in scattered(self.lanterns) {
-            // It rises from the shore, and slows as it comes to its place.
+            // The lantern rises from the shore, and slows down near its place.
             let home = sky.point() + place * sky.size();
             let to_go = if frame.info.reduced_motion { 0.0 } else { (1.0 - lit) * (1.0 - lit) };
             let at = home.lerp(vec2(home.x, lake.y), to_go);
@@ -47,16 +47,16 @@ impl Lights {
     }
 }
 
-/// Brings the number shown toward the number earned.
+/// Moves the number of lights that are shown toward the number that the player has earned.
 fn follow(shown: &mut f32, earned: u32, frame: &mut Frame) {
     let behind = earned.min(MOST_LIGHTS) as f32 - *shown;
-    let (rise, fall) = (LIGHTING_RATE * behind.max(1.0), DOUSING_RATE);
+    let (rise, fall) = (LIGHTING_RATE * behind.max(1.0), FADING_RATE);
     let change = behind.max(-fall * frame.info.elapsed).min(rise * frame.info.elapsed);
     *shown += change;
     frame.animating |= change != behind && frame.info.running;
 }
 
-/// For each light, its place in a unit square and how far it is lit.
+/// For each light: its position in a 1 by 1 square, and its brightness from 0 to 1.
 fn scattered(count: f32) -> impl Iterator<Item = (Vec2, f32)> {
     /// Steps of this size spread any number of points evenly.
     const STRIDE: Vec2 = Vec2::new(0.754_877_7, 0.569_840_3);
@@ -73,7 +73,7 @@ fn light(art: Picture, at: Vec2, size: f32, lit: f32, frame: &mut Frame) {
     frame.canvas.sprites.push(Sprite::flat(art, at, size).tinted(WHITE.faded(0.8 * lit)).at_depth(FAR_AWAY));
 }
 
-/// The deeper the lake is on the screen, the larger they are drawn.
+/// The taller the lake is on the screen, the larger the fishermen are drawn.
 fn fishermen(lake: Rect, frame: &mut Frame) {
     let unit = (0.42 * lake.h).min(0.27 * lake.w);
     let things = [

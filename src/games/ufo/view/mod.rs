@@ -32,10 +32,10 @@ use reactions::Reactions;
 
 /// After a round is cleared, the last disk bursts for this many seconds before the card appears.
 const CARD_DELAY: f32 = 0.6;
-/// How many seconds the player is told why the disks are cloaked.
+/// For how many seconds a notice says that a cloaked disk cannot be hit.
 const CLOAK_NOTE: f32 = 2.0;
-/// A picture that the game has left this many steps behind is no longer shot at.
-/// Otherwise a very slow frame rate would give targets that stand still.
+/// If the last frame is more than this many steps old, a shot is checked against where the disks are now.
+/// Otherwise a very low frame rate would give the player targets that do not move.
 const OLDEST_PICTURE: u32 = 6;
 
 #[derive(Default)]
@@ -45,14 +45,14 @@ pub struct View {
     lights: Lights,
     /// Seconds since a timed round was cleared.
     since_cleared: f32,
-    /// Seconds for which the note on cloaks has yet to show.
+    /// The seconds until the notice about cloaked disks disappears.
     cloak_note: f32,
     /// The step of play that was last drawn.
     drawn_step: u32,
 }
 
 impl View {
-    /// Turns the controller's new events into animations and sounds, and moves the animations on.
+    /// Turns the controller's new events into animations and sounds, and advances the animations.
     pub fn update(&mut self, game: &Controller, frame: &mut Frame) {
         self.drawn_step = game.played;
         self.cloak_note -= frame.info.elapsed;

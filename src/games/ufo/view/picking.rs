@@ -1,6 +1,6 @@
-//! Turns a press into a point in the field and the disk picked, from the frame as it was drawn.
+//! Turns a press on the screen into a point in the field, and finds the disk that was pressed.
 
-use super::sizes::forgiven_radii;
+use super::sizes::hit_radii;
 use crate::engine::pool::Slots;
 use crate::engine::{Vec2, Vec3};
 use crate::games::ufo::controller::Controller;
@@ -23,9 +23,9 @@ pub fn catch_up(game: &Controller, frame: &mut Frame) {
 pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3, Option<u32>) {
     let (camera, disks) = (frame.camera, game.factory.disks());
     let disk_of = |hitbox: &Hitbox| disks.occupant(hitbox.slot).map(|handle| disks[handle].data);
-    let forgiven = |hitbox: &Hitbox| match disk_of(hitbox) {
+    let within_reach = |hitbox: &Hitbox| match disk_of(hitbox) {
         Some(disk) if !game.ruler.mode.is_swarm() => {
-            forgiven_radii(disk, camera, reach) * camera.focal / hitbox.depth
+            hit_radii(disk, camera, reach) * camera.focal / hitbox.depth
         }
         _ => hitbox.radii + reach,
     };
@@ -34,7 +34,8 @@ pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3
             let is_reached = |disk: &&Hitbox| ((at - disk.at) / radii(disk)).length_squared() <= 1.0;
             hitboxes.iter().filter(is_reached).min_by(|a, b| rank(a).total_cmp(&rank(b))).copied()
         };
-        best(&|disk| disk.radii, &|disk| disk.depth).or_else(|| best(&forgiven, &|disk| disk.at.distance(at)))
+        best(&|disk| disk.radii, &|disk| disk.depth)
+            .or_else(|| best(&within_reach, &|disk| disk.at.distance(at)))
     };
     let Some(hitbox) = find(&frame.targets.hitboxes).or_else(|| find(&frame.targets.cloaked_hitboxes)) else {
         return (camera.unproject(at, camera.depth(Vec3::ZERO)), None);
@@ -43,7 +44,7 @@ pub fn pick(game: &Controller, frame: &mut Frame, at: Vec2, reach: f32) -> (Vec3
     // A second shot in the same frame must go to the disk behind this one.
     frame.targets.hitboxes.retain(|other| other.slot != hitbox.slot);
     let radius = disk_of(&hitbox).map_or(0.0, |disk| disk.width / 2.0);
-    // Forgiveness is the view's business: the point that the rules get lies on the disk.
+    // The rules know nothing about fingers. So the point is moved onto the disk before the rules get it.
     let [middle, point] = [hitbox.at, at].map(|at| camera.unproject(at, hitbox.depth));
     (middle + (point - middle).clamp_length_max(radius), Some(hitbox.slot))
 }

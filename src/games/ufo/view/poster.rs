@@ -5,7 +5,7 @@ use crate::games::ufo::art;
 use crate::graphics::colour::PAPER;
 use crate::graphics::frame::Sprite;
 
-/// Sprites about the middle of a card that is 400 by 240.
+/// The picture is 400 by 240 pixels, and (0, 0) is its middle.
 pub fn sprites(idle_time: f32) -> Vec<Sprite> {
     let mut sprites = vec![Sprite::flat(art::CARD_DUSK, Vec2::ZERO, 100.0)];
     let saucers = [

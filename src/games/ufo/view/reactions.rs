@@ -27,7 +27,7 @@ const ROSE: Colour = Colour::hex(0xff9d8a);
 #[derive(Default)]
 pub struct Reactions {
     pub effects: Effects,
-    /// Exactly where the shots since the last frame went; a command's point is rounded.
+    /// The exact points of the shots since the last frame. The point in a command is rounded.
     pub aimed: Vec<Vec3>,
 }
 
@@ -40,14 +40,14 @@ impl Reactions {
             }
             Event::TrialDue { .. } => sounds::LAUNCH,
             Event::Hit { disk, at, .. } => {
-                self.take_aim();
+                self.next_aimed_point();
                 self.burst(disk, at, frame);
-                self.bail_out(at, game.ruler.field().floor, frame);
+                self.eject_pilot(at, game.ruler.field().floor, frame);
                 frame.sounds.push(sounds::hit(disk.worth.points()));
                 sounds::SHOT
             }
             Event::Missed(rounded, verdict) => {
-                let at = self.take_aim().unwrap_or(rounded);
+                let at = self.next_aimed_point().unwrap_or(rounded);
                 let size = 20.0 / frame.camera.project(at).scale;
                 self.bloom(art::ICON_CLOSE, [1.4 * size, size], PAPER, at, 0.7);
                 if matches!(verdict, Verdict::Cloaked(_)) {
@@ -59,9 +59,9 @@ impl Reactions {
                 sounds::SHOT
             }
             Event::DryFired(rounded) => {
-                let at = self.take_aim().unwrap_or(rounded);
+                let at = self.next_aimed_point().unwrap_or(rounded);
                 let words = text::TITLE_EMPTY;
-                // Hasty presses would pile the words on each other.
+                // Without this check, rapid presses would draw the words many times in one place.
                 if !self.effects.is_showing(words) {
                     self.effects.add(Effect::Words { words, tint: ROSE }, at, Delay::new(0.4));
                 }
@@ -88,13 +88,13 @@ impl Reactions {
             }
             Event::Landed(at) => return self.splash(at, frame),
             Event::Escaped(at) => return self.bloom(art::RING, [3.0, 0.2], PAPER, at, 0.3),
-            Event::Stopped(_) => closing_tune(game, frame),
+            Event::Stopped(_) => ending_sound(game, frame),
             _ => return,
         };
         frame.sounds.push(sound.into());
     }
 
-    fn take_aim(&mut self) -> Option<Vec3> {
+    fn next_aimed_point(&mut self) -> Option<Vec3> {
         (!self.aimed.is_empty()).then(|| self.aimed.remove(0))
     }
 
@@ -121,8 +121,8 @@ impl Reactions {
         }
     }
 
-    /// The pilot is thrown clear, and floats down to the lake.
-    fn bail_out(&mut self, at: Vec3, floor: f32, frame: &Frame) {
+    /// The pilot jumps out, and floats down to the lake.
+    fn eject_pilot(&mut self, at: Vec3, floor: f32, frame: &Frame) {
         if !frame.info.reduced_motion {
             let aside = gen_range(-3.0, 3.0);
             let leap = Fly::new(vec3(aside, 6.0, 0.0), 0.6);
@@ -132,7 +132,7 @@ impl Reactions {
         }
     }
 
-    /// Words so many `lines` below `at`, where the points rise, so that all can be read at once.
+    /// Shows words `lines` lines below `at`, so that they do not cover the points or each other.
     fn say(&mut self, words: Phrase, tint: Colour, at: Vec3, lines: f32, frame: &Frame) {
         const LINE_HEIGHT: f32 = 27.0;
         let spot = frame.camera.project(at);
@@ -146,7 +146,7 @@ fn rising(from: Vec3, frame: &Frame) -> MoveTo {
     MoveTo::new(from + Vec3::Y * rise, 1.0)
 }
 
-fn closing_tune(game: &Controller, frame: &mut Frame) -> Sound {
+fn ending_sound(game: &Controller, frame: &mut Frame) -> Sound {
     let is_out_of_shots = game.ruler.mode == Mode::Timed && game.gun.is_some_and(Gun::is_empty);
     match game.phase {
         Phase::Over(outcome) if outcome == Outcome::TimeUp || is_out_of_shots => sound::LOSS,

@@ -12,7 +12,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     let (rounds, score) = (&game.rounds, &game.score);
     let of = |part: u32, whole: u32| format!("{part}/{whole}");
     let total = (text::SCORE, score.total.to_string());
-    // A phone has room for four, so a rival takes the place of the one that matters least.
+    // A phone has room for four numbers, so the rival's score replaces the least important one.
     let (mut cells, least_needed) = match game.ruler.mode {
         Mode::Rounds(last) => {
             let time = (text::TIME, (game.played / STEPS_PER_SECOND).to_string());

@@ -13,7 +13,7 @@ use crate::graphics::style::Style;
 
 const NIGHT: Colour = Colour::hex(0x14132b);
 const HEIGHT: f32 = TRAY_ROOM - 4.0;
-/// The wind's tag and the streak's.
+/// The size of the tags that show the wind and the streak.
 const TAG: Vec2 = Vec2::new(78.0, 28.0);
 const WIDEST_SHELL: f32 = 26.0;
 /// A shorter streak is not shown.
@@ -36,7 +36,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
     }
 }
 
-/// One shell for each shot, dark once it is spent. Returns their width.
+/// Draws one bullet for each shot. A used shot is dark. Returns the width of the row.
 fn shells(gun: Gun, centre: Vec2, room: f32, frame: &mut Frame) -> f32 {
     let pitch = ((room - 2.0 * GAP) / gun.capacity as f32).min(WIDEST_SHELL);
     let area = Rect::around(centre, vec2(pitch * gun.capacity as f32 + 2.0 * GAP, HEIGHT));
@@ -56,7 +56,7 @@ fn wind_tag(wind: f32, area: Rect, frame: &mut Frame) {
     frame.canvas.graphics.push(Graphic::Sprite(sock));
 }
 
-/// Returns where its icon goes.
+/// Draws a tag, and returns the position for its icon.
 fn tag(words: Phrase, colour: Colour, mut area: Rect, frame: &mut Frame) -> Vec2 {
     frame.canvas.panel(area, area.h / 2.0, NIGHT);
     let icon = area.cut_left(28.0).center() + vec2(2.0, 0.0);

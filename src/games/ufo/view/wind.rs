@@ -1,4 +1,4 @@
-//! Petals that blow across the sky, so that the wind is seen before the first disk meets it.
+//! Petals that blow across the sky, so that the player sees the wind before the first disk is thrown.
 
 use crate::engine::{Vec2, Vec3, vec2};
 use crate::games::ufo::art;
@@ -9,7 +9,7 @@ const PETALS: u32 = 22;
 const PINK: Colour = Colour::hex(0xffc4d0);
 /// Behind the disks.
 const DEPTH: f32 = 500.0;
-/// A streak is as long as the wind blows in this many seconds.
+/// A line of wind is as long as the distance that the wind travels in this many seconds.
 const STREAK_SECONDS: f32 = 0.45;
 
 /// `seconds` is the game's time.

@@ -108,7 +108,7 @@ impl Inspect for HitUfo {
 }
 
 impl Controller {
-    /// From 0. It is the first while none has been thrown.
+    /// The number of the last trial that was thrown, counted from 0. Before the first throw it is 0.
     fn last_trial(&self) -> u32 {
         self.rounds.trials.saturating_sub(1)
     }

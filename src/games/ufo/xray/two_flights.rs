@@ -21,8 +21,8 @@ const PHYSICS: Colour = Colour::hex(0xd9861c);
 /// In the order that `PhysicsFly::forces` gives them.
 const FORCES: [(Phrase, Colour); 3] =
     [(text::FORCE_WEIGHT, VERMILION), (text::FORCE_DRAG, JADE), (text::FORCE_WIND, Colour::hex(0x2f62b5))];
-/// A dot for every tenth of a second shows the speed, as a strobe light does.
-const STEPS_A_DOT: usize = 6;
+/// There is a dot every tenth of a second, so the gaps between dots show the speed.
+const STEPS_PER_DOT: usize = 6;
 
 /// A flight at one step.
 struct Moment {
@@ -51,7 +51,7 @@ pub fn draw(game: &Controller, mut area: Rect, size: f32, frame: &mut Frame) {
         let words = frame.say(text::XRAY_TWO_FLIGHTS);
         frame.canvas.paragraph(&words, area.cut_top(style.measure(&words, area.w).y + 4.0), style);
     }
-    // The numbers are those of the middle one of the three places where forces are drawn.
+    // Forces are drawn at three points of the flight. The numbers below the chart are for the middle point.
     let physics = &paths[1];
     let moments = [1, 3, 5].map(|sixth| &physics[physics.len() * sixth / 6]);
     let row = area.cut_bottom(line);
@@ -103,7 +103,7 @@ fn fly<A: Action>(mut flight: A, from: Vec3, forces: fn(&A) -> Option<[Vec3; 3]>
     moments
 }
 
-/// From the world to `chart`, with one scale for both axes, so that angles are true.
+/// Returns a function from world points to `chart`. Both axes have the same scale, so that angles are correct.
 fn fit(paths: &[Vec<Moment>; 2], floor: f32, chart: Rect) -> impl Fn(Vec2) -> Vec2 {
     let points = || paths.iter().flatten().map(|moment| moment.at);
     let low = points().fold(Vec2::MAX, Vec2::min).with_y(floor);
@@ -116,7 +116,7 @@ fn draw_path(points: &[Vec2], colour: Colour, size: f32, canvas: &mut Canvas) {
     for pair in points.windows(2) {
         canvas.line(pair[0], pair[1], size / 7.0, colour);
     }
-    for &point in points.iter().step_by(STEPS_A_DOT) {
+    for &point in points.iter().step_by(STEPS_PER_DOT) {
         canvas.icon(art::DISC, point, 0.4 * size, colour);
     }
 }
