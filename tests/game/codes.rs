@@ -14,7 +14,6 @@ use priests_and_ufos::replay::recorder::Recorder;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use serde_json::Value;
 
 /// Teachers have marked these results, so our own releases must never change them.
 #[test]

@@ -36,7 +36,7 @@ fn every_refusal_says_why() {
     player.press("boat");
     player.wait(0.5);
     player.choose("priest", Some("start"));
-    assert!(player.shows("boat is under way"));
+    assert!(player.shows("boat is still sailing"));
     player.settle();
     player.choose("priest", Some("start"));
     assert!(player.shows("boat is on the other side"));

@@ -228,5 +228,5 @@ fn copied_is_said_only_on_success_and_beside_the_mark_of_help() {
     player.press("close");
     player.input(Input::Copied);
     player.wait(0.0);
-    assert!(player.shows("Copied.") && player.shows("Played with help"));
+    assert!(player.shows("Copied.") && player.shows("You used help"));
 }

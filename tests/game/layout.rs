@@ -304,7 +304,7 @@ fn the_loss_card_leaves_the_bank_that_lost_in_view_and_no_dead_button() {
             let frame = player.frame();
             let card = ground(
                 frame,
-                frame.canvas.captions.iter().find(|line| line.words.contains("pounce")).unwrap(),
+                frame.canvas.captions.iter().find(|line| line.words.contains("attack")).unwrap(),
             );
             let mut losers =
                 frame.targets.controls.iter().filter(|actor| actor.role == Role::Actor(Some(bank)));

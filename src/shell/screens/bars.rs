@@ -3,7 +3,7 @@
 use super::tools::{Tools, offered};
 use crate::engine::{Rect, vec2};
 use crate::graphics::art;
-use crate::graphics::colour::{GOLD, INK, PAPER};
+use crate::graphics::colour::{GOLD, INK, VERMILION, WHITE};
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
@@ -16,7 +16,6 @@ use crate::shell::text;
 
 /// The gap between two buttons of a bar.
 const SPACE: f32 = 6.0;
-const WIDE_BADGE: f32 = 60.0;
 
 pub fn at_menu(tools: &Tools, ui: &mut Ui<ShellCommand>) {
     let mut buttons = offered([
@@ -44,10 +43,6 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
     let mut bar = top_bar(ui.frame);
     let corner = bar.cut_right(TOUCH);
     bar.cut_right(SPACE);
-    if let Some(warning) = tools.save_warning(text::NOT_SAVED).filter(|_| bar.w >= TOUCH) {
-        badge(art::ICON_CLOSE, warning, bar.cut_right(bar.w.min(WIDE_BADGE)), ui.frame);
-        bar.cut_right(SPACE);
-    }
     // The badge shows from the moment that help is used, because the game can then no longer set a best result.
     if current.recorder.is_assisted() && bar.w >= TOUCH {
         badge(art::ICON_HINT, text::HELPED, bar.cut_right(TOUCH), ui.frame);
@@ -59,9 +54,7 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
         }
     }
     tools.pause().show(ui, corner);
-    if let Some(id) = tools.student() {
-        student_tag(id, bar, ui.frame);
-    }
+    tags(tools, bar, ui.frame);
     if let Some(playback) = &current.recorder.playback {
         playback_bar(playback.speed, tools.challenge(current), ui);
     }
@@ -73,19 +66,25 @@ fn top_bar(frame: &Frame) -> Rect {
     Rect::new(left, frame.stage.y + GAP, frame.stage.right() - GAP - left, TOUCH)
 }
 
-/// Shows the ID in the free part of the top bar. If that is too narrow, a small tag hangs from the top edge.
-fn student_tag(id: &str, mut free: Rect, frame: &mut Frame) {
-    let words = frame.info.language.fill(text::STUDENT_ID, &[id]);
-    let width = |size| Style::body(size).width(&words) + 2.0 * GAP;
-    free.cut_right(SPACE);
-    let (tag, size) = if width(14.0) <= free.w {
-        (Rect::around(free.cut_right(width(14.0)).center(), vec2(width(14.0), 26.0)), 14.0)
+/// Shows the student's ID, and a warning if saving has failed.
+/// They go in the `free` part of the top bar. If that is too narrow, they are small and hang from the top edge.
+fn tags(tools: &Tools, free: Rect, frame: &mut Frame) {
+    let id = tools.student().map(|id| (frame.info.language.fill(text::STUDENT_ID, &[id]), INK));
+    let warning = tools.save_warning(text::NOT_SAVED).map(|warning| (frame.say(warning), VERMILION));
+    let tags: Vec<_> = [warning, id].into_iter().flatten().collect();
+    let width = |words: &str, size| Style::body(size).width(words) + 2.0 * GAP;
+    let total: f32 = tags.iter().map(|(words, _)| width(words, 14.0) + SPACE).sum();
+    let (mut row, size) = if total <= free.w {
+        (Rect::new(free.right() - total, free.center().y - 13.0, total, 26.0), 14.0)
     } else {
-        let width = width(11.0).min(frame.stage.w - BAR - GAP);
-        (Rect::new(frame.stage.x + GAP, frame.stage.y, width, 12.0), 11.0)
+        (Rect::new(frame.stage.x + GAP, frame.stage.y, frame.stage.w - BAR - GAP, 12.0), 11.0)
     };
-    frame.canvas.panel(tag, tag.h / 2.0, INK);
-    frame.canvas.write(&words, tag, Style::body(size).coloured(PAPER).centred());
+    for (words, colour) in tags {
+        let tag = row.cut_left(width(&words, size).min(row.w));
+        row.cut_left(SPACE);
+        frame.canvas.panel(tag, tag.h / 2.0, colour);
+        frame.canvas.write(&words, tag, Style::body(size).coloured(WHITE).centred());
+    }
 }
 
 fn badge(icon: Picture, label: Phrase, mut area: Rect, frame: &mut Frame) {

@@ -11,6 +11,8 @@ use crate::graphics::layout::GAP;
 
 /// The widths to try, as fractions of the widest. A narrower panel is taller, and may fit between the banks.
 const WIDTHS: [f32; 5] = [1.0, 0.8, 0.65, 0.5, 0.4];
+/// A narrower panel would have only a word or two on each line.
+const NARROWEST: f32 = 160.0;
 /// How many pixels lie between two positions that are tried.
 const STEP: usize = 4;
 /// The height of the arrow that a hint draws over a figure, in pixels.
@@ -47,7 +49,7 @@ fn standing_at(foot: Vec3, size: Vec2, above: f32, frame: &Frame) -> Rect {
 pub fn find(area: Rect, widest: f32, measure: impl Fn(f32) -> Vec2, keep_clear: &[Rect]) -> Option<Rect> {
     let mut places = Vec::new();
     for fraction in WIDTHS {
-        let size = measure(fraction * widest.min(area.w - 2.0 * GAP));
+        let size = measure((fraction * widest.min(area.w - 2.0 * GAP)).max(NARROWEST));
         let columns = [area.center().x - size.x / 2.0, area.x + GAP, area.right() - GAP - size.x];
         for down in (0..=(area.h - size.y).floor() as i32).step_by(STEP) {
             places.extend(columns.map(|x| Rect::new(x, area.y + down as f32, size.x, size.y)));

@@ -26,7 +26,11 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
     // The rules stay until the boat first sails, unless there is something more urgent to say.
     let has_sailed = game.crossings > 0 || game.boat != BoatState::Moored || game.outcome.is_some();
     let has_advice = complaint.is_some() || game.hinting || advice::lesson(game).is_some();
-    let shows_goal = !has_sailed && !has_advice && !frame.info.playback && goal::draw(game, area, frame);
+    let shows_goal = !has_sailed
+        && !has_advice
+        && !frame.info.playback
+        && !frame.info.paused
+        && goal::draw(game, area, frame);
     if !shows_goal {
         name_plate(game, frame);
         notice(game, complaint, area, frame);
