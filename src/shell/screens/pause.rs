@@ -37,14 +37,18 @@ pub fn pause(is_restored: bool, tools: &Tools, chooser: Tool, ui: &mut Ui<ShellC
         tools.enlarge(),
         tools.quit(),
     ]);
-    // In a low window, the buttons are packed more tightly.
+    // In a small window the buttons are narrow, with their labels under their icons.
+    let stacked = |buttons: Vec<Button<_>>| buttons.into_iter().map(Button::stacked).collect();
     let height = ui.frame.canvas.size.y;
-    if height < 380.0 {
+    if height < 450.0 {
         first_row.extend(others);
-        card.narrow_buttons(first_row);
+        card.narrow_buttons(stacked(first_row));
+    } else if height < 600.0 && card.width() < 350.0 {
+        card.buttons(first_row);
+        card.narrow_buttons(stacked(others));
     } else {
         card.buttons(first_row);
-        if height < 600.0 { card.narrow_buttons(others) } else { card.buttons(others) }
+        card.buttons(others);
     }
     card.show_modal(ui);
 }
