@@ -1,4 +1,4 @@
-//! The crossing's part of the menus: its card on the title screen, its buttons on other cards, its rules and its keys.
+//! This game's card on the title screen, and its buttons on the pause card and the end card.
 
 use super::deal::{Band, Deal};
 use super::journey::JOURNEY;

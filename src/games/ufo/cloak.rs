@@ -1,16 +1,19 @@
-//! A cloaked disk is faint, and cannot be hit. This stops two ways of scoring without aiming.
+//! A cloaked disk is drawn almost transparent, and shots pass through it. Disks are cloaked for a short time
+//! after a launch and after a pause, so that a player cannot score without real aiming.
 
 use crate::engine::pool::Handle;
 
-// Both times are in steps. The results of stored replay codes depend on them.
-/// Disks start from a few known places, so a player could shoot there without looking. Nobody can react faster than this.
+// Both times are in fixed steps. Stored results depend on them.
+/// Disks start from a few known places, so a player could hit them by shooting there without looking. No
+/// human reacts faster than this time, so the cloak does not stop a player who aims.
 pub const AFTER_LAUNCH: u32 = 24;
-/// In a pause, a player could aim at a disk that is still. An honest player needs this long to find the disk again.
+/// During a pause, the player could aim at a disk that is not moving. A player who does not do that needs
+/// about this long to find the disk again.
 pub const AFTER_PAUSE: u32 = 45;
 
 #[derive(Default)]
 pub struct Cloaks {
-    /// Each cloaked disk, and the steps until it can be hit.
+    /// Each cloaked disk, with the number of steps until it can be hit.
     disks: Vec<(Handle, u32)>,
 }
 

@@ -1,11 +1,11 @@
-//! Limited shots. Only a miss uses up a shot, so only a careless player runs out.
+//! Limits the player's shots. Only a miss uses up a shot, so a player who aims well never runs out.
 
 use super::settings::Mode;
 
-// The results of stored replay codes depend on these numbers. `tests/slow/balance.rs` measures their effect.
+// Stored results depend on these numbers. The balance tests show how they affect players of different skill.
 const SHOTS_PER_TRIAL: u32 = 3;
-/// In the timed mode, disks score more in each round. So it is the falling number of shots that makes later
-/// rounds harder.
+/// The shots for each round of the timed mode. Disks give more points in later rounds, so having fewer shots
+/// is what makes those rounds harder.
 const SHOTS_PER_TIMED_ROUND: [u32; 10] = [12, 10, 8, 7, 6, 5, 4, 3, 2, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,4 +1,4 @@
-//! The judge of a shot. It reads the state and returns a verdict, and changes nothing.
+//! The judge decides whether a shot hits a disk. It only reads the state, and changes nothing.
 
 use super::cloak::Cloaks;
 use super::ruler::Disk;
@@ -13,7 +13,7 @@ const TOLERANCE: f32 = 3.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Hit(Handle),
-    /// The shot passed through this disk.
+    /// This disk is cloaked, so the shot passed through it.
     Cloaked(Handle),
     Miss,
 }

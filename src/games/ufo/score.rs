@@ -1,4 +1,4 @@
-//! The course's `ScoreRecorder`.
+//! The course's `ScoreRecorder`. It counts the points, the hits and the misses.
 
 use crate::engine::pool::Handle;
 
@@ -18,11 +18,11 @@ pub struct RoundStats {
 #[derive(Debug, Default)]
 pub struct ScoreRecorder {
     pub total: u32,
-    /// The points of every disk thrown so far.
+    /// The total points of all disks thrown so far, which is the highest score possible.
     pub possible: u32,
     pub hits: u32,
     pub shots: u32,
-    /// Hits since the last miss.
+    /// The number of hits since the last miss.
     pub streak: u32,
     pub longest_streak: u32,
     /// A trial is clean if every disk in it was hit.

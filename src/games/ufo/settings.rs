@@ -1,4 +1,4 @@
-//! Hit UFO's options, and the settings that they give.
+//! Hit UFO's options, and the settings that are read from them.
 
 use crate::addons::options::{GameOptions, Opt, OptionSpec, Options};
 use crate::graphics::language::Phrase;
@@ -29,7 +29,7 @@ pub enum Motion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
-    /// The course's own game has no limit.
+    /// Whether the player can run out of shots. In the course's own game, shots are not limited.
     pub limits_shots: bool,
     pub motion: Motion,
 }

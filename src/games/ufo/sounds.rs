@@ -1,4 +1,4 @@
-//! What Hit UFO sounds like.
+//! The sound effects of Hit UFO.
 
 use crate::sound::Instrument::{Bubble, Gong, Pluck, Whoosh, WoodBlock};
 use crate::sound::{Cue, Note, Sound, string};
@@ -13,10 +13,10 @@ pub const SHOT: Sound =
 pub const DRY_CLICK: Sound =
     &[WoodBlock(12).lasting(0.04).volume(0.2), WoodBlock(9).lasting(0.04).at(0.05).volume(0.2)];
 
-/// Two disks meet.
+/// Two disks collide.
 pub const KNOCK: Sound = &[WoodBlock(3).lasting(0.1).volume(0.35), Gong(7).lasting(0.3).volume(0.12)];
 
-/// A disk skips on the lake.
+/// A disk bounces off the water.
 pub const SKIP: Sound =
     &[Bubble(520.0).lasting(0.12).volume(0.25), Whoosh(1400.0, 2600.0).lasting(0.16).volume(0.15)];
 

@@ -1,19 +1,19 @@
-//! How many stars a game earns. `tests/slow/balance.rs` measures what each kind of player gets.
+//! How many stars a result earns. The balance tests show what players of different skill earn.
 
 /// What the player must reach for one, two and three stars.
 pub struct Targets {
-    /// The rounds mode: percent of the possible points.
-    pub shares: [u32; 3],
-    /// The timed mode: rounds cleared.
+    /// In the rounds mode: the percentage of the possible points.
+    pub percents: [u32; 3],
+    /// In the timed mode: the number of rounds passed.
     pub rounds: [u32; 3],
 }
 
-const WITH_LIMITED_SHOTS: Targets = Targets { shares: [35, 62, 88], rounds: [3, 7, 10] };
-/// Saved best results were earned with these targets, so do not change them.
-const WITH_ENDLESS_SHOTS: Targets = Targets { shares: [20, 45, 70], rounds: [2, 5, 10] };
+const WITH_LIMITED_SHOTS: Targets = Targets { percents: [35, 62, 88], rounds: [3, 7, 10] };
+/// Do not change these numbers. The stars of stored best results were calculated with them.
+const WITH_UNLIMITED_SHOTS: Targets = Targets { percents: [20, 45, 70], rounds: [2, 5, 10] };
 
 pub fn targets(limits_shots: bool) -> Targets {
-    if limits_shots { WITH_LIMITED_SHOTS } else { WITH_ENDLESS_SHOTS }
+    if limits_shots { WITH_LIMITED_SHOTS } else { WITH_UNLIMITED_SHOTS }
 }
 
 pub fn earned(reached: u32, targets: [u32; 3]) -> u8 {

@@ -12,12 +12,12 @@ pub struct FrameInfo {
     pub blend: f32,
     /// Game seconds since the last frame.
     pub elapsed: f32,
-    /// Game time is passing.
+    /// Whether game time is passing.
     pub running: bool,
     pub paused: bool,
     /// The clock for decoration, such as swaying trees. It slows down and stops when nobody plays.
     pub idle_time: f32,
-    /// Real seconds from frame to frame, smoothed.
+    /// The average real time between frames, in seconds.
     pub frame_time: f32,
     /// The player's system asks for fewer animations.
     pub reduced_motion: bool,

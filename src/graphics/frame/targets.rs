@@ -1,4 +1,5 @@
-//! The parts of a frame that can be pressed or shot. The pointer, the keyboard and screen readers all use this list.
+//! The controls that the player can press, with a pointer, a key or a screen reader, and the things to shoot
+//! at.
 
 use super::Sprite;
 use crate::engine::{Rect, Vec2, vec2};
@@ -39,7 +40,7 @@ pub struct Control {
     pub area: Rect,
     pub label: String,
     pub key: Option<char>,
-    /// A key that is held presses it again and again.
+    /// Whether holding down the key presses the control repeatedly.
     pub repeats: bool,
     pub enabled: bool,
     /// The sprites that draw an actor. A press on one of them chooses this actor, not an actor behind it.
@@ -63,7 +64,7 @@ pub struct Hitbox {
 /// How far a picture that is larger than its window can be moved and zoomed.
 #[derive(Clone, Copy)]
 pub struct PanLimits {
-    /// The points of the picture that may be in the middle of the window.
+    /// The points of the picture that may be moved to the centre of the window.
     pub centres: Rect,
     /// The scale at which the picture is drawn.
     pub scale: f32,
@@ -84,7 +85,7 @@ pub struct Targets {
     pub pan_limits: Option<PanLimits>,
     /// A press or a drag in this area tells the scene its position along the slider.
     pub slider: Option<Rect>,
-    /// A card or a panel lies over the whole stage.
+    /// Whether a card or a panel covers the whole stage.
     pub is_covered: bool,
 }
 
@@ -109,7 +110,7 @@ impl Control {
         matches!(self.role, Role::Actor(_))
     }
 
-    /// The depth of its nearest sprite that is drawn at `point`.
+    /// The depth of this control's nearest sprite that covers `point`.
     fn depth_at(&self, point: Vec2) -> Option<f32> {
         let drawn = self.shape.iter().filter(|sprite| sprite.covers(point));
         drawn.map(|sprite| sprite.depth).reduce(f32::min)

@@ -1,4 +1,4 @@
-//! A card in the middle of the screen, built from rows.
+//! A card is a dialog box in the middle of the screen. It is built from rows.
 
 use super::{Button, Ui};
 use crate::engine::{Rect, Vec2, Vec3, vec2};
@@ -10,7 +10,7 @@ use crate::graphics::style::Style;
 
 const PADDING: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
-/// A card that must leave something in view is no narrower than this.
+/// The smallest width of a card that shrinks to keep the frame's spotlight visible.
 const NARROWEST: f32 = 300.0;
 /// A wide button has its label beside its icon. A narrow button has its label under its icon.
 const WIDE_BUTTON: f32 = 112.0;
@@ -34,7 +34,7 @@ impl<C: 'static> Card<C> {
         let widest = if is_compact && !frame.camera.is_oblique() {
             (0.55 * frame.stage.w).clamp(NARROWEST, 400.0)
         } else if frame.canvas.size.y < 470.0 {
-            // A low window gets a wide card, whose rows hold more.
+            // In a short window the card is wider, so that it needs fewer rows.
             640.0
         } else {
             400.0
@@ -136,7 +136,7 @@ impl<C: 'static> Card<C> {
     }
 }
 
-/// Moves a card away from the spotlight. It moves up or down in an upright view, and sideways in a wide view.
+/// Moves a card away from the spotlight. It moves up or down in a portrait view, and sideways in a wide view.
 fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
     // The spotlight marks the edge of what the player must see. This many more pixels should stay visible too.
     const MARGIN: f32 = 90.0;

@@ -10,7 +10,7 @@ use crate::graphics::style::Style;
 pub const WIDEST_NOTICE: f32 = 624.0;
 const NOTICE_PADDING: Vec2 = Vec2::new(12.0, 6.0);
 
-/// Cuts a panel from the right of the stage, or from the bottom in an upright window. Returns `None` if there is no room.
+/// Cuts a panel from the right of the stage, or from the bottom in a portrait window. Returns `None` if there is no room.
 pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     let window = frame.window();
     let stage = &mut frame.stage;

@@ -61,7 +61,7 @@ pub fn stand(game: &Controller, art: Picture, feet: Vec3, place: Place, frame: &
     sprite.stretched(if from == Side::Start { 1.0 } else { -1.0 }, 1.0)
 }
 
-/// In an upright window, the passengers sit one behind another. They all hold their oars on the same side, so
+/// In a portrait window, the passengers sit one behind another. They all hold their oars on the same side, so
 /// that no oar covers a face.
 pub fn clear_of_neighbours(passenger: Sprite, frame: &Frame) -> Sprite {
     let must_turn = frame.camera.is_oblique() && passenger.across.x > 0.0;

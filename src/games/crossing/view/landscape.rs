@@ -12,7 +12,7 @@ use crate::games::crossing::{art, journey};
 use crate::graphics::frame::{Frame, Sprite};
 use crate::graphics::layout::{Area, BAR};
 
-/// The views for a wide window and an upright window. Both are high and far away, so that no figure is hidden or tiny.
+/// The views for a wide window and a portrait window. Both are high and far away, so that no figure is hidden or tiny.
 const VIEWPOINTS: [Viewpoint; 2] = [
     Viewpoint { yaw: 0.0, distance: 60.0, height: 43.0 },
     Viewpoint { yaw: 68.0, distance: 90.0, height: 66.0 },

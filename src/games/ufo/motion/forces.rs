@@ -1,12 +1,12 @@
-//! The forces on a flying disk. Its width decides both its mass and its air resistance.
+//! The forces on a flying disk. The width is the only property of the disk that they depend on.
 
 use crate::engine::Vec3;
 use crate::engine::ballistics::GRAVITY;
 
-/// The force of the air on a disk one unit wide, for each unit of speed.
+/// The drag force on a disk that is one unit wide and moves at a speed of one unit per second.
 const AIR_RESISTANCE: f32 = 0.25;
 
-/// All disks are equally thick, so twice the width is four times the mass.
+/// All disks are equally thick, so a disk that is twice as wide has four times the mass.
 pub fn mass(width: f32) -> f32 {
     width * width
 }

@@ -1,4 +1,5 @@
-//! The adapter pattern: one trait, with two implementations that move disks in different ways.
+//! The Adapter pattern: one trait, [`FlightManager`], with two implementations that move disks in different
+//! ways.
 
 mod adapter;
 pub mod forces;

@@ -10,7 +10,8 @@ use std::any::Any;
 /// Slower collisions are too gentle to need a sound or sparks, so they are not reported.
 const KNOCKING_SPEED: f32 = 4.0;
 
-/// The course's `PhysicsActionManager`: each disk is a rigid body under weight, drag and wind.
+/// The course's `PhysicsActionManager`. Each disk is a rigid body, moved by its weight, the drag and the
+/// wind.
 pub struct PhysicsManager {
     field: Field,
     /// Collisions test every pair of disks, which is too slow for a swarm.
@@ -24,7 +25,8 @@ impl PhysicsManager {
         Self { field, has_collisions, actions: ActionManager::default(), impacts: Vec::new() }
     }
 
-    /// Tries every pair of disks once, and bounces the pairs that touch.
+    /// Tests every pair of disks once, and makes the disks that touch bounce off each other. Also records the
+    /// disks that bounced off the water.
     fn find_impacts(&mut self, disks: &Objects<Disk>) {
         let mut jobs = self.actions.running_mut();
         while let [job, others @ ..] = jobs {
@@ -49,7 +51,7 @@ impl PhysicsManager {
     }
 }
 
-/// The queue can hold any action, but this manager puts only `PhysicsFly` in it.
+/// Gets a job's action as a `PhysicsFly`. A job can hold any action, but this manager creates no other kind.
 fn flight_of(job: &mut Job) -> &mut PhysicsFly {
     let action: &mut dyn Any = job.action.as_mut();
     action.downcast_mut().expect("every action here is a PhysicsFly")

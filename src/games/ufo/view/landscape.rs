@@ -69,7 +69,7 @@ fn framing(ruler: Ruler, mut stage: Rect) -> (Camera, f32) {
     (camera, camera.project(shore).at.y)
 }
 
-/// A wide window looks at the field from the front. An upright window looks along the field.
+/// A wide window looks at the field from the front. A portrait window looks along the field.
 fn angle(mode: Mode, is_upright: bool) -> Angle {
     let (yaw, distance, height, flattening, open_water) = match (mode == Mode::Timed, is_upright) {
         (false, false) => (0.0, 50.0, 10.0, 0.0, 9.0),

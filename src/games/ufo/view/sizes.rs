@@ -13,7 +13,7 @@ pub const SHAPE: Vec2 = Vec2::new(0.5, 0.3);
 /// A disk is drawn a little wider than the ruler says.
 pub fn drawn_width(disk: Disk, camera: Camera) -> f32 {
     let rim = match (disk.worth, camera.is_oblique()) {
-        // The timed mode's disks are already large and slow. They need extra width only in a narrow, upright window.
+        // The timed mode's disks are already large and slow. They need extra width only in a narrow, portrait window.
         (Worth::Timed { .. }, false) => 0.0,
         (Worth::Timed { .. }, true) => 0.6,
         (_, false) => 1.2,
