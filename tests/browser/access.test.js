@@ -37,6 +37,7 @@ test("the keyboard alone goes through the menus and wins a crossing, with the fo
   assert.notEqual(await game.focused(), first);
 
   await choose(game, "Keys");
+  await choose(game, "River");
   assert.match(await words(game), /Sail the boat/);
   await choose(game, "Close", "Space");
   await choose(game, "Puzzles");
