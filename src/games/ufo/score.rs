@@ -2,10 +2,11 @@
 
 use crate::engine::pool::Handle;
 
-/// The game celebrates whenever a streak reaches a multiple of this.
+/// A streak is a number of hits in a row. The game shows an effect when the streak reaches a multiple of
+/// this.
 const STREAK_MILESTONE: u32 = 5;
 
-/// The numbers of one round.
+/// The statistics of one round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RoundStats {
     pub points: u32,
@@ -13,6 +14,12 @@ pub struct RoundStats {
     pub hits: u32,
     pub misses: u32,
     pub clean_trials: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shot {
+    Hit { points: u32 },
+    Miss,
 }
 
 #[derive(Debug, Default)]
@@ -25,11 +32,11 @@ pub struct ScoreRecorder {
     /// The number of hits since the last miss.
     pub streak: u32,
     pub longest_streak: u32,
-    /// A trial is clean if every disk in it was hit.
+    /// The number of clean trials. A trial is clean if the player hit all of its disks.
     pub clean_trials: u32,
     pub round: RoundStats,
-    /// The flying disks of trials that can still become clean. Each has the step of its launch, which
-    /// identifies its trial.
+    /// The flying disks of each trial that can still become clean. Each disk is stored with the step of its
+    /// launch, and disks with the same step belong to the same trial.
     standing: Vec<(Handle, u32)>,
 }
 
@@ -40,13 +47,9 @@ impl ScoreRecorder {
         self.standing.push((disk, step));
     }
 
-    /// Returns whether this hit made the disk's trial clean.
+    /// Records a hit. Returns `true` if the player has now hit every disk of this disk's trial.
     pub fn hit(&mut self, disk: Handle, points: u32) -> bool {
-        self.total += points;
-        self.hits += 1;
-        self.shots += 1;
-        self.streak += 1;
-        self.longest_streak = self.longest_streak.max(self.streak);
+        self.record(Shot::Hit { points });
         self.round.points += points;
         self.round.hits += 1;
 
@@ -59,12 +62,29 @@ impl ScoreRecorder {
     }
 
     pub fn miss(&mut self) {
-        self.shots += 1;
-        self.streak = 0;
+        self.record(Shot::Miss);
         self.round.misses += 1;
     }
 
-    /// The disk has landed or left the field, so its trial can no longer be clean.
+    /// The course's `ScoreRecorder.Record`. Every shot counts in `shots`.
+    ///
+    /// - A hit adds its points to `total`, and counts in `hits` and in `streak`.
+    /// - A miss costs no points, but sets `streak` back to 0.
+    /// - `longest_streak` is the highest that `streak` has been.
+    fn record(&mut self, shot: Shot) {
+        self.shots += 1;
+        match shot {
+            Shot::Hit { points } => {
+                self.total += points;
+                self.hits += 1;
+                self.streak += 1;
+                self.longest_streak = self.longest_streak.max(self.streak);
+            }
+            Shot::Miss => self.streak = 0,
+        }
+    }
+
+    /// Records that a disk landed or left the field. The disk's trial can no longer become clean.
     pub fn got_away(&mut self, disk: Handle) {
         if let Some(launch) = self.launch_of(disk) {
             self.standing.retain(|&(_, other)| other != launch);
@@ -75,7 +95,7 @@ impl ScoreRecorder {
         self.streak > 0 && self.streak.is_multiple_of(STREAK_MILESTONE)
     }
 
-    /// The percentage of shots that hit, rounded to a whole number.
+    /// The percentage of shots that hit, rounded to a whole number. It is 0 before the first shot.
     pub fn accuracy(&self) -> u32 {
         (100 * self.hits + self.shots / 2).checked_div(self.shots).unwrap_or(0)
     }
