@@ -128,9 +128,9 @@ fn pause(seat: &mut Seat) {
 /// Cloaked disks too, since they show faintly.
 fn sightings(seat: &Seat) -> impl Iterator<Item = Sighting> {
     const MOMENT: f32 = 0.01;
-    let (scene, camera) = (seat.player.recorder().scene.inspect(), seat.player.frame().camera);
-    scene.actions().jobs().map(move |job| {
-        let place = scene.body_info(job.target).unwrap().in_world;
+    let (world, camera) = (seat.player.recorder().scene.world(), seat.player.frame().camera);
+    world.actions.jobs().map(move |job| {
+        let place = world.objects.info(job.target).unwrap().transform.position;
         let [now, soon] =
             [place, place + job.action.velocity().unwrap() * MOMENT].map(|at| camera.project(at));
         Sighting { disk: job.target, at: now.at, velocity: (soon.at - now.at) / MOMENT, scale: now.scale }
