@@ -9,6 +9,7 @@
 //! - A *layout pixel* is the unit in which views measure. It grows and shrinks with the window.
 
 pub mod colour;
+pub mod date;
 pub mod effects;
 pub mod frame;
 pub mod language;

@@ -30,7 +30,7 @@ impl Cloaks {
         self.disks.retain(|&(_, steps)| steps > 0);
     }
 
-    /// The number of steps until `disk` can be hit. `None` if the disk is not cloaked.
+    /// Returns `None` for a disk that can be hit.
     pub fn steps_left(&self, disk: Handle) -> Option<u32> {
         self.disks.iter().find(|&&(other, _)| other == disk).map(|&(_, steps)| steps)
     }

@@ -38,7 +38,7 @@ pub struct Controller {
     pub(super) rounds: RoundController,
     pub(super) factory: DiskFactory,
     pub(super) flights: Box<dyn FlightManager>,
-    /// The wind speed along x. It applies to the disks that are launched from now on.
+    /// The wind's speed along x. It acts on the disks that are launched from now on.
     pub(super) wind: f32,
     /// Counts the shots that are left. `None` if shots are not limited.
     pub(super) gun: Option<Gun>,
@@ -135,7 +135,7 @@ impl Controller {
         self.publish(Event::Judged(verdict));
         match verdict {
             Verdict::Hit(disk) => self.hit(disk),
-            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point),
+            Verdict::Cloaked(_) | Verdict::Miss => self.miss(point, verdict),
         }
         Ok(())
     }
@@ -158,9 +158,9 @@ impl Controller {
         }
     }
 
-    fn miss(&mut self, point: Vec3) {
+    fn miss(&mut self, point: Vec3, verdict: Verdict) {
         self.score.miss();
-        self.publish(Event::Missed(point));
+        self.publish(Event::Missed(point, verdict));
         let Some(gun) = &mut self.gun else { return };
         gun.miss();
         // The gun is not reloaded during a timed round, so an empty gun ends the game at once.
@@ -172,8 +172,7 @@ impl Controller {
     fn throw(&mut self, trial: u32) {
         if self.ruler.mode != Mode::Timed {
             self.reload();
-            // Reset the round's statistics at its first trial, not when the round begins. The last disks of
-            // the previous round may still be flying when the round begins.
+            // The round's counts are reset only now, because disks from the last round may still fly when a round begins.
             if trial == 0 {
                 self.score.round = RoundStats::default();
             }

@@ -6,8 +6,8 @@ use crate::engine::Vec3;
 use crate::engine::object::Objects;
 use crate::engine::pool::{Handle, Slots};
 
-/// The largest distance between a shot and the centre of its disk that still counts as a hit. It allows for
-/// the radius of the widest disk, one step of flight, and the rounding of the shot's point.
+/// How far a shot may be from the middle of the disk that it picked. This allows for the widest disk's radius,
+/// one step of flight, and the rounding of the point.
 const TOLERANCE: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub enum Verdict {
     Miss,
 }
 
-/// Judges a shot at `point`. `slot` is the pool slot of the disk that the player aimed at, if there is one.
+/// `slot` is the pool slot of the disk that the view picked, if it picked one.
 pub fn judge(point: Vec3, slot: Option<u32>, disks: &Objects<Disk>, cloaks: &Cloaks) -> Verdict {
     let named = slot.and_then(|slot| disks.occupant(slot));
     match named.filter(|&disk| disks[disk].transform.position.distance(point) <= TOLERANCE) {

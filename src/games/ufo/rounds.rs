@@ -4,7 +4,7 @@
 use super::settings::Mode;
 use crate::engine::clock::STEPS_PER_SECOND;
 
-// Stored results depend on these numbers.
+// The results of stored replay codes depend on these numbers.
 pub const TRIALS: u32 = 10;
 pub const TIMED_ROUNDS: u32 = 10;
 pub const POINTS_TO_CLEAR: u32 = 50;
@@ -62,7 +62,7 @@ impl RoundController {
         *self = Self { round: self.round + 1, ..Self::new(self.mode, self.has_breaks) };
     }
 
-    /// The number of steps from the start of the round to its first trial.
+    /// The number of steps before a round's first trial.
     pub fn lead_in(&self) -> u32 {
         match self.mode {
             Mode::Timed => TIMED_LEAD_IN,
@@ -71,7 +71,7 @@ impl RoundController {
         }
     }
 
-    /// The number of steps until the time is up. Only the timed mode uses this.
+    /// The steps left on the clock in the timed mode.
     pub fn steps_left(&self) -> u32 {
         TIMED_ROUND_STEPS.saturating_sub(self.clock)
     }

@@ -7,8 +7,10 @@ use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, GAP, TOUCH};
 use crate::graphics::style::Style;
 
-/// Cuts an area for a panel from the right of the stage or, in a portrait window, from the bottom. Returns
-/// `None` if there is no room for another panel.
+pub const WIDEST_NOTICE: f32 = 624.0;
+const NOTICE_PADDING: Vec2 = Vec2::new(12.0, 6.0);
+
+/// Cuts a panel from the right of the stage, or from the bottom in a portrait window. Returns `None` if there is no room.
 pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     let window = frame.window();
     let stage = &mut frame.stage;
@@ -17,7 +19,7 @@ pub fn cut_side_panel(frame: &mut Frame) -> Option<Rect> {
     } else if stage.h >= 470.0 {
         Some(stage.cut_bottom((stage.h / 2.0).round()))
     } else {
-        // The stage is too small to divide, so the panel covers the game.
+        // The window is too small for both, so the panel covers the game.
         (*stage == window).then_some(window)
     }
 }
@@ -31,7 +33,7 @@ pub fn sheet(frame: &mut Frame, area: Rect) {
     frame.canvas.raised(area, 0.0, PAPER);
 }
 
-/// Draws the game's statistics at the left of the top bar.
+/// Shows the game's numbers at the left of the top bar.
 pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)]) {
     let width = ((frame.stage.w - 2.0 * TOUCH - 4.0 * GAP) / stats.len() as f32).min(72.0);
     let board = Rect::new(frame.stage.x + GAP, frame.stage.y + GAP, width * stats.len() as f32, TOUCH);
@@ -46,11 +48,20 @@ pub fn scoreboard(frame: &mut Frame, stats: &[(impl Into<Phrase> + Copy, String)
     frame.bar_end = board.right();
 }
 
-/// Draws a short message in a small box at the top of `area`.
+/// A short message on a panel at the top of `area`.
 pub fn notice(frame: &mut Frame, words: &str, area: Rect, style: Style) {
-    const PADDING: Vec2 = Vec2::new(12.0, 6.0);
-    let size = style.measure(words, (area.w - 2.0 * (GAP + PADDING.x)).min(600.0)) + 2.0 * PADDING;
-    let background = Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y);
-    frame.canvas.raised(background, 12.0, PAPER);
-    frame.canvas.paragraph(words, Rect::around(background.center(), size - 2.0 * PADDING), style.centred());
+    let size = notice_size(words, (area.w - 2.0 * GAP).min(WIDEST_NOTICE), style);
+    notice_in(frame, words, Rect::new(area.center().x - size.x / 2.0, area.y, size.x, size.y), style);
+}
+
+/// The size of a notice that may be up to `width` wide.
+pub fn notice_size(words: &str, width: f32, style: Style) -> Vec2 {
+    style.measure(words, width - 2.0 * NOTICE_PADDING.x) + 2.0 * NOTICE_PADDING
+}
+
+/// A notice that fills `panel`, whose size comes from [`notice_size`].
+pub fn notice_in(frame: &mut Frame, words: &str, panel: Rect, style: Style) {
+    frame.canvas.raised(panel, 12.0, PAPER);
+    let inside = Rect::around(panel.center(), panel.size() - 2.0 * NOTICE_PADDING);
+    frame.canvas.paragraph(words, inside, style.centred());
 }

@@ -1,9 +1,9 @@
-//! The buttons along the top, and a playback's bar along the bottom.
+//! The buttons along the top of the screen, and the bar along the bottom during a replay.
 
 use super::tools::{Tools, offered};
 use crate::engine::{Rect, vec2};
 use crate::graphics::art;
-use crate::graphics::colour::{GOLD, INK};
+use crate::graphics::colour::{GOLD, INK, VERMILION, WHITE};
 use crate::graphics::frame::Frame;
 use crate::graphics::language::Phrase;
 use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
@@ -14,7 +14,7 @@ use crate::shell::command::ShellCommand;
 use crate::shell::current_game::CurrentGame;
 use crate::shell::text;
 
-/// Between two buttons of a bar.
+/// The gap between two buttons of a bar.
 const SPACE: f32 = 6.0;
 
 pub fn at_menu(tools: &Tools, ui: &mut Ui<ShellCommand>) {
@@ -43,11 +43,7 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
     let mut bar = top_bar(ui.frame);
     let corner = bar.cut_right(TOUCH);
     bar.cut_right(SPACE);
-    if let Some(warning) = tools.save_warning(text::NOT_SAVED).filter(|_| bar.w >= TOUCH) {
-        badge(art::ICON_CLOSE, warning, bar.cut_right(TOUCH), ui.frame);
-        bar.cut_right(SPACE);
-    }
-    // The badge shows from the moment that help is used, because the game then sets no record.
+    // The badge shows from the moment that help is used, because the game can then no longer set a best result.
     if current.recorder.is_assisted() && bar.w >= TOUCH {
         badge(art::ICON_HINT, text::HELPED, bar.cut_right(TOUCH), ui.frame);
     } else if current.status().waiting && bar.w >= TOUCH {
@@ -58,6 +54,7 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
         }
     }
     tools.pause().show(ui, corner);
+    tags(tools, bar, ui.frame);
     if let Some(playback) = &current.recorder.playback {
         playback_bar(playback.speed, tools.challenge(current), ui);
     }
@@ -67,6 +64,27 @@ pub fn in_play(current: &CurrentGame, tools: &Tools, ui: &mut Ui<ShellCommand>) 
 fn top_bar(frame: &Frame) -> Rect {
     let left = frame.bar_end.max(frame.stage.x) + GAP;
     Rect::new(left, frame.stage.y + GAP, frame.stage.right() - GAP - left, TOUCH)
+}
+
+/// Shows the student's ID, and a warning if saving has failed.
+/// They go in the `free` part of the top bar. If that is too narrow, they are small and hang from the top edge.
+fn tags(tools: &Tools, free: Rect, frame: &mut Frame) {
+    let id = tools.student().map(|id| (frame.info.language.fill(text::STUDENT_ID, &[id]), INK));
+    let warning = tools.save_warning(text::NOT_SAVED).map(|warning| (frame.say(warning), VERMILION));
+    let tags: Vec<_> = [warning, id].into_iter().flatten().collect();
+    let width = |words: &str, size| Style::body(size).width(words) + 2.0 * GAP;
+    let total: f32 = tags.iter().map(|(words, _)| width(words, 14.0) + SPACE).sum();
+    let (mut row, size) = if total <= free.w {
+        (Rect::new(free.right() - total, free.center().y - 13.0, total, 26.0), 14.0)
+    } else {
+        (Rect::new(frame.stage.x + GAP, frame.stage.y, frame.stage.w - BAR - GAP, 12.0), 11.0)
+    };
+    for (words, colour) in tags {
+        let tag = row.cut_left(width(&words, size).min(row.w));
+        row.cut_left(SPACE);
+        frame.canvas.panel(tag, tag.h / 2.0, colour);
+        frame.canvas.write(&words, tag, Style::body(size).coloured(WHITE).centred());
+    }
 }
 
 fn badge(icon: Picture, label: Phrase, mut area: Rect, frame: &mut Frame) {

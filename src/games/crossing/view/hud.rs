@@ -1,10 +1,10 @@
 //! The scoreboard, the line of advice and the buttons along the bottom.
 
-use super::{advice, goal};
+use super::{advice, free_space, goal};
 use crate::engine::Rect;
 use crate::engine::clock::seconds_left;
 use crate::games::crossing::command::{Command, GraphCommand};
-use crate::games::crossing::controller::Controller;
+use crate::games::crossing::controller::{BoatState, Controller};
 use crate::games::crossing::rules::Refusal;
 use crate::games::crossing::{art, describe, text};
 use crate::graphics::colour::{INK, JADE, PAPER, VERMILION};
@@ -22,8 +22,15 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
 
     let mut area = frame.stage;
     area.cut_top(BAR);
-    let is_opening = game.played.is_none() && complaint.is_none() && !game.hinting;
-    let shows_goal = is_opening && area.h > 250.0 && !frame.info.playback && goal::draw(game, area, frame);
+    area.cut_bottom(BAR);
+    // The rules stay until the boat first sails, unless there is something more urgent to say.
+    let has_sailed = game.crossings > 0 || game.boat != BoatState::Moored || game.outcome.is_some();
+    let has_advice = complaint.is_some() || game.hinting || advice::lesson(game).is_some();
+    let shows_goal = !has_sailed
+        && !has_advice
+        && !frame.info.playback
+        && !frame.info.paused
+        && goal::draw(game, area, frame);
     if !shows_goal {
         name_plate(game, frame);
         notice(game, complaint, area, frame);
@@ -33,7 +40,7 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
     }
 }
 
-/// The puzzle's name, beside the scoreboard, if the shell's buttons leave it room.
+/// Shows the puzzle's name beside the scoreboard, if the shell's buttons leave enough room.
 fn name_plate(game: &Controller, frame: &mut Frame) {
     const SMALLEST_SHARE: f32 = 0.72;
     let shell_buttons = if game.played.is_none() { 5.0 * TOUCH } else { 2.0 * TOUCH + 3.0 * GAP };
@@ -50,7 +57,7 @@ fn name_plate(game: &Controller, frame: &mut Frame) {
     }
 }
 
-/// The most pressing thing that there is to say, if there is any.
+/// Shows the most important message, if there is one.
 fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut Frame) {
     let (words, colour) = if game.outcome.is_some() {
         return;
@@ -66,7 +73,12 @@ fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut 
         return;
     };
     let style = Style::body(if area.w < 600.0 { 13.0 } else { 16.0 }).coloured(colour);
-    panels::notice(frame, &frame.info.language.say_all(&words), area, style);
+    let words = frame.info.language.say_all(&words);
+    let measure = |width| panels::notice_size(&words, width, style);
+    match free_space::find(area, panels::WIDEST_NOTICE, measure, &free_space::figures(game, frame)) {
+        Some(place) => panels::notice_in(frame, &words, place, style),
+        None => panels::notice(frame, &words, area, style),
+    }
 }
 
 fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
@@ -79,7 +91,7 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
         let go = bar.cut_right((bar.w - helps.len() as f32 * (width + gap)).min(140.0));
         Button::new("go", text::GO, Command::Go).key('g').look(Look::Main).show(ui, go);
     } else {
-        // The end card takes over. But Undo stays, so that a player who has lost need not wait for the card.
+        // The game has ended. Undo stays, so that a player who has lost does not have to wait for the end card.
         helps.truncate(if game.check(Command::Undo).is_ok() { 1 } else { 0 });
     }
     for help in helps {
@@ -88,9 +100,9 @@ fn buttons(game: &Controller, graph_open: bool, ui: &mut Ui<Command>) {
     }
 }
 
-/// Undo is the first.
+/// Undo must be the first button, because only the first is kept after a loss.
 fn help_buttons(game: &Controller, graph_open: bool) -> Vec<Button<Command>> {
-    // Buttons stay lit while the boat sails, so that the bar does not flicker; a press then says why not.
+    // Buttons stay enabled while the boat sails, so that they do not flicker. A press then says why it was refused.
     let button = |name, label, icon, key, command: Command| {
         let enabled = game.check(command) != Err(Refusal::NotNow);
         Button::new(name, label, command).icon(icon).key(key).enabled(enabled)

@@ -9,12 +9,11 @@ use crate::games::ufo::disk::{Disk, Throw};
 pub enum Impact {
     /// The disk collided with another disk.
     Knock(Vec3),
-    /// The disk bounced off the water.
+    /// The water. The disk bounced and flew on.
     Skip(Vec3),
 }
 
-/// The course's `IActionManager`, an example of the Adapter pattern. The controller moves its disks only
-/// through this trait, so it works with both kinds of motion.
+/// The course's `IActionManager`. The controller moves its disks only through this trait.
 pub trait FlightManager {
     /// Starts a disk's flight. `wind` is the wind speed along x.
     fn launch(&mut self, disk: Handle, throw: Throw, wind: f32);
@@ -22,7 +21,7 @@ pub trait FlightManager {
     /// Moves every disk for one fixed step.
     fn step(&mut self, disks: &mut Objects<Disk>);
 
-    /// Stops the flight of each disk for which `unwanted` returns `true`.
+    /// Cancels the flight of each disk for which `unwanted` returns true.
     fn cancel(&mut self, unwanted: &dyn Fn(Handle) -> bool);
 
     /// The action manager that holds the flights. It also knows which flights ended in the last step.
@@ -31,6 +30,6 @@ pub trait FlightManager {
     /// The collisions of the last step.
     fn impacts(&self) -> &[Impact];
 
-    /// Whether the wind affects the disks. If not, the view does not show the wind.
+    /// Whether the wind affects the disks. The view shows the wind only if it does.
     fn feels_wind(&self) -> bool;
 }

@@ -15,14 +15,12 @@ pub fn weight(mass: f32) -> Vec3 {
     Vec3::NEG_Y * GRAVITY * mass
 }
 
-/// Air resistance. Drag grows with the width, but mass grows with its square, so a small disk slows down
-/// faster.
+/// Drag grows more slowly with width than mass does, so a small disk slows down sooner.
 pub fn drag(width: f32, velocity: Vec3) -> Vec3 {
     -velocity * AIR_RESISTANCE * width
 }
 
-/// The force of a wind whose speed along x is `wind`. If the disk moves with the wind at the same speed, this
-/// force and the drag add up to zero.
+/// `wind` is the speed of the air along x. If a disk moves at that speed, this force and the drag cancel out.
 pub fn wind_push(width: f32, wind: f32) -> Vec3 {
     Vec3::X * wind * AIR_RESISTANCE * width
 }

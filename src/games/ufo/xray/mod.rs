@@ -109,7 +109,7 @@ impl Inspect for HitUfo {
 }
 
 impl Controller {
-    /// The number of the last trial that was thrown, counted from 0. Also 0 if no trial has been thrown yet.
+    /// The number of the last trial that was thrown, counted from 0. Before the first throw it is 0.
     fn last_trial(&self) -> u32 {
         self.rounds.trials.saturating_sub(1)
     }
