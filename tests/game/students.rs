@@ -1,7 +1,7 @@
 //! The `student` option, locked options, and the links that the teacher's form writes.
 
 use crate::common::binary::run;
-use crate::common::class::{LINK, WON_IN_11, win};
+use crate::common::class::{LINK, WON_IN_11, sample, win};
 use crate::common::{CLASSIC, GAMES, Memory, Player, recomputed, seal};
 use priests_and_ufos::games::crossing::plan::Plan;
 use priests_and_ufos::graphics::language::Language;
@@ -21,15 +21,21 @@ fn form(query: &str) -> Assignment {
     Assignment::new(&pairs.map(|(name, value)| (name.into(), value.into())).collect(), GAMES, Language::En)
 }
 
+/// How many results the player sees, and whether an unfinished game was waiting.
+fn kept(mut player: Player) -> (usize, bool) {
+    let is_paused = player.app.director.is_paused();
+    player.input(priests_and_ufos::shell::input::Input::Pause);
+    player.wait(0.0);
+    player.press("results");
+    (player.targets("copy-result", None).len(), is_paused)
+}
+
 #[test]
 fn the_id_and_the_mark_are_in_the_result_and_in_its_code() {
     let mut player = Player::open("game=crossing&student=%E5%BC%A0%E4%B8%89%2007");
     player.ferry(&CLASSIC);
     let result = player.finish();
-    assert_eq!(
-        (result["options"]["student"].as_str(), result["mark"].as_u64()),
-        (Some("张三 07"), Some(100))
-    );
+    assert_eq!((result["options"]["student"].as_str(), result["mark"].as_u64()), (Some("张三07"), Some(100)));
     assert_eq!(recomputed(&result), result);
 }
 
@@ -51,6 +57,55 @@ fn a_student_is_dealt_their_own_puzzle_and_is_marked_by_it() {
 }
 
 #[test]
+fn every_spelling_of_an_id_is_dealt_the_same_puzzle() {
+    let puzzle = |id: &str| {
+        let options = link(&format!("deal=medium&seed=7&student={id}")).options;
+        Plan::read(&options).unwrap().settings().puzzle
+    };
+    for number in 20_230_001..20_230_041 {
+        let id = number.to_string();
+        let (head, tail) = id.split_at(6);
+        for spelling in
+            [format!("{head}%20{tail}"), format!("00{id}"), format!("０{head}\u{200b}\u{3000}{tail}")]
+        {
+            assert_eq!(puzzle(&spelling), puzzle(&id), "{spelling}");
+        }
+    }
+    assert_ne!(puzzle("20230016"), puzzle("20230017"));
+    assert!(Link::parse("student=0a%20sk", GAMES).is_err());
+}
+
+#[test]
+fn a_released_code_keeps_its_spelling_and_its_puzzle() {
+    let table = std::fs::read_to_string(sample("respelled.csv")).unwrap();
+    let (_, code) = find_codes(&table).next().unwrap();
+    let row = run(&["verify", &code, "--expect", "student=20230016", "--json"], b"").rows().remove(0);
+    assert_eq!((row["options"]["student"].as_str(), row["mark"].as_u64()), (Some("202300 16"), Some(100)));
+}
+
+#[test]
+fn games_that_were_stored_under_the_typed_id_are_found_under_every_spelling() {
+    let storage = Memory::default();
+    let open =
+        |id: &str| Player::open_with(&format!("game=crossing&student={id}"), [960.0, 540.0], storage.clone());
+    let finish_a_game = |id: &str, crossings: &[(usize, usize)]| {
+        let mut player = open(id);
+        player.ferry(crossings);
+        player.finish();
+    };
+    // The files of the ID `07`, as the first release named them.
+    finish_a_game("7", &CLASSIC);
+    open("7").ferry(&CLASSIC[..1]);
+    let files = storage.0.take().into_iter().map(|(name, bytes)| (name.replace("-37.", "-3037."), bytes));
+    storage.0.replace(files.collect());
+    finish_a_game("7", &[(1, 0)]);
+
+    for id in ["07", "07", "7", "007"] {
+        assert_eq!(kept(open(id)), (2, true), "{id}");
+    }
+}
+
+#[test]
 fn a_quiz_is_dealt_by_student_too() {
     let settings = |query: &str| Plan::read(&link(query).options).unwrap().settings();
     let quiz = "deal=medium&seed=7&search=bfs&quiz=on";
@@ -62,13 +117,6 @@ fn on_a_shared_computer_nobody_gets_another_students_game_or_codes() {
     let storage = Memory::default();
     let open = |student: &str| {
         Player::open_with(&format!("game=crossing{student}"), [960.0, 540.0], storage.clone())
-    };
-    let kept = |mut player: Player| {
-        let is_paused = player.app.director.is_paused();
-        player.input(priests_and_ufos::shell::input::Input::Pause);
-        player.wait(0.0);
-        player.press("results");
-        (player.targets("copy-result", None).len(), is_paused)
     };
     let mut first = open("&student=S1");
     first.ferry(&CLASSIC);
@@ -139,6 +187,25 @@ fn the_form_offers_only_what_applies_and_names_what_is_wrong() {
     assert!(!form("game=ufo&mode=swarm").has_mark);
     for query in ["game=crossing&priests=2&devils=3", "game=crossing&seats=9"] {
         assert!(form(query).problem.is_some() && form(query).query.is_empty());
+    }
+}
+
+#[test]
+fn the_form_refuses_a_game_that_some_student_cannot_win() {
+    for (options, problem) in [
+        ("priests=4&devils=4&seats=2", Some("no solution")),
+        ("priest-rowers=0&devil-rowers=0", Some("no solution")),
+        ("time=10", Some("10")),
+        ("time=22", Some("23")),
+        ("time=23", None),
+        ("deal=medium", Some("needs the student ID")),
+        ("deal=medium&student=ask&time=22", Some("23")),
+        ("deal=medium&student=ask&time=23", None),
+        ("priests=4&devils=4&seats=2&search=bfs", None),
+    ] {
+        let form = form(&format!("game=crossing&{options}"));
+        assert_eq!(form.query.is_empty(), problem.is_some(), "{options}");
+        assert!(form.problem.unwrap_or_default().contains(problem.unwrap_or_default()), "{options}");
     }
 }
 

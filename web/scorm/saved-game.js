@@ -2,11 +2,11 @@
 import { parseObject } from "./progress.js";
 
 /**
- * The game's file for this student: see src/shell/student.rs. It lists their games from all activities, newest first.
+ * The game's file for this student: see src/replay/student.rs. It lists their games from all activities, newest first.
  * @param {string} student
  */
 function savedGamesKey(student) {
-  const bytes = new TextEncoder().encode(student.replace(/[A-Z]/g, (letter) => letter.toLowerCase()));
+  const bytes = new TextEncoder().encode(student.replace(/^0+(?=.)/, "").replace(/[A-Z]/g, (letter) => letter.toLowerCase()));
   return `priests-and-ufos/unfinished-${[...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("")}.json`;
 }
 

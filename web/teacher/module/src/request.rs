@@ -2,19 +2,19 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use priests_and_ufos::addons::game::{Catalogue, Game};
-use priests_and_ufos::games::crossing::Crossing;
+use priests_and_ufos::games::crossing::plan::Plan;
 use priests_and_ufos::games::ufo::HitUfo;
 use priests_and_ufos::graphics::language::Language;
 use priests_and_ufos::replay::link::Link;
 use priests_and_ufos::teacher::assignment::{Assignment, Chosen};
-use priests_and_ufos::teacher::read::File;
-use priests_and_ufos::teacher::{Choices, grade, link_to};
+use priests_and_ufos::teacher::read::{File, options_in};
+use priests_and_ufos::teacher::{Choices, Refusal, grade, link_to};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use std::io::{Cursor, Write};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-/// As `src/main.rs` lists them.
+/// The same list as in `src/main.rs`.
 const GAMES: Catalogue = Catalogue(&[Game::of::<Crossing>(), Game::of::<HitUfo>()]);
 
 #[derive(Deserialize)]
@@ -31,6 +31,8 @@ pub enum Request {
     },
     /// Packs the files that come with it.
     Zip {},
+    /// Reads the options inside the game file or the package that comes with it.
+    Options {},
     /// Marks the files that come with it.
     Grade {
         expect: String,
@@ -46,10 +48,11 @@ pub fn answer(request: Request, files: &[File], progress: &mut dyn FnMut(usize, 
             Err(problem) => json!({ "problem": problem }),
         },
         Request::Zip {} => BASE64_STANDARD.encode(zip(files).expect("a vector takes any write")).into(),
+        Request::Options {} => json!(files.first().and_then(options_in)),
         Request::Grade { expect, choices } => {
             let expected = match Link::parse(&expect, GAMES) {
                 Ok(link) => link,
-                Err(problem) => return json!({ "problem": problem.describe(choices.language) }),
+                Err(problem) => return json!(Refusal::new(problem.describe(choices.language))),
             };
             match grade(files, &expected, &choices, GAMES, progress) {
                 Ok(book) => json!({ "csv": book.csv(), "book": book }),
