@@ -1,56 +1,40 @@
 //! **Priests and Devils** and **Hit UFO**, on one small action engine. Start with [`engine`] and [`games`].
+//! To make your own game, start with [`SmallGame`] and the [`prelude`].
 //!
 #![doc = include_str!("../docs/architecture.md")]
 
 pub mod addons;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 pub mod engine;
+#[cfg(feature = "games")]
 pub mod games;
 pub mod graphics;
+#[cfg(feature = "games")]
 pub mod lab;
 mod main_loop;
 pub mod platform;
+pub mod prelude;
 pub mod replay;
 pub mod shell;
+mod small_game;
 pub mod sound;
-#[cfg(feature = "grading")]
+#[cfg(feature = "teacher")]
 pub mod teacher;
 pub mod xray;
 
-use addons::any_scene::SceneBuilder;
-use addons::game::{Catalogue, Game};
-use addons::options::Options;
-#[cfg(not(target_arch = "wasm32"))]
+pub use small_game::{SmallGame, play};
+
+use addons::game::Catalogue;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 use cli::start;
-use engine::scene::Scene;
+#[cfg(all(not(feature = "cli"), not(target_arch = "wasm32")))]
+use platform::native::start;
 #[cfg(target_arch = "wasm32")]
 use platform::web::start;
 use std::process::ExitCode;
 
-/// The names that a small game needs: `use priests_and_ufos::prelude::*;`.
-pub mod prelude {
-    pub use crate::engine::actions::{
-        Action, Delay, Easing, Fly, MoveTo, Parallel, Progress, Repeat, RotateBy, ScaleTo, Sequence, Timer,
-    };
-    pub use crate::engine::clock::STEP;
-    pub use crate::engine::pool::Handle;
-    pub use crate::engine::scene::Scene;
-    pub use crate::engine::transform::Transform;
-    pub use crate::engine::world::{World, WorldView};
-    pub use crate::engine::{Vec2, Vec3, vec2, vec3};
-    pub use crate::graphics::frame::Frame;
-}
-
 /// Runs a list of games, in a window or in a page.
 pub fn run(games: Catalogue) -> ExitCode {
     start(games, main_loop::main_loop)
-}
-
-/// Runs one scene, with pause, restart and the X-ray. `new_scene` is called at the start and at each restart.
-pub fn play<S: Scene + 'static>(title: &'static str, new_scene: fn() -> S) -> ExitCode {
-    let open = move |_: &Options| SceneBuilder::new(new_scene()).build();
-    // The game is needed until the program ends, so its memory is never freed.
-    let game = Game::new("game", title.into(), Box::leak(Box::new(open)));
-    run(Catalogue(vec![game].leak()))
 }

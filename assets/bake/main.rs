@@ -15,9 +15,14 @@ use path::Baked;
 use std::{env, fs, path::PathBuf};
 
 /// Each has a folder in `assets/art`.
-const ART_FOLDERS: [&str; 3] = ["common", "crossing", "ufo"];
+const ART_FOLDERS: &[&str] =
+    if cfg!(feature = "games") { &["common", "crossing", "ufo"] } else { &["common"] };
 /// Each has a file in `assets/text/en` and in `assets/text/zh`.
-const TEXT_FILES: [&str; 7] = ["common", "crossing", "lab", "replay", "shell", "ufo", "xray"];
+const TEXT_FILES: &[&str] = if cfg!(feature = "games") {
+    &["common", "replay", "shell", "xray", "crossing", "lab", "ufo"]
+} else {
+    &["common", "replay", "shell", "xray"]
+};
 
 fn main() {
     println!("cargo::rerun-if-changed=assets");

@@ -3,7 +3,7 @@
 use super::inspect::Inspect;
 use super::menu::MenuCommand;
 use super::replayable::{Replayable, StoredCommand};
-use super::report::{Ending, Report, Stats, Status};
+use super::report::{Ending, InputMode, Report, Stats, Status};
 use super::user_action::{Gesture, Refused, UserAction};
 use crate::engine::scene::Scene;
 use crate::engine::world::WorldView;
@@ -39,6 +39,7 @@ pub struct SceneBuilder<S, C> {
     report: fn(&S) -> &dyn Report,
     inspect: fn(&S) -> &dyn Inspect,
     set_reuse: fn(&mut S, bool),
+    is_aimed: bool,
 }
 
 struct UserActionMethods<S, C> {
@@ -97,7 +98,14 @@ impl<S: Scene + 'static, C: Copy + 'static> SceneBuilder<S, C> {
             report: |_| &Missing,
             inspect: |_| &Missing,
             set_reuse: |_, _| {},
+            is_aimed: false,
         }
+    }
+
+    /// The player aims with the mouse, a finger or the arrow keys. The scene then gets the gestures
+    /// `Shoot` and `LetGo`, instead of `Steer`.
+    pub fn with_aiming(self) -> Self {
+        Self { is_aimed: true, ..self }
     }
 
     pub fn with_report(self) -> Self
@@ -170,7 +178,11 @@ impl<S, C> Report for SceneBuilder<S, C> {
     }
 
     fn status(&self) -> Status {
-        (self.report)(&self.scene).status()
+        let mut status = (self.report)(&self.scene).status();
+        if self.is_aimed && status.input == InputMode::Steering {
+            status.input = InputMode::Aiming;
+        }
+        status
     }
 
     fn stats(&self) -> Stats {

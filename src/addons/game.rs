@@ -3,7 +3,8 @@
 use super::any_scene::AnyScene;
 use super::menu::Menu;
 use super::options::{GameOptions, HELP, Opt, Options, SEED, SHARED, STUDENT};
-use crate::graphics::language::Phrase;
+use crate::graphics::language::{Language, Phrase};
+use crate::graphics::text;
 
 /// The value of the `game` option for the title screen.
 pub const MENU_NAME: &str = "menu";
@@ -15,13 +16,20 @@ pub struct Game {
     /// The value of the `game` option.
     pub name: &'static str,
     pub title: Phrase,
+    /// It is empty if the game shows no name.
+    pub author: &'static str,
+    /// The title of the end card after a loss.
+    pub loss_title: Phrase,
     pub open: Open,
     pub options: &'static dyn GameOptions,
     pub menu: &'static dyn Menu,
     /// The pause card offers play at half speed.
     pub has_slow_play: bool,
-    /// The game is a contest of skill. A restart takes a new seed, and a player can try to beat a replay.
+    /// The game is a contest of skill, so a player can try to beat a replay.
     pub is_a_contest: bool,
+    pub restarts_with_new_seed: bool,
+    /// A teacher may mark its replay codes, so a code records that the X-ray was used.
+    pub is_marked: bool,
 }
 
 /// The games of one program.
@@ -45,7 +53,25 @@ impl GameOptions for Plain {
 
 impl Game {
     pub const fn new(name: &'static str, title: Phrase, open: Open) -> Self {
-        Self { name, title, open, options: &Plain, menu: &Plain, has_slow_play: false, is_a_contest: false }
+        Self {
+            name,
+            title,
+            author: "",
+            loss_title: text::TITLE_GAME_OVER,
+            open,
+            options: &Plain,
+            menu: &Plain,
+            has_slow_play: false,
+            is_a_contest: false,
+            restarts_with_new_seed: false,
+            is_marked: true,
+        }
+    }
+
+    /// The title, and the author's name if there is one.
+    pub fn heading(&self, language: Language) -> String {
+        let title = language.say(self.title);
+        if self.author.is_empty() { title } else { format!("{title} · {}", self.author) }
     }
 
     /// The part of `options` that a replay code and a result hold.
@@ -74,6 +100,11 @@ impl std::fmt::Debug for Game {
 }
 
 impl Catalogue {
+    /// The game of a program that has just one.
+    pub fn only_game(self) -> Option<&'static Game> {
+        if let [game] = self.0 { Some(game) } else { None }
+    }
+
     pub fn game(self, name: &str) -> Option<&'static Game> {
         self.0.iter().find(|game| game.name == name)
     }

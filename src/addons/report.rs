@@ -120,6 +120,11 @@ impl Ending {
             can_undo: false,
         }
     }
+
+    /// Gives it from 0 to 3 stars, and a score. The highest score is saved as the player's best.
+    pub fn rated(self, stars: u8, score: u32) -> Self {
+        Self { rating: Some(Rating { stars, rank: score as i32 }), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -13,7 +13,10 @@ pub struct Refused;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
     /// A shot at a point on the screen. It may miss its target by `reach` pixels and still hit.
+    /// It comes only while the player is aiming: see `SceneBuilder::with_aiming`.
     Shoot { at: Vec2, reach: f32 },
+    /// The player has let go of the button, finger or key that gave `Shoot`, and now aims at this point.
+    LetGo { at: Vec2 },
     /// The direction of the arrow keys that are held, with y pointing down. It comes in every frame.
     Steer(Vec2),
     /// The player has dragged the frame's drag area by this many pixels.

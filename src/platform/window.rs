@@ -1,11 +1,13 @@
 //! macroquad's settings, which the window and the page share.
 
+use crate::addons::game::Catalogue;
+use crate::graphics::language::Language;
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad;
 
-pub fn conf(platform: miniquad::conf::Platform) -> Conf {
+pub fn conf(games: Catalogue, platform: miniquad::conf::Platform) -> Conf {
     let miniquad_conf = miniquad::conf::Conf {
-        window_title: "Priests & UFOs".into(),
+        window_title: games.only_game().map_or("Priests & UFOs".into(), |game| game.heading(Language::En)),
         window_width: 960,
         window_height: 540,
         high_dpi: true,

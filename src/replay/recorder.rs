@@ -109,8 +109,8 @@ impl Recorder {
 
     /// Records a use of help that no stored command shows.
     pub fn assist(&mut self) {
-        // A game without replays has no mark, so help does not matter in it.
-        if !self.assisted && self.scene.is_replayable() {
+        // Help matters only in a game that can be marked, and that needs a replay code.
+        if !self.assisted && self.record.game.is_marked && self.scene.is_replayable() {
             self.assisted = true;
             self.record.entries.push((self.now, Entry::Help));
         }

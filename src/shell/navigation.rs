@@ -18,8 +18,7 @@ impl App {
     /// Continues the game that was last played with this link. If there is none, it opens what the link asks for.
     pub(super) fn open_link(&mut self, link: &Link) -> Result<(), Problem> {
         // A program with only one game has no title screen.
-        let only_game = if let [game] = self.games.0 { Some(game) } else { None };
-        let game = link.game(self.games).or(only_game).filter(|_| link.replay.is_none());
+        let game = link.game(self.games).or(self.games.only_game()).filter(|_| link.replay.is_none());
         if let Some(saved) = self.saves.game_to_reopen(game, &link.options) {
             self.continue_game(saved);
         } else if let Some(code) = &link.replay {
@@ -122,8 +121,11 @@ impl App {
 
     fn restart(&mut self) -> Option<()> {
         let old = self.current()?;
-        let seed =
-            if old.game().is_a_contest { self.fresh_seed } else { old.recorder.record.options.get(&SEED) };
+        let seed = if old.game().restarts_with_new_seed {
+            self.fresh_seed
+        } else {
+            old.recorder.record.options.get(&SEED)
+        };
         let mut new = match &old.recorder.playback {
             Some(playback) => CurrentGame::watch(playback.replay.clone()).ok()?,
             None => CurrentGame::start(old.game(), &old.chosen_options(), seed).ok()?,

@@ -67,7 +67,7 @@ for (const [language, locale, script] of [["en", "en-GB", /^\P{Script=Han}+$/u],
     });
   }
 
-  play(`a panic (${language})`, "game=crossing", { locale, before: breakableImport }, async (game) => {
+  play(`a panic (${language})`, "game=crossing", { locale, before: breakableImport, tolerate: /panicked/ }, async (game) => {
     await game.page.evaluate(() => void (window.isBroken = true));
     await game.click({ x: 5, y: 200 });
     assert.match(await assertFault(game, say("crashed")), /panicked/);

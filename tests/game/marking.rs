@@ -6,11 +6,11 @@ use crate::common::class::{
     workbook, zip,
 };
 use crate::common::{GAMES, Player};
-use priests_and_ufos::teacher::read::File;
-use priests_and_ufos::teacher::{Choices, Flag, Gradebook, Refusal, grade};
 use priests_and_ufos::replay::link::Link;
 use priests_and_ufos::replay::record::Replay;
 use priests_and_ufos::replay::recorder::Recorder;
+use priests_and_ufos::teacher::read::File;
+use priests_and_ufos::teacher::{Choices, Flag, Gradebook, Refusal, grade};
 use proptest::prelude::*;
 
 const WITH_IDS: &str = "?game=crossing&seed=7&help=off&menu=off&student=ask";

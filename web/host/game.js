@@ -54,6 +54,7 @@ export function crash(cause) {
   stopGame();
   // A page with many frames may lose its context while the game starts. That is no fault of the game.
   const isLost = gl?.isContextLost();
+  if (!isLost) console.error(cause);
   showFault(isLost ? say("context-lost") : `${say("crashed")} (${cause})`, noticeButton(isLost ? "continue" : "reload", () => location.reload()));
 }
 

@@ -8,7 +8,7 @@ import { loaderImports } from "./loader.js";
 import { forwardInput } from "./macroquad-input.js";
 import { announce, showMirror, watchFocus } from "./mirror.js";
 import { askForStudent, hideNotice, noticeButton, showFault, showForCopying } from "./notice.js";
-import { byId, guessLanguage, lockedOptions, post, readStored, say, setLanguage, writeStored } from "./page.js";
+import { byId, guessLanguage, lockedOptions, post, readStored, say, setLanguage, setTitle, writeStored } from "./page.js";
 import { watchParent, wellFormed } from "./parent.js";
 import { makeContext, replaceCanvas, reportScreen, watchScreen } from "./screen.js";
 
@@ -53,7 +53,7 @@ const ANSWERS = {
     });
   },
   typedStudent: () => typedStudent,
-  lockedOptions, crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
+  lockedOptions, setTitle, crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
 };
 
 /** @param {Uint8Array<ArrayBuffer>} bytes */

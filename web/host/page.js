@@ -63,5 +63,14 @@ export function setLanguage(language) {
   document.querySelector("h1")?.replaceChildren(say("title"));
 }
 
+/**
+ * A program with only one game takes that game's title.
+ * @param {string} title
+ */
+export function setTitle(title) {
+  for (const texts of Object.values(TEXTS)) texts.title = title;
+  setLanguage(document.documentElement.lang);
+}
+
 /** @param {object} message */
 export const post = (message) => window.parent.postMessage(message, "*");

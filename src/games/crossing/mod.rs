@@ -54,6 +54,7 @@ use river::River;
 pub const CROSSING: Game = Game {
     options: &CrossingOptions,
     menu: &CrossingMenu,
+    loss_title: text::TITLE_POUNCE,
     ..Game::new("crossing", text::TITLE_CROSSING, &open)
 };
 

@@ -49,6 +49,7 @@ pub const HIT_UFO: Game = Game {
     menu: &UfoMenu,
     has_slow_play: true,
     is_a_contest: true,
+    restarts_with_new_seed: true,
     ..Game::new("ufo", text::TITLE_UFO, &open)
 };
 

@@ -3,6 +3,7 @@
 
 mod canvas;
 mod info;
+mod shortcuts;
 mod sprite;
 mod targets;
 

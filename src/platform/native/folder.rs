@@ -6,6 +6,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+pub const OUR_PROGRAM: &str = env!("CARGO_PKG_NAME");
+
 /// None where the user has no home folder.
 pub struct Folder(pub Option<PathBuf>);
 
@@ -16,12 +18,14 @@ impl From<io::Error> for Unavailable {
 }
 
 impl Folder {
-    pub fn for_user() -> Self {
+    /// Every program other than ours gets a folder of its own inside ours.
+    pub fn for_user(program: &str) -> Self {
         let folders = etcetera::base_strategy::choose_native_strategy().ok();
         // On macOS, `config_dir` is Preferences, which is for the system's own format.
         let root = folders
             .map(|folders| if cfg!(target_os = "macos") { folders.data_dir() } else { folders.config_dir() });
-        Self(root.map(|root| root.join(env!("CARGO_PKG_NAME"))))
+        let ours = root.map(|root| root.join(OUR_PROGRAM));
+        Self(if program == OUR_PROGRAM { ours } else { ours.map(|ours| ours.join("games").join(program)) })
     }
 
     fn path(&self) -> Result<&PathBuf, Unavailable> {

@@ -1,13 +1,16 @@
 //! The game in a desktop window.
 
+#[cfg_attr(not(feature = "clipboard"), path = "no_clipboard.rs")]
 mod clipboard;
 mod events;
 mod folder;
 mod keys;
 mod size;
+mod start;
 mod waiting;
 
 pub use folder::Folder;
+pub use start::start;
 
 use super::painter::Painter;
 use super::sound::{SoundBank, Speaker};
@@ -31,8 +34,11 @@ use std::rc::Rc;
 use std::time::Instant;
 use waiting::Waiting;
 
-const NO_WINDOW: &str =
-    "priests-and-ufos: cannot open a window: no display with OpenGL (solve, verify and grade need none)";
+const NO_WINDOW: &str = if cfg!(feature = "cli") {
+    "priests-and-ufos: cannot open a window: no display with OpenGL (solve, verify and grade need none)"
+} else {
+    "error: cannot open a window: no display with OpenGL (`cargo web` makes a page, which needs none)"
+};
 
 pub struct Platform {
     events: Events,
@@ -44,6 +50,7 @@ pub struct Platform {
     waiting: Waiting,
     clipboard: Clipboard,
     size: Size,
+    program: String,
 }
 
 pub fn open_window(
@@ -51,8 +58,9 @@ pub fn open_window(
     link: Link,
     main_loop: impl AsyncFnOnce(App, Platform) + 'static,
 ) -> Result<(), Problem> {
+    let program = program_name(games);
     let locale = sys_locale::get_locale().unwrap_or_default();
-    let (storage, entropy) = (Rc::new(Folder::for_user()), RandomState::new().hash_one(0));
+    let (storage, entropy) = (Rc::new(Folder::for_user(&program)), RandomState::new().hash_one(0));
     let app = App::new(Launch {
         games,
         link,
@@ -73,20 +81,28 @@ pub fn open_window(
     let has_only_wayland =
         std::env::var_os("DISPLAY").is_none() && std::env::var_os("WAYLAND_DISPLAY").is_some();
     let linux_backend = if has_only_wayland { LinuxBackend::WaylandOnly } else { LinuxBackend::X11Only };
-    let conf = super::window::conf(conf::Platform {
-        blocking_event_loop: true,
-        linux_backend,
-        ..Default::default()
-    });
+    let conf = super::window::conf(
+        games,
+        conf::Platform { blocking_event_loop: true, linux_backend, ..Default::default() },
+    );
     macroquad::Window::from_config(conf, async move {
         std::panic::set_hook(usual_hook);
-        main_loop(app, Platform::new()).await;
+        main_loop(app, Platform::new(program)).await;
     });
     Ok(())
 }
 
+/// A student's own game is named after its program's file, so that it never touches the saves of another game.
+fn program_name(games: Catalogue) -> String {
+    let file = std::env::current_exe().unwrap_or_default();
+    match file.file_stem().filter(|_| games.only_game().is_some()) {
+        Some(name) => name.to_string_lossy().into_owned(),
+        None => folder::OUR_PROGRAM.into(),
+    }
+}
+
 impl Platform {
-    fn new() -> Self {
+    fn new(program: String) -> Self {
         // An input method would swallow the letter keys.
         window::set_ime_enabled(false);
         Self {
@@ -98,6 +114,7 @@ impl Platform {
             waiting: Waiting::default(),
             clipboard: Clipboard::default(),
             size: Size::at_start(),
+            program,
         }
     }
 
@@ -145,7 +162,7 @@ impl Platform {
             Output::Play(cue) => self.speaker.play(self.sounds.samples(cue)),
             Output::Silence => self.speaker.silence(),
             Output::Copy { code, as_link } => {
-                let text = if as_link { format!("priests-and-ufos.html#replay={code}") } else { code };
+                let text = if as_link { format!("{}.html#replay={code}", self.program) } else { code };
                 self.events.inputs.push(self.clipboard.copy(text));
             }
             Output::Enlarge => self.size.toggle_fullscreen(),

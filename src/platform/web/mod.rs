@@ -34,15 +34,18 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
     report_panics();
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
+    if let Some(game) = games.only_game() {
+        host::call("setTitle", game.heading(language).into());
+    }
     let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };
     let (date, query) = (macroquad::miniquad::date::now, hosts_query(&address, games));
     let storage = Rc::new(host::LocalStorage);
     match App::new(Launch { games, link, host, locale, storage, tab_storage: None, entropy, date }) {
         Ok(app) => {
-            let conf = super::window::conf(conf::Platform {
-                webgl_version: WebGLVersion::WebGL2,
-                ..Default::default()
-            });
+            let conf = super::window::conf(
+                games,
+                conf::Platform { webgl_version: WebGLVersion::WebGL2, ..Default::default() },
+            );
             turns::start(conf, async move { main_loop(app, Platform::new(query)).await });
             // miniquad has just replaced our panic hook with its own.
             report_panics();

@@ -67,6 +67,11 @@ impl Keyboard {
         self.arrows.retain(|&held| held != direction(key));
     }
 
+    /// The key that shoots has been released.
+    pub fn let_go(&self) -> Option<Intent> {
+        Some(Intent::Gesture(Gesture::LetGo { at: self.crosshair? }))
+    }
+
     /// The keys' releases will not be heard.
     pub fn leave(&mut self) {
         self.arrows.clear();

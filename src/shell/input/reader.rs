@@ -4,6 +4,7 @@ use super::keyboard::Keyboard;
 use super::pointer::Pointer;
 use super::{Input, Intent, Key};
 use crate::addons::report::InputMode;
+use crate::addons::user_action::Gesture;
 use crate::engine::Vec2;
 use crate::graphics::frame::{Frame, Role, Targets};
 use crate::shell::messages::mirror;
@@ -40,11 +41,17 @@ impl InputReader {
                 return shot.filter(|_| mode == InputMode::Aiming);
             }
             Input::Move(at) => return self.pointer.moved(Vec2::from(at) / zoom, targets),
-            Input::Up(at) => return self.pointer.up(Vec2::from(at) / zoom, now, targets),
+            Input::Up(at) => {
+                let at = Vec2::from(at) / zoom;
+                let was_shooting = mode == InputMode::Aiming && self.pointer.is_down();
+                let let_go = was_shooting.then_some(Intent::Gesture(Gesture::LetGo { at }));
+                return self.pointer.up(at, now, targets).or(let_go);
+            }
             Input::Wheel(notches) => return self.pointer.wheel(notches, targets),
             Input::KeyDown(key) => return self.keyboard.down(key, mode, frame),
             Input::KeyHeld(key) => return self.keyboard.held(key, targets),
             Input::Activate(ref id) => return mirror::find(id, targets).map(Intent::Press),
+            Input::KeyUp(Key::Enter) if mode == InputMode::Aiming => return self.keyboard.let_go(),
             Input::KeyUp(key) => self.keyboard.up(key),
             Input::Focus(ref id) => {
                 self.keyboard.focused = id.as_ref().and_then(|id| mirror::find(id, targets))

@@ -1,6 +1,7 @@
 //! The end card: the result, the best so far, the replay code, and one press to go on.
 
 use super::tools::{Tool, Tools, copy_button, offered};
+use crate::addons::game::Game;
 use crate::addons::report::{Ending, Outcome};
 use crate::graphics::art;
 use crate::graphics::colour::{FADED_INK, VERMILION};
@@ -16,13 +17,15 @@ use crate::shell::text;
 const ENDING_SECONDS: f32 = 1.3;
 
 /// Decides when the card appears. It waits until the player stops firing, so that no shot presses a button.
-pub fn update(end: &mut End, is_held_by_xray: bool, seconds: f32, frame: &mut Frame) {
+pub fn update(current: &mut CurrentGame, is_held_by_xray: bool, seconds: f32, frame: &mut Frame) {
+    let game = current.game();
+    let Some(end) = &mut current.end else { return };
     if is_held_by_xray {
         end.shows_card = false;
         return;
     }
     if end.shown_for.is_none() {
-        frame.announcements.push(title(&end.ending));
+        frame.announcements.push(title(game, &end.ending));
         frame.announcements.extend(&end.ending.lines);
         frame.announcements.extend(end.is_new_best.then_some(text::NEW_BEST));
     }
@@ -34,10 +37,10 @@ pub fn update(end: &mut End, is_held_by_xray: bool, seconds: f32, frame: &mut Fr
     frame.animating |= !end.shows_card;
 }
 
-pub fn title(ending: &Ending) -> Phrase {
+pub fn title(game: &Game, ending: &Ending) -> Phrase {
     match ending.outcome {
         Outcome::Won => text::TITLE_WON,
-        Outcome::Lost => text::TITLE_LOST,
+        Outcome::Lost => game.loss_title,
         Outcome::TimeUp => text::TITLE_TIME_UP,
         Outcome::Finished => text::TITLE_FINISHED,
     }
@@ -53,7 +56,7 @@ pub fn end(
 ) {
     let Some(End { ending, is_new_best, .. }) = &current.end else { return };
     let language = ui.frame.info.language;
-    let mut card = Card::new(ui.frame, title(ending));
+    let mut card = Card::new(ui.frame, title(current.game(), ending));
     if let Some(rating) = ending.rating {
         card.row(38.0, move |ui, area| ui.frame.canvas.stars(rating.stars, area.center(), 38.0));
     }

@@ -18,6 +18,7 @@ use crate::xray::Xray;
 
 mod bars;
 mod code;
+mod credit;
 mod end;
 mod keys;
 mod menu;
@@ -71,9 +72,7 @@ impl Screens {
             if xray.is_open {
                 xray.update(&current.recorder, times.real, frame);
             }
-            if let Some(end) = &mut current.end {
-                end::update(end, xray.holds_ending(), times.real, frame);
-            }
+            end::update(current, xray.holds_ending(), times.real, frame);
         }
         if std::mem::take(&mut self.has_just_copied) {
             frame.announcements.push(text::COPIED);
@@ -104,6 +103,7 @@ pub fn draw(app: &App, xray_area: Option<Rect>, ui: &mut Ui<ShellCommand>) {
                 xray::draw_in_scene(current.recorder.scene.world(), lit, ui.frame);
             }
         }
+        credit::credit(current.game(), ui.frame);
         bars::in_play(current, &tools, ui);
     } else {
         let card = |game| {

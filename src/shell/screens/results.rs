@@ -58,7 +58,7 @@ fn row(result: &GameResult, copy: Button<ShellCommand>, area: Rect, ui: &mut Ui<
     if let Some(rating) = result.ending.rating {
         frame.canvas.stars(rating.stars, heading.cut_right(44.0).center(), 13.0);
     }
-    let title = format!("{} · {}", frame.say(result.game.title), frame.say(end::title(&result.ending)));
+    let title = format!("{} · {}", frame.say(result.game.title), frame.say(end::title(result.game, &result.ending)));
     frame.canvas.write(&title, heading, Style::body(14.0));
     let mut summary = frame.say(result.ending.summary);
     if result.assisted {

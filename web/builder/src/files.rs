@@ -21,6 +21,14 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
+/// Copies a file, making the new file's folder if need be.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    to.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(to, fs::read(from)?))
+        .with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
+}
+
 /// What a folder holds, sorted.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot list {}", folder.display()))?;

@@ -11,22 +11,17 @@ use std::{collections::HashSet, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{
-    files,
-    project::{Project, STUDENTS_GAME},
-    texts::Texts,
-    wasm,
-};
+use crate::{files, project::Project, texts::Texts};
 
 /// The page saves under `storage_name`. Pages on one site share their storage, so each program needs its own name.
 pub fn script(project: &Project, texts: &Texts, storage_name: &str) -> Result<String> {
-    let crates = project.linked_crates(STUDENTS_GAME, &[wasm::TARGET])?;
-    let miniquad = crates.iter().find(|krate| krate.name == "miniquad").context("miniquad is not used")?;
+    let miniquad =
+        project.crates.iter().find(|krate| krate.name == "miniquad").context("miniquad is not used")?;
     let loader = files::read(&miniquad.folder.join("js/gl.js"))?;
     let loader = code_lines(&loader).collect::<Vec<_>>().join("\n");
     let texts = serde_json::to_string(texts)?;
     let storage_name = serde_json::to_string(storage_name)?;
-    let code = join_folder(&project.root.join("web/host"))?;
+    let code = join_folder(&project.library.join("web/host"))?;
     // The loader needs its globals. Our names stay in a function, where they cannot clash with those.
     Ok(format!(
         "{loader}\n;(() => {{\nconst TEXTS = {texts};\nconst STORAGE_NAME = {storage_name};\n{code}}})();\n"

@@ -1,10 +1,13 @@
 //! `cargo web` builds the game's page and the teacher's into `web/dist/`.
+//! In a student's own project, it builds `dist/NAME.html` instead.
+//! `cargo new-game DIR` makes such a project.
 //! `cargo web --example NAME` builds one example into `web/dist/NAME.html`.
 //! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
 
 mod files;
 mod host;
 mod licence;
+mod new_game;
 mod notices;
 mod page;
 mod payload;
@@ -14,13 +17,13 @@ mod texts;
 mod toolchain;
 mod wasm;
 
-use std::{env, io::Write, process::ExitCode};
+use std::{env, io::Write, path::Path, process::ExitCode};
 
 use anyhow::{Result, bail, ensure};
-use flate2::{Compression, write::GzEncoder};
+use flate2::{Compression, Crc, write::GzEncoder};
 
 use crate::{
-    project::{DESKTOP_GAME, GAME, Project, STUDENTS_GAME, STUDENTS_PAGE, TEACHERS_MODULE, UNPACKER},
+    project::{DESKTOP_GAME, GAME, Program, Project, STUDENTS_GAME, TEACHERS_MODULE, UNPACKER},
     texts::Texts,
     toolchain::Toolchain,
 };
@@ -42,7 +45,14 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => build_pages(&Project::find()?),
+        [] => match Project::find()? {
+            project if project.name == GAME => build_pages(&project),
+            project => build_own_game(&project),
+        },
+        ["new-game", folder] if !folder.starts_with('-') => {
+            new_game::create(&Project::find()?.library, Path::new(folder))
+        }
+        ["new-game", ..] => bail!("usage: cargo new-game DIR, such as `cargo new-game ../archery`"),
         ["--example", name] => build_example(&Project::find()?, name),
         ["notices"] => write_notices(&Project::find()?),
         ["notices", "--check"] => check_notices(&Project::find()?),
@@ -71,19 +81,35 @@ fn build_pages(project: &Project) -> Result<()> {
 }
 
 fn build_example(project: &Project, name: &str) -> Result<()> {
-    let root = &project.root;
+    let program = ["--package", &project.name, "--no-default-features", "--example", name];
+    let folder = if project.name == GAME { "web/dist" } else { "dist" };
+    build_small_page(project, &program, &format!("examples/{name}.wasm"), name, folder)
+}
+
+fn build_own_game(project: &Project) -> Result<()> {
+    let name = &project.name;
+    build_small_page(project, &["--bin", name], &format!("{name}.wasm"), name, "dist")
+}
+
+/// Builds `FOLDER/NAME.html`, which holds one game. Cargo writes that game's module to `file`.
+fn build_small_page(project: &Project, program: Program, file: &str, name: &str, folder: &str) -> Result<()> {
     let toolchain = Toolchain::find(&project.target_dir)?;
-    let mut texts = texts::load(&root.join("assets/text"));
+    let module = wasm::build(project, &toolchain, program, file)?;
+    // The page has this title until the game starts and gives its own.
+    let mut texts = texts::load(&project.library.join("assets/text"));
     for language in texts.values_mut() {
         language.insert("title".into(), name.into());
     }
-    let program = [STUDENTS_GAME, &["--example", name]].concat();
-    let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
-    let scripts = page_scripts(project, &toolchain, &module, &texts, &format!("{GAME}-example-{name}"))?;
-    let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
-    let path = format!("web/dist/{name}.html");
-    write_page(project, &path, &page)?;
-    println!("Open {} to play.", root.join(path).display());
+    let index = files::read(&project.library.join("index.html"))?.replace("Priests &amp; UFOs", name);
+    // A teacher may open many pages with the same name. Each build keeps its own saves, because its rules may differ.
+    let mut checksum = Crc::new();
+    checksum.update(&module);
+    let storage_name = format!("{GAME}-{name}-{:08x}", checksum.sum());
+
+    let scripts = page_scripts(project, &toolchain, &module, &texts, &storage_name)?;
+    let path = format!("{folder}/{name}.html");
+    write_page(project, &path, &page::one_file(&index, &scripts, &texts)?)?;
+    println!("Open {} to play.", project.root.join(path).display());
     Ok(())
 }
 
@@ -97,7 +123,9 @@ fn page_scripts(
 ) -> Result<[(&'static str, Vec<String>); 2]> {
     let host = host::script(project, texts, storage_name)?;
     let unpacker = wasm::build(project, toolchain, UNPACKER, "unpacker.wasm")?;
-    let notices = notices::compile(project, STUDENTS_PAGE, &[wasm::TARGET])?;
+    // Our games and the lab use no library that the engine lacks.
+    let both_modules = ["--package", &project.name, "--package", "unpacker", "--no-default-features"];
+    let notices = notices::compile(project, &both_modules, &[wasm::TARGET])?;
     let game = payload::scripts(&unpacker, module, &notices)?;
     Ok([("web/dist/host.js", vec![host]), ("web/dist/game.js", game)])
 }

@@ -24,7 +24,7 @@ const STD_UNICODE: &str = include_str!("../licences/unicode.txt");
 
 /// The notices for `program` as built for any of `targets`.
 pub fn compile(project: &Project, program: Program, targets: &[&str]) -> Result<String> {
-    let read = |path| files::read(&project.root.join(path));
+    let read = |path| files::read(&project.library.join(path));
     let mut notices = Notices::default();
     notices.add("Priests & UFOs", Licence::mit(&read("LICENSE")?));
     notices.add("The font", Licence::parse(&read("assets/fonts/OFL.txt")?));

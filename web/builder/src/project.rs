@@ -15,15 +15,18 @@ pub const GAME: &str = "priests-and-ufos";
 
 /// The arguments that tell Cargo which program to build.
 pub type Program<'a> = &'a [&'a str];
-pub const STUDENTS_GAME: Program = &["--package", GAME, "--no-default-features"];
+pub const STUDENTS_GAME: Program = &["--package", GAME, "--no-default-features", "--features", "games"];
 pub const UNPACKER: Program = &["--package", "unpacker"];
-/// The two modules of the students' page.
-pub const STUDENTS_PAGE: Program = &["--package", GAME, "--package", "unpacker", "--no-default-features"];
 pub const TEACHERS_MODULE: Program = &["--package", "teacher-module"];
 pub const DESKTOP_GAME: Program = &["--package", GAME];
 
 pub struct Project {
+    /// The workspace: our repository, or a student's own project.
     pub root: PathBuf,
+    /// The name of the package in `root`.
+    pub name: String,
+    /// The folder of our package. In our repository it is the same as `root`.
+    pub library: PathBuf,
     pub target_dir: PathBuf,
     /// Every crate that is not ours, for any target, sorted by name.
     pub crates: Vec<Crate>,
@@ -42,11 +45,17 @@ impl Project {
     /// The workspace that the current folder is in.
     pub fn find() -> Result<Self> {
         let metadata = MetadataCommand::new().exec()?;
+        let name = metadata.root_package().context("this workspace has no game")?.name.to_string();
+        let ours = metadata.packages.iter().find(|package| package.name == GAME);
+        let library =
+            Crate::from(ours.with_context(|| format!("{name} does not use {GAME}"))?.clone()).folder;
         let foreign = metadata.packages.into_iter().filter(|package| package.source.is_some());
         let mut crates: Vec<Crate> = foreign.map(Crate::from).collect();
         crates.sort_by_key(Crate::title);
         Ok(Self {
             root: metadata.workspace_root.into(),
+            name,
+            library,
             target_dir: metadata.target_directory.into(),
             crates,
         })

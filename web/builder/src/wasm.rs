@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    project::{Program, Project},
+    project::{GAME, Program, Project},
     toolchain::Toolchain,
 };
 
@@ -36,7 +36,12 @@ fn path_hiding_flags(project: &Project, toolchain: &Toolchain) -> Result<Vec<Str
     let sysroot = toolchain.sysroot()?;
     let downloads: BTreeSet<_> = project.crates.iter().filter_map(|krate| krate.folder.parent()).collect();
     // The last match wins, so a folder comes after those that may hold it.
-    let folders = [(&*project.root, "."), (&*project.target_dir, "target"), (&*sysroot, "rust")];
+    let folders = [
+        (&*project.root, "."),
+        (&*project.library, GAME),
+        (&*project.target_dir, "target"),
+        (&*sysroot, "rust"),
+    ];
     let folders = folders.into_iter().chain(downloads.into_iter().map(|folder| (folder, "crates")));
     Ok(folders.map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display())).collect())
 }
