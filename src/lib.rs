@@ -4,6 +4,7 @@
 #![doc = include_str!("../docs/architecture.md")]
 
 pub mod addons;
+pub mod assets;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod cli;
 pub mod engine;

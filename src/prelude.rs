@@ -7,6 +7,7 @@ pub use crate::addons::any_scene::SceneBuilder;
 pub use crate::addons::replayable::{Replayable, StoredCommand};
 pub use crate::addons::report::{Ending, Outcome, Report};
 pub use crate::addons::user_action::{Gesture, Refused, UserAction};
+pub use crate::assets;
 pub use crate::engine::actions::{
     Action, Delay, Easing, Fly, MoveTo, Parallel, Progress, Repeat, RotateBy, ScaleTo, Sequence, Timer,
 };

@@ -44,7 +44,8 @@ fn draw_target(mut transform: Transform, wind: f32, frame: &mut Frame) {
     // Near things cover far things, so the target is drawn a little behind the arrows that hit it.
     transform.position.z += 0.1;
     frame.draw_sprite(assets::picture("assets/raft.svg"), Transform { scale: 6.0, ..transform });
-    let windsock = Transform { position: transform.position + Vec3::Y * 2.7, rotation: 15.0 * wind, scale: 2.0 };
+    let top = transform.position + Vec3::Y * 2.7;
+    let windsock = Transform { position: top, rotation: 15.0 * wind, scale: 2.0 };
     frame.draw_sprite(assets::picture("assets/windsock.svg"), windsock);
     for (ring, tint) in RING_COLOURS.into_iter().enumerate().rev() {
         frame.draw_shape(art::DISC, transform, 2.0 * RING_WIDTH * (ring + 1) as f32, tint);

@@ -31,6 +31,7 @@ export async function inWindow(t, name) {
     key: (key, isDown) => xdotool(isDown ? "keydown" : "keyup", KEYS[key] ?? key),
     button: (button, isDown) => xdotool(isDown ? "mousedown" : "mouseup", BUTTONS[button]),
     move: (x, y) => xdotool("mousemove", x, y),
+    title: () => execFileSync("xdotool", ["search", "--onlyvisible", "--name", ".", "getwindowname"], { env: { ...env, LC_ALL: "C.UTF-8" }, encoding: "utf8" }).trim(),
     wheel: (isUp) => xdotool("click", isUp ? 4 : 5),
     /** Waits until the program is asleep, and has not woken for a while. */
     rest: () => eventually(async () => {

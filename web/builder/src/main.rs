@@ -4,6 +4,7 @@
 //! `cargo web --example NAME` builds one example into `web/dist/NAME.html`.
 //! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
 
+mod assets;
 mod files;
 mod host;
 mod licence;
@@ -23,7 +24,7 @@ use anyhow::{Result, bail, ensure};
 use flate2::{Compression, Crc, write::GzEncoder};
 
 use crate::{
-    project::{DESKTOP_GAME, GAME, Program, Project, STUDENTS_GAME, TEACHERS_MODULE, UNPACKER},
+    project::{DESKTOP_GAME, GAME, Project, STUDENTS_GAME, TEACHERS_MODULE, UNPACKER},
     texts::Texts,
     toolchain::Toolchain,
 };
@@ -81,20 +82,31 @@ fn build_pages(project: &Project) -> Result<()> {
 }
 
 fn build_example(project: &Project, name: &str) -> Result<()> {
-    let program = ["--package", &project.name, "--no-default-features", "--example", name];
-    let folder = if project.name == GAME { "web/dist" } else { "dist" };
-    build_small_page(project, &program, &format!("examples/{name}.wasm"), name, folder)
-}
-
-fn build_own_game(project: &Project) -> Result<()> {
-    let name = &project.name;
-    build_small_page(project, &["--bin", name], &format!("{name}.wasm"), name, "dist")
-}
-
-/// Builds `FOLDER/NAME.html`, which holds one game. Cargo writes that game's module to `file`.
-fn build_small_page(project: &Project, program: Program, file: &str, name: &str, folder: &str) -> Result<()> {
     let toolchain = Toolchain::find(&project.target_dir)?;
-    let module = wasm::build(project, &toolchain, program, file)?;
+    let program = ["--package", &project.name, "--no-default-features", "--example", name];
+    let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
+    let page = small_page(project, &toolchain, name, &module, &project.root.join("examples").join(name))?;
+    let folder = if project.name == GAME { "web/dist" } else { "dist" };
+    write_small_page(project, &format!("{folder}/{name}.html"), &page)
+}
+
+/// Builds the game of a student's own project.
+fn build_own_game(project: &Project) -> Result<()> {
+    let toolchain = Toolchain::find(&project.target_dir)?;
+    let name = &project.name;
+    let module = wasm::build(project, &toolchain, &["--bin", name], &format!("{name}.wasm"))?;
+    let page = small_page(project, &toolchain, name, &module, &project.root)?;
+    write_small_page(project, &format!("dist/{name}.html"), &page)
+}
+
+/// One file that holds one game, and the `assets` folder that is in `game_folder`.
+fn small_page(
+    project: &Project,
+    toolchain: &Toolchain,
+    name: &str,
+    module: &[u8],
+    game_folder: &Path,
+) -> Result<String> {
     // The page has this title until the game starts and gives its own.
     let mut texts = texts::load(&project.library.join("assets/text"));
     for language in texts.values_mut() {
@@ -103,12 +115,17 @@ fn build_small_page(project: &Project, program: Program, file: &str, name: &str,
     let index = files::read(&project.library.join("index.html"))?.replace("Priests &amp; UFOs", name);
     // A teacher may open many pages with the same name. Each build keeps its own saves, because its rules may differ.
     let mut checksum = Crc::new();
-    checksum.update(&module);
+    checksum.update(module);
     let storage_name = format!("{GAME}-{name}-{:08x}", checksum.sum());
 
-    let scripts = page_scripts(project, &toolchain, &module, &texts, &storage_name)?;
-    let path = format!("{folder}/{name}.html");
-    write_page(project, &path, &page::one_file(&index, &scripts, &texts)?)?;
+    let mut scripts = page_scripts(project, toolchain, module, &texts, &storage_name)?;
+    let [(_, host), _] = &mut scripts;
+    host.extend(assets::scripts(game_folder)?);
+    page::one_file(&index, &scripts, &texts)
+}
+
+fn write_small_page(project: &Project, path: &str, html: &str) -> Result<()> {
+    write_page(project, path, html)?;
     println!("Open {} to play.", project.root.join(path).display());
     Ok(())
 }

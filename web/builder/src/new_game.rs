@@ -9,24 +9,27 @@ use anyhow::{Context, Result, ensure};
 use crate::{files, project::GAME};
 
 /// Each file of the new project, and the file of ours that it is made from.
-const TEMPLATES: [(&str, &str); 6] = [
+const TEMPLATES: [(&str, &str); 7] = [
     ("src/main.rs", "examples/starter.rs"),
     ("Cargo.toml", "web/builder/template/Cargo.toml.in"),
     // With our lock file, the project uses the versions that we have tested.
     ("Cargo.lock", "Cargo.lock"),
+    ("rustfmt.toml", "rustfmt.toml"),
     (".cargo/config.toml", "web/builder/template/config.toml.in"),
     (".gitignore", "web/builder/template/gitignore.in"),
     ("README.md", "web/builder/template/README.md.in"),
 ];
 
 /// The files and folders that go into the copy of the engine.
-const COPIED: [&str; 13] = [
+const COPIED: &[&str] = &[
     "LICENSE",
     "assets",
     "docs/architecture.md",
+    "docs/assets.md",
+    "docs/screenshots/archery.jpg",
     "docs/tutorial.md",
     "docs/tutorial.zh.md",
-    "docs/xray.md",
+    "examples/archery",
     "index.html",
     "src",
     "web/builder/Cargo.toml",
@@ -77,7 +80,7 @@ fn check_name(name: &str) -> Result<()> {
 }
 
 fn copy_engine(library: &Path, copy: &Path) -> Result<()> {
-    for file in files::walk(COPIED.map(|path| library.join(path)).into())? {
+    for file in files::walk(COPIED.iter().map(|path| library.join(path)).collect())? {
         let path = file.strip_prefix(library)?;
         if !is_left_out(path) {
             files::copy(&file, &copy.join(path))?;
