@@ -9,6 +9,7 @@ import { commands } from "./commands.js";
 import { moments } from "./moments.js";
 import { native } from "./native.js";
 import { phone, play, rest, start, swarm } from "./pages.js";
+import { student } from "./student.js";
 import { teacher } from "./teacher.js";
 import { median } from "./visit.js";
 
@@ -18,10 +19,10 @@ import { median } from "./visit.js";
  */
 
 /** @type {Record<string, (rig: import("./visit.js").Rig) => Case[] | Promise<Case[]>>} */
-const GROUPS = { start, phone, play, swarm, rest, moments, commands, teacher, native };
+const GROUPS = { start, phone, play, swarm, rest, moments, commands, teacher, native, student };
 const NEED_THE_PROGRAM = ["commands", "teacher", "native"];
 /** The figures that are also given as a multiple of the case that they stand against. */
-const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×" };
+const RATIOS = { script_ms: "script ×", typical_ms: "typical ×", fps: "fps ×", first_frame_ms: "first frame ×", wire_kB: "wire ×", clean_cpu_s: "clean ×", edit_ms: "edit ×" };
 
 /** @type {(figures: Figures, change: (name: string) => number) => Figures} */
 const mapFigures = (figures, change) => Object.fromEntries(Object.keys(figures).map((name) => [name, change(name)]));

@@ -14,8 +14,9 @@ const FRAME_LOG = { GALLIUM_HUD: "fps", GALLIUM_HUD_PERIOD: "0", GALLIUM_HUD_VIS
  * @param {string} words
  * @param {number} settle Seconds to wait before counting.
  * @param {number} seconds
+ * @param {string} program
  */
-const watch = (words, settle, seconds) => async () => {
+export const watch = (words, settle, seconds, program = BINARY) => async () => {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24"]);
   const [display] = await once(screen.stdout, "data");
   const home = mkdtempSync(join(tmpdir(), "priests-and-ufos-"));
@@ -24,7 +25,7 @@ const watch = (words, settle, seconds) => async () => {
   const frames = () => readFileSync(log, "utf8").split("\n").length - 1;
   const env = { ...process.env, ...FRAME_LOG, GALLIUM_HUD_DUMP_DIR: home, XDG_CONFIG_HOME: home, DISPLAY: `:${parseInt(display)}` };
   const start = performance.now();
-  const game = spawn(BINARY, words.split(" "), { env, stdio: "inherit" });
+  const game = spawn(program, words.split(" "), { env, stdio: "inherit" });
   try {
     while (!frames()) {
       if (game.exitCode !== null) throw new Error("the window has closed");

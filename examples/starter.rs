@@ -64,7 +64,7 @@ impl Scene for Controller {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        frame.show_area(9.0, 9.0);
+        frame.show_area(7.5, 9.0);
         frame.draw_lake();
         for (object, _) in self.world.objects.iter() {
             let size = if object == self.target { 2.0 * TARGET_RADIUS } else { 0.2 };

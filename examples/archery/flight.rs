@@ -28,6 +28,8 @@ impl Action for Flight {
         self.velocity.x += self.wind * time;
         ballistics::integrate(&mut transform.position, &mut self.velocity, time);
         transform.rotation = -4.0 * self.velocity.x;
+        // A far arrow would be hard to see, so it grows as it flies.
+        transform.scale = 1.0 + self.timer.fraction_done();
         self.timer.advance(seconds)
     }
 

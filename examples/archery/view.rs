@@ -11,7 +11,7 @@ const RING_COLOURS: [Colour; 5] =
     [colour::GOLD, colour::VERMILION, Colour::hex(0x3b8fb0), colour::INK, colour::PAPER];
 
 pub fn draw(game: &Controller, frame: &mut Frame) {
-    frame.show_area(9.0, 9.0);
+    frame.show_area(7.5, 9.0);
     frame.draw_lake();
     draw_bow(game.power, frame);
     for (object, _) in game.world.objects.iter() {

@@ -1,5 +1,5 @@
 // One example, in a window and in a page, with the same methods for real input and for reading its pixels.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -31,7 +31,7 @@ export async function inWindow(t, name) {
     key: (key, isDown) => xdotool(isDown ? "keydown" : "keyup", KEYS[key] ?? key),
     button: (button, isDown) => xdotool(isDown ? "mousedown" : "mouseup", BUTTONS[button]),
     move: (x, y) => xdotool("mousemove", x, y),
-    title: () => execFileSync("xdotool", ["search", "--onlyvisible", "--name", ".", "getwindowname"], { env: { ...env, LC_ALL: "C.UTF-8" }, encoding: "utf8" }).trim(),
+    title: () => spawnSync("xdotool", ["search", "--name", ".", "getwindowname"], { env, encoding: "utf8" }).stdout.trim(),
     wheel: (isUp) => xdotool("click", isUp ? 4 : 5),
     /** Waits until the program is asleep, and has not woken for a while. */
     rest: () => eventually(async () => {

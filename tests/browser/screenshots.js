@@ -1,10 +1,11 @@
-// Remakes the README's pictures by playing the built game.
+// Remakes the docs' pictures by playing the built games. Run `cargo web` and `cargo web --example archery` first.
+import { pathToFileURL } from "node:url";
 import { CLASSIC, Game, ROOT, launch } from "./harness.js";
 
 const browser = await launch();
 
-async function photograph(name, query, [width, height], play) {
-  const game = await Game.open(browser, `seed=7&${query}`, { viewport: { width, height }, deviceScaleFactor: 1.25 });
+async function photograph(name, query, [width, height], play, options = {}) {
+  const game = await Game.open(browser, `seed=7&${query}`, { viewport: { width, height }, deviceScaleFactor: 1.25, ...options });
   await play(game);
   await game.page.mouse.move(width / 2, 0);
   await game.tick();
@@ -37,4 +38,14 @@ await photograph("ufo", "game=ufo", [960, 540], async (game) => {
   await game.press({ kind: "disk" });
   await game.tick(0.3, 30);
 });
+await photograph("archery", "", [960, 540], async (game) => {
+  for (const x of [510, 570, 600, 580]) {
+    await game.page.mouse.move(x, 265);
+    await game.page.mouse.down();
+    await game.tick(1.05, 30);
+    await game.page.mouse.up();
+  }
+  await game.page.mouse.down();
+  await game.tick(0.7, 30);
+}, { url: pathToFileURL(`${ROOT}web/dist/archery.html`).href });
 await browser.close();

@@ -1,4 +1,4 @@
-//! One call for each thing that most small games draw. Use [`Frame::canvas`] for more control.
+//! One call for each thing that most small games draw. Use `frame.canvas` for more control.
 
 use super::{Frame, Sprite};
 use crate::engine::camera::{Camera, Viewpoint};
