@@ -6,7 +6,7 @@ import { appendFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileS
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Game, launch, ONE_FILE, ROOT } from "./harness.js";
+import { Game, launch, modulesIn, ONE_FILE, ROOT } from "./harness.js";
 import { equip, eventually, guestIn } from "./host-page.js";
 import { inWindow } from "./screens.js";
 import { applyChanges, readSteps } from "./tutorial.js";
@@ -36,8 +36,11 @@ function cargo(cwd, ...words) {
   return stdout;
 }
 
-/** The words on the screen, as a screen reader is given them. */
-const wordsOf = (game) => game.frame.evaluate(() => document.getElementById("words").textContent);
+/** The words on the screen. While things move, a screen reader gets new words only when a setting changes, so this presses Mute. */
+async function wordsOf(game) {
+  await game.key("m");
+  return game.frame.evaluate(() => document.getElementById("words").textContent);
+}
 
 /** The red, green and blue of a point in the next frame. */
 const pixelAt = (game, x, y) => game.frame.evaluate(([x, y]) => {
@@ -76,6 +79,7 @@ test("after a move, the starter passes its test, and its window has its title", 
 test("the starter's page is no larger than ours, and plays by mouse, keys and touch", async () => {
   cargo(`${project}/src`, "web");
   assert.ok(read(page).length <= read(ONE_FILE).length);
+  assert.ok(!modulesIn(read(page)).game.includes(scratch), "the page names no folder of this computer");
   const game = await Game.open(browser, "", { url, hasTouch: true });
   assert.equal(await game.page.title(), "archery · Your name");
   const shots = [() => game.page.mouse.click(480, 270), () => game.page.keyboard.press("Space"), () => game.page.touchscreen.tap(520, 270)];

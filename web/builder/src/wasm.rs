@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    project::{GAME, Program, Project},
+    project::{Program, Project},
     toolchain::Toolchain,
 };
 
@@ -32,16 +32,12 @@ pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &
 }
 
 /// Panic messages name source files, which would publish this machine's folders with the page.
+/// Cargo already gives the project's own files relative paths.
 fn path_hiding_flags(project: &Project, toolchain: &Toolchain) -> Result<Vec<String>> {
     let sysroot = toolchain.sysroot()?;
     let downloads: BTreeSet<_> = project.crates.iter().filter_map(|krate| krate.folder.parent()).collect();
     // The last match wins, so a folder comes after those that may hold it.
-    let folders = [
-        (&*project.root, "."),
-        (&*project.library, GAME),
-        (&*project.target_dir, "target"),
-        (&*sysroot, "rust"),
-    ];
+    let folders = [(&*project.target_dir, "target"), (&*sysroot, "rust")];
     let folders = folders.into_iter().chain(downloads.into_iter().map(|folder| (folder, "crates")));
     Ok(folders.map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display())).collect())
 }
