@@ -6,7 +6,7 @@ import { appendFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileS
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Game, launch, modulesIn, ONE_FILE, ROOT } from "./harness.js";
+import { Game, launch, modulesIn, ONE_FILE, ROOT, stopTime } from "./harness.js";
 import { equip, eventually, guestIn } from "./host-page.js";
 import { inWindow } from "./screens.js";
 import { applyChanges, readSteps } from "./tutorial.js";
@@ -147,7 +147,7 @@ test("the page plays in a frame", async (t) => {
   writeFileSync(`${project}/dist/course.html`, '<iframe src="archery.html" width="600" height="400"></iframe>');
   const context = await browser.newContext({ locale: "en-GB" });
   t.after(() => context.close());
-  await equip(context);
+  await equip(context, stopTime);
   const host = await context.newPage();
   await host.goto(url.replace("archery.html", "course.html"));
   const game = await guestIn(host, "iframe");

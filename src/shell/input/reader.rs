@@ -45,7 +45,8 @@ impl InputReader {
             Input::Move(at) => return self.pointer.moved(Vec2::from(at) / zoom, targets),
             Input::Up(at) => {
                 let at = Vec2::from(at) / zoom;
-                let was_shooting = mode == InputMode::Aiming && self.pointer.is_down();
+                let is_on_the_field = self.pointer.is_down() && self.pointer.pressed().is_none();
+                let was_shooting = mode == InputMode::Aiming && is_on_the_field;
                 let let_go = was_shooting.then_some(Intent::Gesture(Gesture::LetGo { at }));
                 return self.pointer.up(at, now, targets).or(let_go);
             }
