@@ -14,11 +14,11 @@ const ICON: f32 = 22.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
-    /// For a button over the scene. It casts a shadow.
+    /// A button with a shadow, for use over the scene.
     Raised,
-    /// For a button on a card or a panel.
+    /// A button without a shadow, for use on a card or a panel.
     Flat,
-    /// For the button that the player should press next.
+    /// A highlighted button, which the player will most likely press next.
     Main,
 }
 
@@ -28,7 +28,7 @@ pub struct Button<C> {
     command: C,
 }
 
-/// A button without its command. It is not generic, so the drawing code is compiled only once.
+/// Everything about a button except its command. [`Button::map`] changes the command and keeps this part.
 struct Face {
     id: ControlId,
     label: Phrase,
@@ -68,7 +68,7 @@ impl<C> Button<C> {
         self
     }
 
-    /// Tells screen readers what the button changes, because their users cannot see what is beside it.
+    /// Adds the thing that the button acts on to its label for screen readers.
     pub fn about(mut self, subject: Phrase) -> Self {
         self.face.about = Some(subject);
         self
@@ -79,13 +79,14 @@ impl<C> Button<C> {
         self
     }
 
-    /// Always shows the label. If there is no room beside the icon, the label goes under it.
+    /// Always shows the label, for an icon whose meaning is not obvious. If the label does not fit beside the
+    /// icon, it goes under the icon.
     pub fn worded(mut self) -> Self {
         self.face.keeps_word = true;
         self
     }
 
-    /// Always puts the label under the icon, so that all the buttons in a row look alike.
+    /// Always puts the label under the icon, so that all buttons in a row look the same.
     pub fn stacked(mut self) -> Self {
         self.face.is_stacked = true;
         self.worded()
@@ -96,7 +97,7 @@ impl<C> Button<C> {
         self
     }
 
-    /// Holding the button's key presses the button again and again.
+    /// Makes the button repeat while its key is held down.
     pub fn repeating(mut self) -> Self {
         self.face.repeats = true;
         self
@@ -123,24 +124,25 @@ impl<C> Button<C> {
         self
     }
 
-    /// Makes the button flat for a card, unless it is the main button.
+    /// Gives the button the look for a card: flat, unless it is the main button.
     pub fn flattened(self) -> Self {
         if self.face.look == Look::Main { self } else { self.look(Look::Flat) }
     }
 
-    /// The same button, with its command wrapped in another type.
+    /// Converts the button's command to another type.
     pub fn map<Outer>(self, wrap: impl FnOnce(C) -> Outer) -> Button<Outer> {
         Button { face: self.face, command: wrap(self.command) }
     }
 
-    /// Draws the button with its icon and its label. If both do not fit, it shows only the icon.
+    /// Draws the button with its icon and its label. If both do not fit, only the icon is drawn.
     pub fn show(self, ui: &mut Ui<C>, area: Rect) {
         let (top, ink) = self.face.draw_blank(ui.frame, area);
         self.face.draw_label(ui.frame, top, ink);
         ui.add(self.face.control(ui.frame, area), self.command);
     }
 
-    /// Draws an empty button. Returns the area and the colour for what you draw on it.
+    /// Draws the button without an icon or a label. Returns the area and the colour for drawing your own
+    /// content.
     pub fn show_blank(self, ui: &mut Ui<C>, area: Rect) -> (Rect, Colour) {
         ui.add(self.face.control(ui.frame, area), self.command);
         self.face.draw_blank(ui.frame, area)
@@ -189,7 +191,7 @@ impl Face {
             frame.canvas.raised(top, RADIUS, fill);
         }
         if self.on == Some(true) {
-            // The line shows "on" to players who cannot tell the colours apart.
+            // Also mark the "on" state with a line, for players who cannot see the difference in colour.
             frame.canvas.panel(Rect::new(top.center().x - 9.0, top.bottom() - 6.0, 18.0, 3.0), 1.5, GOLD);
         }
         (top, ink)

@@ -1,4 +1,4 @@
-//! Saves in the platform's config folder.
+//! Stores saved games in the user's configuration folder.
 
 use crate::shell::saves::{Storage, Unavailable};
 use etcetera::BaseStrategy;
@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 pub const OUR_PROGRAM: &str = env!("CARGO_PKG_NAME");
 
-/// None where the user has no home folder.
+/// The folder's path. `None` if the user has no home folder.
 pub struct Folder(pub Option<PathBuf>);
 
 impl From<io::Error> for Unavailable {
@@ -21,7 +21,8 @@ impl Folder {
     /// Every program other than ours gets a folder of its own inside ours.
     pub fn for_user(program: &str) -> Self {
         let folders = etcetera::base_strategy::choose_native_strategy().ok();
-        // On macOS, `config_dir` is Preferences, which is for the system's own format.
+        // On macOS, `config_dir` is the Preferences folder, which is only for files in the system's own
+        // format.
         let root = folders
             .map(|folders| if cfg!(target_os = "macos") { folders.data_dir() } else { folders.config_dir() });
         let ours = root.map(|root| root.join(OUR_PROGRAM));
@@ -57,7 +58,8 @@ impl Storage for Folder {
     }
 
     fn exclusively(&self, work: &mut dyn FnMut()) {
-        // Some network folders have no locks; a save there is still written whole.
+        // Some network folders do not support locks. Continue without one: each file is still replaced in one
+        // step.
         let _held = self.lock();
         work();
     }
