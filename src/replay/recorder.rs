@@ -110,8 +110,8 @@ impl Recorder {
 
     /// Records that the player used a kind of help that is not a stored command.
     pub fn assist(&mut self) {
-        // A game without replays has no mark, so help does not matter in it.
-        if !self.assisted && self.scene.is_replayable() {
+        // Help matters only in a game that can be marked, and that needs a replay code.
+        if !self.assisted && self.record.game.is_marked && self.scene.is_replayable() {
             self.assisted = true;
             self.record.entries.push((self.now, Entry::Help));
         }

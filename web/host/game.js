@@ -56,6 +56,7 @@ export function crash(cause) {
   stopGame();
   // A page with many iframes may lose its WebGL context while the game starts. That is not a bug in the game.
   const isLost = gl?.isContextLost();
+  if (!isLost) console.error(cause);
   showFault(isLost ? say("context-lost") : `${say("crashed")} (${cause})`, noticeButton(isLost ? "continue" : "reload", () => location.reload()));
 }
 

@@ -4,6 +4,7 @@
 mod buttons;
 mod canvas;
 mod info;
+mod shortcuts;
 mod sprite;
 mod targets;
 

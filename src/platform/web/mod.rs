@@ -39,16 +39,19 @@ pub fn start(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'sta
     DEVICE_FONTS.get_or_init(|| fonts::find_glyph);
     let (address, locale, host, entropy): (String, String, Host, u64) = host::ask("launch", Value::Null);
     let language = Language::of_locale(&locale);
+    if let Some(game) = games.only_game() {
+        host::call("setTitle", game.heading(language).into());
+    }
     let Some(link) = read_link(&address, games, language) else { return ExitCode::SUCCESS };
     let (date, query) = (macroquad::miniquad::date::now, hosts_query(&address, games));
     let storage = Rc::new(host::BrowserStorage("localStorage"));
     let tab_storage = Some(Rc::new(host::BrowserStorage("sessionStorage")) as _);
     match App::new(Launch { games, link, host, locale, storage, tab_storage, entropy, date }) {
         Ok(app) => {
-            let conf = super::window::conf(conf::Platform {
-                webgl_version: WebGLVersion::WebGL2,
-                ..Default::default()
-            });
+            let conf = super::window::conf(
+                games,
+                conf::Platform { webgl_version: WebGLVersion::WebGL2, ..Default::default() },
+            );
             turns::start(conf, async move { main_loop(app, Platform::new(query)).await });
             // miniquad has just replaced our panic hook with its own.
             report_panics();

@@ -71,6 +71,11 @@ impl Keyboard {
         self.arrows.retain(|&held| held != direction(key));
     }
 
+    /// The key that shoots has been released.
+    pub fn let_go(&self) -> Option<Intent> {
+        Some(Intent::Gesture(Gesture::LetGo { at: self.crosshair? }))
+    }
+
     /// The game has lost the focus, so it will not be told when the keys are released.
     pub fn leave(&mut self) {
         self.arrows.clear();

@@ -1,4 +1,6 @@
 //! `cargo web` builds the game's page and the teacher's into `web/dist/`.
+//! In a student's own project, it builds `dist/NAME.html` instead.
+//! `cargo new-game DIR` makes such a project.
 //! `cargo web --example NAME` builds one example into `web/dist/NAME.html`.
 //! `cargo web notices` rewrites `NOTICES.txt`; with `--check` it only fails if that file is stale.
 
@@ -6,6 +8,7 @@ mod assets;
 mod files;
 mod host;
 mod licence;
+mod new_game;
 mod notices;
 mod page;
 mod payload;
@@ -15,13 +18,13 @@ mod texts;
 mod toolchain;
 mod wasm;
 
-use std::{env, io::Write, process::ExitCode};
+use std::{env, io::Write, path::Path, process::ExitCode};
 
 use anyhow::{Result, bail, ensure};
-use flate2::{Compression, write::GzEncoder};
+use flate2::{Compression, Crc, write::GzEncoder};
 
 use crate::{
-    project::{DESKTOP_GAME, GAME, Project, STUDENTS_GAME, STUDENTS_PAGE, TEACHERS_MODULE, UNPACKER},
+    project::{DESKTOP_GAME, GAME, Project, STUDENTS_GAME, TEACHERS_MODULE, UNPACKER},
     texts::Texts,
     toolchain::Toolchain,
 };
@@ -43,7 +46,14 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Result<()> {
     match arguments {
-        [] => build_pages(&Project::find()?),
+        [] => match Project::find()? {
+            project if project.name == GAME => build_pages(&project),
+            project => build_own_game(&project),
+        },
+        ["new-game", folder] if !folder.starts_with('-') => {
+            new_game::create(&Project::find()?.library, Path::new(folder))
+        }
+        ["new-game", ..] => bail!("usage: cargo new-game DIR, such as `cargo new-game ../archery`"),
         ["--example", name] => build_example(&Project::find()?, name),
         ["notices"] => write_notices(&Project::find()?),
         ["notices", "--check"] => check_notices(&Project::find()?),
@@ -72,21 +82,51 @@ fn build_pages(project: &Project) -> Result<()> {
 }
 
 fn build_example(project: &Project, name: &str) -> Result<()> {
-    let root = &project.root;
     let toolchain = Toolchain::find(&project.target_dir)?;
-    let mut texts = texts::load(&root.join("assets/text"));
+    let program = ["--package", &project.name, "--no-default-features", "--example", name];
+    let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
+    let page = small_page(project, &toolchain, name, &module, &project.root.join("examples").join(name))?;
+    let folder = if project.name == GAME { "web/dist" } else { "dist" };
+    write_small_page(project, &format!("{folder}/{name}.html"), &page)
+}
+
+/// Builds the game of a student's own project.
+fn build_own_game(project: &Project) -> Result<()> {
+    let toolchain = Toolchain::find(&project.target_dir)?;
+    let name = &project.name;
+    let module = wasm::build(project, &toolchain, &["--bin", name], &format!("{name}.wasm"))?;
+    let page = small_page(project, &toolchain, name, &module, &project.root)?;
+    write_small_page(project, &format!("dist/{name}.html"), &page)
+}
+
+/// One file that holds one game, and the `assets` folder that is in `game_folder`.
+fn small_page(
+    project: &Project,
+    toolchain: &Toolchain,
+    name: &str,
+    module: &[u8],
+    game_folder: &Path,
+) -> Result<String> {
+    // The page has this title until the game starts and gives its own.
+    let mut texts = texts::load(&project.library.join("assets/text"));
     for language in texts.values_mut() {
         language.insert("title".into(), name.into());
     }
-    let program = [STUDENTS_GAME, &["--example", name]].concat();
-    let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
-    let mut scripts = page_scripts(project, &toolchain, &module, &texts, &format!("{GAME}-example-{name}"))?;
+    let index = files::read(&project.library.join("index.html"))?.replace("Priests &amp; UFOs", name);
+    // A teacher may open many pages with the same name. Each build keeps its own saves, because its rules may differ.
+    let mut checksum = Crc::new();
+    checksum.update(module);
+    let storage_name = format!("{GAME}-{name}-{:08x}", checksum.sum());
+
+    let mut scripts = page_scripts(project, toolchain, module, &texts, &storage_name)?;
     let [(_, host), _] = &mut scripts;
-    host.extend(assets::scripts(&root.join("examples").join(name))?);
-    let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
-    let path = format!("web/dist/{name}.html");
-    write_page(project, &path, &page)?;
-    println!("Open {} to play.", root.join(path).display());
+    host.extend(assets::scripts(game_folder)?);
+    page::one_file(&index, &scripts, &texts)
+}
+
+fn write_small_page(project: &Project, path: &str, html: &str) -> Result<()> {
+    write_page(project, path, html)?;
+    println!("Open {} to play.", project.root.join(path).display());
     Ok(())
 }
 
@@ -100,7 +140,9 @@ fn page_scripts(
 ) -> Result<[(&'static str, Vec<String>); 2]> {
     let host = host::script(project, texts, storage_name)?;
     let unpacker = wasm::build(project, toolchain, UNPACKER, "unpacker.wasm")?;
-    let notices = notices::compile(project, STUDENTS_PAGE, &[wasm::TARGET])?;
+    // Our games and the lab use no library that the engine lacks.
+    let both_modules = ["--package", &project.name, "--package", "unpacker", "--no-default-features"];
+    let notices = notices::compile(project, &both_modules, &[wasm::TARGET])?;
     let game = payload::scripts(&unpacker, module, &notices)?;
     Ok([("web/dist/host.js", vec![host]), ("web/dist/game.js", game)])
 }
