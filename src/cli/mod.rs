@@ -59,11 +59,11 @@ fn run(games: Catalogue, main_loop: impl AsyncFnOnce(App, Platform) + 'static) -
     Ok(code)
 }
 
-/// With `--student ask`, asks for the ID in the terminal before the window opens.
-fn with_student(mut link: Link) -> Result<Link, Failure> {
-    if link.needs_student() {
-        eprint!("Your student ID: ");
-        link.set_student(&io::stdin().lines().next().and_then(Result::ok).unwrap_or_default())?;
+/// With `--student ask`, the terminal asks before the window opens.
+fn with_student(link: Link) -> Result<Link, Failure> {
+    if !link.needs_student() {
+        return Ok(link);
     }
-    Ok(link)
+    eprint!("Your student ID: ");
+    Ok(link.with_typed_student(&io::stdin().lines().next().and_then(Result::ok).unwrap_or_default())?)
 }

@@ -119,7 +119,9 @@ fn on_an_upright_phone_the_disks_are_large_and_spread_down_the_screen() {
     widths.sort_unstable();
     let half = rows.len() / 2;
     let narrowest_band = (0..half).map(|first| rows[first + half] - rows[first]).min().unwrap();
-    assert!(narrowest_band > 125 && widths[half] > 40, "{narrowest_band} {}", widths[half]);
+    let advice = "If you have changed the rules of Hit UFO on purpose, change the limits in this test too.";
+    assert!(narrowest_band > 125, "half of the disks fly within {narrowest_band} pixels of height. {advice}");
+    assert!(widths[half] > 40, "half of the disks are at most {} pixels wide. {advice}", widths[half]);
 }
 
 #[test]

@@ -54,6 +54,13 @@ const ANSWERS = {
       start();
     });
   },
+  changeStudent() {
+    stopGame();
+    askForStudent(typedStudent, "", (id) => {
+      typedStudent = wellFormed(id);
+      startOnNewCanvas();
+    });
+  },
   typedStudent: () => typedStudent,
   lockedOptions, setTitle, crash, post, silence, announce, keyUsed, copy, copyLink, enlarge, mirror: showMirror, read: readStored, write: writeStored,
   assetNames, readAsset, deliverFiles, svgSize, renderSvg, measureGlyph, renderGlyph,
@@ -97,6 +104,10 @@ function offerRestart() {
 function restart() {
   if (!isGameRunning()) return location.reload();
   stopGame();
+  startOnNewCanvas();
+}
+
+function startOnNewCanvas() {
   hideNotice();
   replaceCanvas();
   if (makeContext(offerRestart)) start();

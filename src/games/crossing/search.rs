@@ -20,13 +20,15 @@ pub trait Problem {
     fn estimate(&self, state: Self::State) -> u32;
 }
 
-/// A state, together with how the search reached it.
+/// A state, and how the search reached it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node<State, Move> {
     pub state: State,
-    /// The index of the parent in [`Search::explored`], and the move from the parent to this node.
+    /// The parent's index among the explored nodes, and the move from it.
     pub parent: Option<(usize, Move)>,
-    /// The number of moves from the start to this node.
+    /// The first node that was added to the frontier is number 1, the second is number 2, and so on.
+    pub number: u32,
+    /// The number of moves from the start.
     pub g: u32,
     /// The estimated number of moves from this node to the goal.
     pub h: u32,
@@ -34,17 +36,19 @@ pub struct Node<State, Move> {
 
 type NodeOf<P> = Node<<P as Problem>::State, <P as Problem>::Move>;
 
-/// A search that runs one step at a time, so that each step can be shown.
+/// A search that runs one step at a time.
+#[derive(Clone)]
 pub struct Search<P: Problem> {
     pub problem: P,
     pub strategy: Strategy,
     goal: Option<P::State>,
-    /// The nodes that have been found but not yet expanded, oldest first.
+    /// The nodes that wait to be expanded, oldest first.
     pub frontier: Vec<NodeOf<P>>,
-    /// The nodes that have been expanded, in order. Each step adds one node.
+    /// The expanded nodes in order, one for each step.
     pub explored: Vec<NodeOf<P>>,
     pub largest_frontier: usize,
-    /// One entry for each state, at [`Problem::index`].
+    nodes_added: u32,
+    /// One entry for each state, at the state's index.
     visits: Vec<Visit>,
 }
 
@@ -59,9 +63,18 @@ enum Visit {
 impl<P: Problem> Search<P> {
     /// If `goal` is `None`, the search explores every state that can be reached.
     pub fn new(problem: P, strategy: Strategy, start: P::State, goal: Option<P::State>) -> Self {
-        let frontier = vec![Node { state: start, parent: None, g: 0, h: problem.estimate(start) }];
+        let frontier = vec![Node { state: start, parent: None, number: 1, g: 0, h: problem.estimate(start) }];
         let visits = vec![Visit::Unseen; problem.state_count()];
-        Self { problem, strategy, goal, frontier, explored: Vec::new(), largest_frontier: 1, visits }
+        Self {
+            problem,
+            strategy,
+            goal,
+            frontier,
+            explored: Vec::new(),
+            largest_frontier: 1,
+            nodes_added: 1,
+            visits,
+        }
     }
 
     /// Runs the search to its end, and returns it.
@@ -76,27 +89,36 @@ impl<P: Problem> Search<P> {
         self.expand(self.strategy.pick(&self.frontier));
     }
 
-    /// Removes the node at `frontier_index` from the frontier, and adds its new neighbours to the frontier.
-    pub fn expand(&mut self, frontier_index: usize) {
-        let node = self.frontier.remove(frontier_index);
+    /// Takes the node at `index` out of the frontier, and adds that node's neighbours.
+    pub fn expand(&mut self, index: usize) {
+        self.expand_in_order(index, |_| {});
+    }
+
+    /// The same as `expand`, but `reorder` may change the order in which the neighbours are added.
+    pub fn expand_in_order(&mut self, index: usize, reorder: impl FnOnce(&mut [(P::Move, P::State)])) {
+        let node = self.frontier.remove(index);
         self.visits[self.problem.index(node.state)] = Visit::Explored;
         self.explored.push(node);
         if self.has_found_goal() {
             return;
         }
         let (parent, g) = (self.explored.len() - 1, node.g + 1);
-        for (by, state) in self.problem.neighbours(node.state) {
-            let index = self.problem.index(state);
-            match self.visits[index] {
+        let mut neighbours = self.problem.neighbours(node.state);
+        reorder(&mut neighbours);
+        for (by, state) in neighbours {
+            let visit = &mut self.visits[self.problem.index(state)];
+            match *visit {
                 Visit::Unseen => {}
                 // We have found a shorter path to this state, so remove the node with the longer path.
                 Visit::InFrontier { g: old_g } if g < old_g => self.frontier.retain(|old| old.state != state),
                 Visit::InFrontier { .. } | Visit::Explored => continue,
             }
-            self.visits[index] = Visit::InFrontier { g };
+            *visit = Visit::InFrontier { g };
+            self.nodes_added += 1;
             self.frontier.push(Node {
                 state,
                 parent: Some((parent, by)),
+                number: self.nodes_added,
                 g,
                 h: self.problem.estimate(state),
             });
@@ -109,12 +131,12 @@ impl<P: Problem> Search<P> {
     }
 
     /// The node that the last step expanded.
-    pub fn in_hand(&self) -> Option<NodeOf<P>> {
+    pub fn current(&self) -> Option<NodeOf<P>> {
         self.explored.last().copied()
     }
 
     pub fn has_found_goal(&self) -> bool {
-        self.in_hand().is_some_and(|node| Some(node.state) == self.goal)
+        self.current().is_some_and(|node| Some(node.state) == self.goal)
     }
 
     pub fn is_over(&self) -> bool {
@@ -123,13 +145,13 @@ impl<P: Problem> Search<P> {
 
     /// The length of the path to the goal. `None` if the goal has not been found.
     pub fn moves_to_goal(&self) -> Option<u32> {
-        if self.has_found_goal() { Some(self.in_hand()?.g) } else { None }
+        if self.has_found_goal() { Some(self.current()?.g) } else { None }
     }
 
     /// The path from the start to the node that was expanded last.
     pub fn path(&self) -> Vec<NodeOf<P>> {
         let mut path = Vec::new();
-        let mut next = self.in_hand();
+        let mut next = self.current();
         while let Some(node) = next {
             path.push(node);
             next = node.parent.map(|(parent, _)| self.explored[parent]);
@@ -157,8 +179,7 @@ impl Strategy {
             Self::BreadthFirst => 0,
             Self::DepthFirst => frontier.len() - 1,
             Self::Greedy | Self::AStar => {
-                let cheapest =
-                    (0..frontier.len()).min_by_key(|&frontier_index| self.cost(&frontier[frontier_index]));
+                let cheapest = (0..frontier.len()).min_by_key(|&index| self.cost(&frontier[index]));
                 cheapest.expect("a frontier that is not empty")
             }
         }

@@ -14,8 +14,7 @@ pub enum Command {
     },
     /// Sets the number of disks in the swarm mode.
     Swarm(u32),
-    /// Chooses kinematic or physics motion. In the swarm mode this works while the disks fly. In the other
-    /// modes the player chooses before the game starts.
+    /// Changes the kind of motion. The swarm can change it at any time, and other modes only before the start.
     Fly(Motion),
 }
 

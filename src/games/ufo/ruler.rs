@@ -14,15 +14,14 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use std::ops::RangeInclusive;
 
-/// The rounds mode: the largest number of disks, and the highest speed, for each trial of round 1.
+/// For each trial of round 1 in the rounds mode: the largest number of disks, and the highest speed.
 const COUNT: [u32; 10] = [1, 1, 2, 2, 2, 3, 3, 3, 4, 5];
 const SPEED: [u32; 10] = [4, 5, 5, 6, 6, 6, 7, 7, 8, 8];
 const LOWEST_SPEED: u32 = 4;
 /// The horizontal speed of a disk is chosen from a range that is this much higher than that of its upward
 /// speed.
 const EXTRA_ACROSS: u32 = 11;
-/// The rounds mode: where a disk starts. These are its distance to the left or right, its height and its
-/// depth.
+/// Where disks start in the rounds mode: the distance to the side, the height, and the depth.
 const SIDE: f32 = 18.0;
 const START_HEIGHTS: RangeInclusive<u32> = 6..=9;
 const START_DEPTHS: RangeInclusive<f32> = -2.5..=2.5;
@@ -40,7 +39,7 @@ const FACTOR_MULTIPLES: RangeInclusive<u32> = 1..=3;
 const TIMED_UP_SPEEDS: RangeInclusive<f32> = 11.0..=16.0;
 const SMALLEST_SIZE: u32 = 2;
 
-/// The swarm mode uses the same numbers as `bench/peers/swarm.js`, so that the benchmark compares equal work.
+/// The swarm uses the same numbers as the benchmark in `bench/peers/swarm.js`.
 const SWARM_WIDTH: f32 = 0.56;
 const SWARM_HEIGHTS: RangeInclusive<f32> = 6.0..=10.0;
 const SWARM_DEPTHS: RangeInclusive<f32> = -18.0..=18.0;
@@ -50,9 +49,9 @@ const WIND_SPEEDS: RangeInclusive<u32> = 6..=16;
 /// The gap between the top of the highest throw and the ceiling.
 const HEADROOM: f32 = 0.3;
 
-/// The kinds of disk in the rounds mode. Each has a colour, a width and base points.
-pub const KINDS: [(DiskColour, f32, u32); 3] =
-    [(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
+/// The kinds of disk in the rounds mode: colour, width and base points. `docs/changing-the-games.md` adds one.
+pub const KINDS: &[(DiskColour, f32, u32)] =
+    &[(DiskColour::Blue, 3.0, 1), (DiskColour::Green, 2.0, 2), (DiskColour::Red, 1.0, 3)];
 
 #[derive(Clone, Copy)]
 pub struct Ruler {
@@ -80,14 +79,14 @@ impl Ruler {
         }
     }
 
-    /// The wind speed along x. The wind changes direction in each round, so that each round feels different.
+    /// The wind's speed along x. It changes direction in each round, so that rounds feel different.
     pub fn wind(self, round: u32) -> f32 {
         let first_way = either_way(&mut self.dice(0, 0));
         let way = if round % 2 == 1 { first_way } else { -first_way };
         way * self.dice(0, round).random_range(WIND_SPEEDS) as f32
     }
 
-    /// The random number generator for one trial. Rounds count from 1, so the wind can use round 0.
+    /// The random generator for one trial. No trial is in round 0, so the wind uses that round.
     fn dice(self, round: u32, trial: u32) -> Random {
         // One number holds all three: the seed in its top 32 bits, the round in the next 8, and the trial in the rest.
         let seed_bits = u64::from(self.seed) << 32;
@@ -127,8 +126,8 @@ pub fn factors(round: u32) -> RangeInclusive<f32> {
     1.0 + (FACTOR_RISE * round as f32).min(MOST_FACTOR_RISE)..=HIGHEST_FACTOR
 }
 
-/// The chances, out of 30, of the disk sizes 2, 3 and 4 in the timed mode. They are equal in round 1. In
-/// later rounds, small disks become more likely.
+/// The chances, out of 30, of sizes 2, 3 and 4 in the timed mode. They are equal in round 1. Later rounds have
+/// more small disks.
 pub fn size_odds(round: u32) -> [u32; 3] {
     [9 + round, 10, 11 - round]
 }
@@ -141,8 +140,9 @@ fn either_way(rng: &mut Random) -> f32 {
     if rng.random() { 1.0 } else { -1.0 }
 }
 
-fn one_of<T: Copy>(rng: &mut Random, choices: [T; 3]) -> T {
-    choices[rng.random_range(0..3_u32) as usize]
+fn one_of<T: Copy>(rng: &mut Random, choices: &[T]) -> T {
+    // A `u32` gives the same number on every computer. A `usize` might not.
+    choices[rng.random_range(0..choices.len() as u32) as usize]
 }
 
 fn from_a_side(rng: &mut Random, round: u32, trial: u32) -> Throw {
@@ -158,7 +158,7 @@ fn from_a_corner(rng: &mut Random, round: u32) -> Throw {
     let corner = vec3(either_way(rng), 1.0, either_way(rng));
     let factor = rng.random_range(factors(round));
     let size = timed_size(rng, round);
-    let colour = one_of(rng, [DiskColour::Red, DiskColour::Blue, DiskColour::White]);
+    let colour = one_of(rng, &[DiskColour::Red, DiskColour::Blue, DiskColour::White]);
     let x = factor * rng.random_range(FACTOR_MULTIPLES) as f32;
     let z = factor * rng.random_range(FACTOR_MULTIPLES) as f32;
     let velocity = vec3(-corner.x * x, rng.random_range(TIMED_UP_SPEEDS), -corner.z * z);

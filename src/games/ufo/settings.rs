@@ -15,11 +15,11 @@ pub static MOTION: OptionSpec = OptionSpec::words("motion", &["kinematic", "phys
 pub enum Mode {
     Rounds(u32),
     Timed,
-    /// This many disks fly at the same time.
+    /// Holds the number of disks that fly at once.
     Swarm(u32),
 }
 
-/// How the disks are moved. The variants are in the same order as the words of the [`MOTION`] option.
+/// How the disks move. The order is the same as that of the words in [`MOTION`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Kinematic,
@@ -75,8 +75,8 @@ impl GameOptions for UfoOptions {
         Ok(Settings::read(options).options())
     }
 
-    /// The options under which the best result is saved. `ammo=off` and `motion=kinematic` are left out,
-    /// because best results that are already stored use that form.
+    /// A best result is saved under only the options that differ from the course's own game. That game has no
+    /// limit on shots and no physics.
     fn best_options(&self, options: &Options) -> Options {
         let mut named = Settings::read(options).options();
         if named.is(&AMMO, "off") {

@@ -20,8 +20,7 @@ pub fn earned(reached: u32, targets: [u32; 3]) -> u8 {
     targets.iter().filter(|&&needed| reached >= needed).count() as u8
 }
 
-/// The mark, from 0 to 100. A result that earns three stars gets 100, and lower results get a mark in
-/// proportion.
+/// The mark, from 0 to 100. A game that earns three stars gets 100.
 pub fn mark(reached: u32, [_, _, three_stars]: [u32; 3]) -> u32 {
     (100 * reached / three_stars).min(100)
 }

@@ -12,6 +12,9 @@ const PADDING: f32 = 14.0;
 const ROW_GAP: f32 = 6.0;
 /// The smallest width of a card that shrinks to keep the frame's spotlight visible.
 const NARROWEST: f32 = 300.0;
+/// A wide button has its label beside its icon. A narrow button has its label under its icon.
+const WIDE_BUTTON: f32 = 112.0;
+const NARROW_BUTTON: f32 = 80.0;
 
 /// Draws a row, or a cell of one, in the area that the card gives it.
 pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
@@ -20,7 +23,7 @@ pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
 pub struct Card<C> {
     /// The width of a row.
     width: f32,
-    /// Whether the card must be as small as possible, to keep the frame's spotlight visible.
+    /// The card must not hide `Frame::spotlight`, so it is as small as possible.
     is_compact: bool,
     rows: Vec<(f32, Draw<C>)>,
 }
@@ -36,11 +39,21 @@ impl<C: 'static> Card<C> {
         } else {
             400.0
         };
+        Self { is_compact, ..Self::with_width(frame, title, widest) }
+    }
+
+    /// A card that is `widest` pixels wide, if the stage has the room.
+    pub fn with_width(frame: &Frame, title: impl Into<Phrase>, widest: f32) -> Self {
         let width = (frame.stage.w - 2.0 * GAP).min(widest) - 2.0 * PADDING;
-        let mut card = Self { width, is_compact, rows: Vec::new() };
+        let mut card = Self { width, is_compact: false, rows: Vec::new() };
         let title = frame.say(title);
         card.row(32.0, move |ui, area| ui.frame.canvas.write(&title, area, Style::title(27.0).centred()));
         card
+    }
+
+    /// The width of a row.
+    pub fn width(&self) -> f32 {
+        self.width
     }
 
     pub fn row(&mut self, height: f32, draw: impl FnOnce(&mut Ui<C>, Rect) + 'static) {
@@ -52,8 +65,7 @@ impl<C: 'static> Card<C> {
         self.row(height + 1.0, move |ui, area| ui.frame.canvas.paragraph(&words, area, style.centred()));
     }
 
-    /// Puts `cells` in as few rows as possible, with each cell at least `least_width` wide. The rows get
-    /// about the same number of cells.
+    /// Arranges `cells` in as few rows as possible. Each cell is at least `least_width` wide.
     pub fn grid(&mut self, cells: Vec<Draw<C>>, least_width: f32, height: f32) {
         let most = (((self.width + ROW_GAP) / (least_width + ROW_GAP)) as usize).max(1);
         let mut rows_left = cells.len().div_ceil(most);
@@ -71,27 +83,33 @@ impl<C: 'static> Card<C> {
     }
 
     pub fn buttons(&mut self, buttons: Vec<Button<C>>) {
+        self.buttons_of_width(buttons, if self.is_compact { NARROW_BUTTON } else { WIDE_BUTTON });
+    }
+
+    /// More of these fit in a row.
+    pub fn narrow_buttons(&mut self, buttons: Vec<Button<C>>) {
+        self.buttons_of_width(buttons, NARROW_BUTTON);
+    }
+
+    fn buttons_of_width(&mut self, buttons: Vec<Button<C>>, least_width: f32) {
         let cell = |button: Button<C>| -> Draw<C> {
             Box::new(|ui, area| button.flattened().worded().show(ui, area))
         };
-        let least_width = if self.is_compact { 80.0 } else { 112.0 };
         self.grid(buttons.into_iter().map(cell).collect(), least_width, TOUCH);
     }
 
-    /// Shows the card over the stage, and blocks input to the stage. If the card does not fit there, it uses
-    /// the whole window.
+    /// Shows the card, and disables the controls under it. If it does not fit on the stage, it uses the whole window.
     pub fn show_modal(self, ui: &mut Ui<C>) {
         let frame = &mut *ui.frame;
         let area = if self.fits(frame.stage) { frame.stage } else { frame.window() };
-        // When a game has ended, the side panels can still be used. During a pause, they cannot.
+        // Side panels still work beside an end card, but not during a pause.
         let covered = if frame.info.paused { frame.window() } else { area };
         frame.cover(covered);
         frame.canvas.panel(covered, 0.0, INK.faded(0.18));
         self.show(ui, area);
     }
 
-    /// Shows the card below the top bar, so that the bar can still be used. If it does not fit there, it is
-    /// modal.
+    /// Shows the card so that the top bar still works, if there is room for both.
     pub fn show_below_bar(self, ui: &mut Ui<C>) {
         let mut area = ui.frame.stage;
         area.cut_top(BAR);
@@ -118,11 +136,9 @@ impl<C: 'static> Card<C> {
     }
 }
 
-/// Moves a card away from the spotlight. The card moves up or down if the camera is oblique, and otherwise
-/// left or right.
+/// Moves a card away from the spotlight. It moves up or down in a portrait view, and sideways in a wide view.
 fn clear_of_spotlight(mut card: Rect, area: Rect, frame: &Frame) -> Rect {
-    // Keep this many pixels between the spotlight and the card, so that the area around the spotlight is
-    // visible too.
+    // The spotlight marks the edge of what the player must see. This many more pixels should stay visible too.
     const MARGIN: f32 = 90.0;
     let Some(spotlight) = frame.spotlight.filter(|_| !frame.info.paused) else { return card };
     let middle = frame.camera.project(Vec3::ZERO).at;

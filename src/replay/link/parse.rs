@@ -18,7 +18,9 @@ pub struct Link {
     pub replay: Option<String>,
     /// The platform must ask the player for a student ID before the game starts, unless the options have one.
     pub asks_student: bool,
-    /// The ID exactly as it was typed. `options.student` holds the form that [`student::normal_id`] gives.
+    /// The player typed the ID, and so may change it. An ID from a link or a course site is fixed.
+    pub may_change_student: bool,
+    /// The ID as it was typed. `options.student` holds its normal spelling.
     pub typed_student: Option<String>,
 }
 
@@ -50,7 +52,11 @@ impl Link {
             }
         }
         for (name, value) in unknown {
-            link.refuse_typo(name, value.as_deref(), games)?;
+            if value.is_none() && games.has_name(name) {
+                link.set_without_value(name, games)?;
+            } else {
+                link.refuse_typo(name, value.as_deref(), games)?;
+            }
         }
         link.check(games)?;
         Ok(link)
@@ -69,6 +75,14 @@ impl Link {
                 link.set(&name, &value, games).ok();
             }
         }
+        Ok(link)
+    }
+
+    /// This link, with the ID that the player has typed in place of any earlier one.
+    pub fn with_typed_student(&self, typed: &str) -> Result<Self, Problem> {
+        let mut link = Self { may_change_student: true, ..self.clone() };
+        link.options.student = None;
+        link.set_student(typed)?;
         Ok(link)
     }
 
@@ -138,13 +152,22 @@ impl Link {
         )
     }
 
-    /// Returns an error if `name` is almost the name of one of our options, and the value is valid for that
-    /// option. Such a link was probably typed wrongly.
+    /// A switch with no value, as in `&quiz`, is on. Any other option with no value is read as if it were empty.
+    fn set_without_value(&mut self, name: &str, games: Catalogue) -> Result<(), Problem> {
+        let value = match games.option(name) {
+            Some(option) if self.options.given(option).is_some() => return Ok(()),
+            Some(option) if option.read("on").is_some() => "on",
+            _ => "",
+        };
+        self.set(name, value, games).map(|_| ())
+    }
+
+    /// Refuses a name that is almost one of ours, if its value would fit our option.
     fn refuse_typo(&self, name: &str, value: Option<&str>, games: Catalogue) -> Result<(), Problem> {
         let name = name.to_ascii_lowercase();
-        // Any text is a valid `student`, so a host's own `students=40` would look like a typing mistake. Skip
-        // that.
-        for ours in games.option_names().filter(|&ours| ours != STUDENT || value == Some(ASK)) {
+        // Any text fits `student`, so a site's own `students=40` or `studentlist` would look like a typo.
+        let may_mean_student = value == Some(ASK) || (value.is_some() && name != "students");
+        for ours in games.option_names().filter(|&ours| ours != STUDENT || may_mean_student) {
             let meant = match value {
                 Some(value) => typo::is_near(&name, ours).then_some(value),
                 None => typo::value_without_equals(&name, ours),

@@ -1,4 +1,4 @@
-//! The shell's own screens, and the order in which they lie over a game's scene.
+//! The shell's own screens, and the order in which they are drawn over a game's scene.
 
 use super::app::App;
 use super::command::{Overlay, ShellCommand, ToCopy};
@@ -11,6 +11,7 @@ use crate::addons::options::Options;
 use crate::engine::Rect;
 use crate::engine::camera::Camera;
 use crate::graphics::colour::PAPER;
+use crate::graphics::date::SECONDS_PER_DAY;
 use crate::graphics::frame::Frame;
 use crate::graphics::ui::{Button, Ui};
 use crate::xray;
@@ -24,13 +25,13 @@ mod keys;
 mod menu;
 mod pause;
 mod results;
+mod student;
 mod tools;
 mod tooltip;
 
 use tools::{Tool, Tools};
 
 const FADE_SECONDS: f32 = 0.3;
-const SECONDS_PER_DAY: f64 = 24.0 * 3600.0;
 
 /// What the screens remember from frame to frame.
 #[derive(Default)]
@@ -59,7 +60,7 @@ impl Screens {
         self.has_just_copied = true;
     }
 
-    /// Moves the shell's own animations on.
+    /// Advances the shell's own animations.
     pub fn update(
         &mut self,
         current: Option<&mut CurrentGame>,
@@ -82,7 +83,17 @@ impl Screens {
     }
 }
 
-/// Takes the X-ray's panel off the stage before the scene is drawn, and gives the scene a camera for the rest.
+impl App {
+    /// The title screen and the choosers show today's date, so they need a new frame at midnight.
+    pub fn seconds_until_the_date_changes(&self) -> Option<f64> {
+        let shows_date =
+            self.current().is_none() || matches!(self.director.top_card(), Some(Overlay::Chooser(..)));
+        let day = SECONDS_PER_DAY as f64;
+        (shows_date && !self.director.is_hidden).then(|| day - (self.date)() % day)
+    }
+}
+
+/// Cuts the X-ray's panel from the stage before the scene is drawn. The scene gets a camera for the rest of the stage.
 pub fn cut_xray_panel(app: &App, frame: &mut Frame) -> Option<Rect> {
     let area = app.current().filter(|_| app.xray.is_open).map(|current| {
         let has_own_card = current.status().has_card && !current.is_playback();
@@ -132,8 +143,15 @@ fn draw_card(app: &App, tools: &Tools, ui: &mut Ui<ShellCommand>) {
                 ui,
             );
         }
-        (Some(Overlay::Keys), _) => keys::keys(app.games, app.allows_help(), ui),
-        (Some(Overlay::Results(list, first)), _) => results::results(list, *first, copied, ui),
+        (Some(Overlay::Rules), Some(current)) => {
+            pause::rules(&current.game().menu.rules(&current.recorder.record.options), ui);
+        }
+        (Some(Overlay::Student { typed, is_refused }), _) => student::ask(typed, *is_refused, ui),
+        (Some(Overlay::Keys(page)), _) => keys::keys(app.games, *page, app.allows_help(), ui),
+        (Some(Overlay::Results(list, first)), _) => {
+            // The only way back from a replay is the Menu button.
+            results::results(list, *first, tools.menu().is_some(), copied, ui);
+        }
         (Some(Overlay::Code(text)), _) => code::code(text, ui),
         (Some(Overlay::Chooser(game, options)), _) => with_menu_info(app, game, options, |menu| {
             ui.nest(|command| ShellCommand::from_menu(game, command), |ui| game.menu.draw_chooser(menu, ui));
@@ -141,6 +159,7 @@ fn draw_card(app: &App, tools: &Tools, ui: &mut Ui<ShellCommand>) {
         (None, Some(current)) if current.shows_end_card() => {
             end::end(current, game_button(app, |menu, info| menu.next_button(info)), tools, copied, ui);
         }
+        (None, Some(CurrentGame { end: Some(end), .. })) => end::ask_to_stop_tapping(end, ui.frame),
         _ => {}
     }
 }
@@ -158,14 +177,14 @@ fn with_menu_info<T>(app: &App, game: &Game, options: &Options, work: impl FnOnc
         options,
         help: app.allows_help(),
         record: &|chosen| app.saves.record(game, &app.options_for(game, chosen)),
-        todays_seed: ((app.date)() / SECONDS_PER_DAY) as u32,
+        todays_seed: ((app.date)() as u64 / SECONDS_PER_DAY) as u32,
         fresh_seed: app.fresh_seed,
     })
 }
 
-/// The hills lean away from the pointer, and the clouds drift.
+/// Slides the hills away from the pointer, and moves the clouds.
 fn slide_scenery(seconds: f32, frame: &mut Frame) {
-    /// The hills stop this close to their place, because land that stands still is faster to paint.
+    /// The hills stop when they are this close to their goal, because scenery that is still is faster to paint.
     const NEAR_ENOUGH: f32 = 0.04;
     const FOLLOWING_SPEED: f32 = 4.0;
     const CLOUD_SPEED: f32 = 0.08;

@@ -7,8 +7,9 @@ mod banks;
 mod boat;
 pub mod costume;
 mod figures;
+mod free_space;
 mod goal;
-mod graph;
+pub mod graph;
 mod ground;
 mod hud;
 pub mod landscape;
@@ -51,7 +52,7 @@ pub struct View {
 }
 
 impl View {
-    /// Turns the controller's new events into animations and sounds, and moves the animations on.
+    /// Turns the controller's new events into animations and sounds, and advances the animations.
     pub fn update(&mut self, game: &Controller, frame: &mut Frame) {
         for event in self.reader.read(&game.events) {
             self.react(event, game, frame);
@@ -142,7 +143,7 @@ impl View {
         match (command, &mut self.graph) {
             (GraphCommand::Toggle, None) => self.graph = Some(GraphPanel::new(game)),
             (GraphCommand::Toggle, Some(_)) => self.graph = None,
-            (command, Some(graph)) => graph.execute(command),
+            (GraphCommand::Pan(command), Some(graph)) => graph.pan.execute(command),
             (_, None) => {}
         }
     }

@@ -15,8 +15,7 @@ pub use physics_fly::PhysicsFly;
 use super::ruler::Ruler;
 use super::settings::Motion;
 
-/// Creates the flight manager for `motion`. This is the only place that chooses between the two
-/// implementations.
+/// This is the only place that chooses between the two implementations.
 pub fn manager(motion: Motion, ruler: Ruler) -> Box<dyn FlightManager> {
     match motion {
         Motion::Kinematic => Box::new(KinematicManager::new(ruler.field())),

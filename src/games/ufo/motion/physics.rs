@@ -7,15 +7,14 @@ use crate::games::ufo::disk::{Disk, Throw};
 use crate::games::ufo::field::Field;
 use std::any::Any;
 
-/// A collision that is slower than this still changes the velocities, but is not reported as an impact.
+/// Slower collisions are too gentle to need a sound or sparks, so they are not reported.
 const KNOCKING_SPEED: f32 = 4.0;
 
 /// The course's `PhysicsActionManager`. Each disk is a rigid body, moved by its weight, the drag and the
 /// wind.
 pub struct PhysicsManager {
     field: Field,
-    /// Whether disks collide. This is off in the swarm mode, where testing every pair of disks would be too
-    /// slow.
+    /// Collisions test every pair of disks, which is too slow for a swarm.
     has_collisions: bool,
     actions: ActionManager,
     impacts: Vec<Impact>,

@@ -5,12 +5,11 @@ use crate::engine::rigidbody::Rigidbody;
 use crate::engine::transform::Transform;
 use crate::games::ufo::field::Field;
 
-/// The shortest and the longest flight, in seconds. Until the shortest time has passed, the disk bounces off
-/// every side of the field. So the player always has time to shoot, even after an early collision.
+/// In seconds. Before this time, a disk bounces off every side of the field. So an early collision cannot
+/// remove the disk before the player has had a chance to shoot it.
 const SHORTEST_FLIGHT: f32 = 1.25;
 const LONGEST_FLIGHT: f32 = 8.0;
-/// A disk skips (bounces off the water) only if its horizontal and downward speeds are both higher than this.
-/// Otherwise the disk sinks.
+/// A disk skips on the water only if both its horizontal and its downward speed are above this. Otherwise it sinks.
 const SKIPPING_SPEED: f32 = 5.0;
 /// A skip multiplies the velocity by these numbers.
 const SKIP: Vec3 = Vec3::new(0.75, -0.5, 0.75);

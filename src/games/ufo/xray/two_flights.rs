@@ -22,7 +22,7 @@ const PHYSICS: Colour = Colour::hex(0xd9861c);
 /// The name and colour of each force, in the same order as in `PhysicsFly::forces`.
 const FORCES: [(Phrase, Colour); 3] =
     [(text::FORCE_WEIGHT, VERMILION), (text::FORCE_DRAG, JADE), (text::FORCE_WIND, Colour::hex(0x2f62b5))];
-/// A dot is drawn for every tenth of a second, so the gaps between the dots show the speed.
+/// There is a dot every tenth of a second, so the gaps between dots show the speed.
 const STEPS_PER_DOT: usize = 6;
 
 /// The position of the disk, and the forces on it, at one step of a flight.
@@ -53,7 +53,7 @@ pub fn draw(game: &Controller, mut area: Rect, size: f32, frame: &mut Frame) {
         let words = frame.say(text::XRAY_TWO_FLIGHTS);
         frame.canvas.paragraph(&words, area.cut_top(style.measure(&words, area.w).y + 4.0), style);
     }
-    // Force arrows are drawn at three points of the path. The legend gives the values at the middle point.
+    // Forces are drawn at three points of the flight. The numbers below the chart are for the middle point.
     let physics = &paths[1];
     let samples = [1, 3, 5].map(|sixth| &physics[physics.len() * sixth / 6]);
     let row = area.cut_bottom(line);
