@@ -39,7 +39,7 @@ fn try_number(player: &Player) -> Option<u32> {
 #[test]
 fn the_tree_shows_no_frontier_state_until_the_answer() {
     let question_marks = |player: &Player| {
-        let mark = Style::body(1.0).font.glyph('?').unwrap().0;
+        let mark = Style::body(1.0).font.glyph('?').unwrap().picture;
         let window = player.frame().targets.drag_area.unwrap();
         let is_a_mark = |graphic: &&Graphic| matches!(graphic, Graphic::Glyph { picture, at, .. } if *picture == mark && window.contains(*at));
         player.frame().canvas.graphics.iter().filter(is_a_mark).count()
