@@ -95,7 +95,11 @@ fn describe(result: &GameResult, date: Option<u64>, mut area: Rect, frame: &mut 
     }
     frame.canvas.write(&name, first_line, Style::body(15.0));
 
-    let ending = format!("{} · {}", frame.say(end::title(result.game, &result.ending)), frame.say(result.ending.summary));
+    let ending = format!(
+        "{} · {}",
+        frame.say(end::title(result.game, &result.ending)),
+        frame.say(result.ending.summary)
+    );
     frame.canvas.write(&ending, area.cut_top(18.0), Style::body(13.0));
 
     let mut facts = vec![frame.say(text::RESULT_MARK.with([result.mark()]))];
