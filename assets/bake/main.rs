@@ -45,7 +45,8 @@ fn main() {
         }
         write(&format!("art/{folder}.rs"), source.as_bytes());
     }
-    let faces = [("assets/fonts/body.otf", 140), ("assets/fonts/title.otf", 250)]
+    // Each outline is rounded to a grid with this many steps across one letter. A finer grid makes the page larger.
+    let faces = [("assets/fonts/body.otf", 100), ("assets/fonts/title.otf", 160)]
         .map(|(file, grid)| glyphs::read(file, grid, &mut drawings));
     let packed: Vec<Vec<u8>> = drawings.iter().map(|baked| pack(&baked.drawing)).collect();
     let distances = drawings.iter().map(|baked| baked.distances.as_slice()).collect();

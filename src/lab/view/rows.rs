@@ -16,7 +16,7 @@ pub fn rows(nodes: &[Node]) -> Vec<usize> {
         let (mut next_column, mut free_row) = (Vec::new(), 0);
         for parent in column {
             let family = &mut children[parent];
-            family.sort_by_key(|&child| nodes[child].number);
+            radsort::sort_by_key(family, |&child| nodes[child].number);
             if !family.is_empty() {
                 // The last child is level with its parent, if there is room.
                 free_row = usize::max(free_row, usize::saturating_sub(rows[parent] + 1, family.len()));

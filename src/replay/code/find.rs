@@ -4,7 +4,7 @@
 use super::breaks::{skip_breaks, tidy, unwrapped};
 use super::text::LONGEST_CODE;
 use super::{pu1, pu2};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
 
 /// The code of a finished game has at least this many characters.
@@ -21,7 +21,7 @@ pub struct Found {
 /// Each code in `text`, with its line number. A code is listed only once if it appears twice on one line, or
 /// if it is both the address and the text of one link.
 pub fn find_codes(text: &str) -> impl Iterator<Item = (usize, String)> + use<> {
-    let mut last_lines = BTreeMap::new();
+    let mut last_lines = HashMap::new();
     let (text, mut last) = (tidy(text), None::<Found>);
     locate_codes(text.clone()).filter_map(move |found| {
         let (line, code) = (found.line, found.code.clone());

@@ -2,7 +2,7 @@
 
 use crate::replay::result::GameResult;
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// Where a code was found. A code that was given as a command-line argument has no file and no line.
 #[derive(Clone, Default)]
@@ -63,7 +63,7 @@ impl Row {
 
 /// Marks every row of a repeated code. The first row is marked too, because it may be the copy.
 pub fn flag_repeats(rows: &mut [Row]) {
-    let mut first_rows = BTreeMap::<String, usize>::new();
+    let mut first_rows = HashMap::<String, usize>::new();
     for index in 0..rows.len() {
         let code = &rows[index].code;
         if let Some(&first) = first_rows.get(code) {

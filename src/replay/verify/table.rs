@@ -59,7 +59,7 @@ pub fn result_cells(result: &GameResult, language: Language) -> [String; 4] {
         Outcome::Finished => text::TABLE_FINISHED,
     };
     let mut pairs = result.options.pairs();
-    pairs.sort();
+    pairs.sort_unstable();
     let options = format!("{} {}", result.game.name, pairs.join(" "));
     let seconds = format!("{:?}", result.seconds());
     [language.say(outcome), language.say(result.ending.summary), seconds, options]

@@ -3,7 +3,7 @@
 use super::Contents;
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 /// When a list is longer than this, the oldest games are removed.
 const MOST_KEPT: usize = 50;
@@ -69,7 +69,7 @@ impl SavedGames {
         self.games.retain(|other| other.id != game.id);
         self.games.insert(0, game);
         // For each key, with help and without it: the best rank, and the ID of the newest game with that rank.
-        let mut bests = BTreeMap::new();
+        let mut bests = HashMap::new();
         for game in self.games.iter().rev() {
             if let Some((rank, had_help)) = game.rank {
                 let best = bests.entry((game.key.clone(), had_help)).or_insert((rank, game.id));

@@ -168,7 +168,7 @@ fn lay_out(puzzle: Puzzle, graph: &Graph) -> Layout {
     let cell = Rect::around(Vec2::ZERO, tiles.size() + SPACE);
     let mut positions = vec![Vec2::ZERO; graph.nodes.len()];
     let mut indexes: Vec<usize> = (0..graph.nodes.len()).collect();
-    indexes.sort_by_key(|&index| (graph.nodes[index].from_start, graph.nodes[index].state));
+    indexes.sort_unstable_by_key(|&index| (graph.nodes[index].from_start, graph.nodes[index].state));
     let rows = indexes.chunk_by(|&a, &b| graph.nodes[a].from_start == graph.nodes[b].from_start);
     for (depth, row) in rows.enumerate() {
         let middle = (row.len() - 1) as f32 / 2.0;
