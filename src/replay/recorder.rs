@@ -110,7 +110,7 @@ impl Recorder {
 
     /// Records that the player used a kind of help that is not a stored command.
     pub fn assist(&mut self) {
-        // Help matters only in a game that can be marked, and that needs a replay code.
+        // Help is recorded only if the game can be marked and can be replayed.
         if !self.assisted && self.record.game.is_marked && self.scene.is_replayable() {
             self.assisted = true;
             self.record.entries.push((self.now, Entry::Help));

@@ -14,7 +14,7 @@ pub struct Events {
     screen: ([f32; 2], f32),
     /// The character that came with the key that is going down.
     character: Option<char>,
-    /// Whether any event came in the last `take`. A scene may read events that are not an [`Input`] through macroquad.
+    /// Whether any event came in the last `take`. Events that are not an [`Input`] count too, because a scene may use macroquad to read them.
     pub has_any: bool,
     /// A text field is open, so keys type text instead of being shortcuts.
     pub is_typing: bool,

@@ -11,7 +11,7 @@ const MAX_DENSITY: f32 = 256.0;
 /// and a smaller disc has no solid middle.
 const MIN_REDUCED_DENSITY: f32 = 8.0;
 /// How many sizes of a sprite the atlas may keep, from one size to twice that size.
-const STEPS_PER_DOUBLING: f32 = 4.0;
+const STEPS_PER_DOUBLING: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Resolution {
@@ -39,15 +39,17 @@ impl Resolution {
         // A picture from a file is only one unit long, so it may need many more texels to the unit.
         let is_limited = pixels > MAX_DENSITY && sprite.picture.is_baked();
         let most = if is_limited { MAX_DENSITY } else { MAX_IMAGE_SIDE as f32 };
-        let doublings = pixels.clamp(MIN_DENSITY, most).log2();
-        Self::Stepped((doublings * STEPS_PER_DOUBLING).ceil() as u16)
+        // The step is 4 × log2(pixels), rounded up. This runs for every sprite, and the logarithm of a whole
+        // number is much faster than that of a float. So it uses the rule 4 × log2(x) = log2(x⁴).
+        let pixels = pixels.clamp(MIN_DENSITY, most).ceil() as u64;
+        Self::Stepped(pixels.pow(STEPS_PER_DOUBLING).next_power_of_two().ilog2() as u16)
     }
 
     /// Returns the bitmap, and its texels to the picture's unit. A `sharpness` below 1 makes it smaller.
     pub fn rasterise(self, picture: Picture, sharpness: f32) -> (Bitmap, Vec2) {
         let (density, cut) = match self {
             Self::Exact([across, down]) => (vec2(across.into(), down.into()), Cut::Rectangle),
-            Self::Stepped(step) => (Vec2::splat((f32::from(step) / STEPS_PER_DOUBLING).exp2()), Cut::Snug),
+            Self::Stepped(step) => (Vec2::splat((f32::from(step) / STEPS_PER_DOUBLING as f32).exp2()), Cut::Snug),
         };
         let density = density.min(Vec2::splat(MAX_IMAGE_SIDE as f32));
         let density = (density * sharpness).max(density.min(Vec2::splat(MIN_REDUCED_DENSITY)));

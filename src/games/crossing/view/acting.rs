@@ -78,7 +78,7 @@ impl Acting {
     }
 }
 
-/// The bank that the judge counts a figure on. A passenger counts on the boat's bank.
+/// The bank at which the judge counts a figure. A passenger is counted at the boat's bank.
 pub fn bank_of(game: &Controller, figure: usize) -> Side {
     if let Place::Bank(side) = game.roster.place(figure) { side } else { game.state.boat }
 }
