@@ -115,7 +115,7 @@ test("the options reach the game from the query and from the fragment", async (t
   const graded = await site.embed(t, "site=ours#game=crossing&priests=5&devils=4&menu=off&help=off&sound=off&lang=zh", { size });
   assert.deepEqual(await buttons(graded), ["go", "pause"]);
   await graded.press("pause");
-  assert.deepEqual(await buttons(graded), ["resume", "restart", "results", "language", "keys", "new-tab"]);
+  assert.deepEqual(await buttons(graded), ["resume", "restart", "rules", "results", "language", "keys", "new-tab"]);
   await graded.press("resume");
   assert.deepEqual([(await graded.targets({ kind: "priest" })).length, (await graded.targets({ kind: "devil" })).length], [5, 4]);
   assert.equal(await graded.frame.getAttribute("html", "lang"), "zh");
