@@ -49,7 +49,9 @@ impl Resolution {
     pub fn rasterise(self, picture: Picture, sharpness: f32) -> (Bitmap, Vec2) {
         let (density, cut) = match self {
             Self::Exact([across, down]) => (vec2(across.into(), down.into()), Cut::Rectangle),
-            Self::Stepped(step) => (Vec2::splat((f32::from(step) / STEPS_PER_DOUBLING as f32).exp2()), Cut::Snug),
+            Self::Stepped(step) => {
+                (Vec2::splat((f32::from(step) / STEPS_PER_DOUBLING as f32).exp2()), Cut::Snug)
+            }
         };
         let density = density.min(Vec2::splat(MAX_IMAGE_SIDE as f32));
         let density = (density * sharpness).max(density.min(Vec2::splat(MIN_REDUCED_DENSITY)));
