@@ -7,7 +7,9 @@ pub trait Report {
     fn ending(&self) -> Option<Ending>;
 
     fn status(&self) -> Status {
-        if self.ending().is_some() { Status::default() } else { Status::RUNNING }
+        let Some(ending) = self.ending() else { return Status::RUNNING };
+        let score = ending.rating.map_or(0, |rating| rating.rank.max(0) as u32);
+        Status { score, ..Status::default() }
     }
 
     /// The game's own numbers in the `state` message to the host page.

@@ -26,3 +26,14 @@ pub struct Replay {
     /// The `pu1.` code that this replay was read from, if any. That format does not record pauses.
     pub pu1_code: Option<String>,
 }
+
+impl Replay {
+    pub fn pauses(&self) -> u32 {
+        self.entries.iter().filter(|(_, entry)| *entry == Entry::Pause).count() as u32
+    }
+
+    /// How many commands and uses of help the replay holds.
+    pub fn moves(&self) -> u32 {
+        self.entries.len() as u32 - self.pauses()
+    }
+}

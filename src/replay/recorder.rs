@@ -137,14 +137,13 @@ impl Recorder {
 
     /// The result of the game. `None` until the game has ended.
     pub fn result(&self) -> Option<GameResult> {
-        let pauses = self.record.entries.iter().filter(|(_, entry)| *entry == Entry::Pause).count();
         Some(GameResult {
             game: self.record.game,
             options: self.record.options.clone(),
             ending: self.scene.ending()?,
             assisted: self.assisted,
             code: if self.scene.is_replayable() { self.record.encode() } else { String::new() },
-            pauses: self.record.pu1_code.is_none().then_some(pauses as u32),
+            pauses: self.record.pu1_code.is_none().then_some(self.record.pauses()),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! A rival is a replay that the player tries to beat. We keep its score over time, to show it during play.
 
-use super::record::Replay;
+use super::record::{LONGEST_GAME, Replay};
 use super::recorder::Recorder;
 
 #[derive(Clone)]
@@ -17,9 +17,11 @@ impl Rival {
         let mut scores = Vec::new();
         for &(step, entry) in &replay.entries {
             recorder.follow(&[(step, entry)], step).ok()?;
-            let status = recorder.scene.status();
-            scores.push((status.steps, status.score));
+            scores.push(time_and_score(&recorder));
         }
+        // In some games, points still arrive after the last command.
+        recorder.follow(&[], LONGEST_GAME).ok()?;
+        scores.push(time_and_score(&recorder));
         Some(Self { code: replay.encode(), scores })
     }
 
@@ -33,4 +35,9 @@ impl Rival {
     pub fn final_score(&self) -> u32 {
         self.score_at(u32::MAX)
     }
+}
+
+fn time_and_score(recorder: &Recorder) -> (u32, u32) {
+    let status = recorder.scene.status();
+    (status.steps, status.score)
 }

@@ -7,7 +7,7 @@ use crate::engine::scene::Scene;
 use crate::engine::world::WorldView;
 use crate::graphics::frame::Frame;
 use crate::replay::problem::Problem;
-use crate::replay::record::{Entry, Replay};
+use crate::replay::record::Replay;
 use crate::replay::recorder::Recorder;
 use crate::replay::rival::Rival;
 
@@ -115,9 +115,8 @@ impl CurrentGame {
     }
 
     pub fn checkpoint(&self) -> Checkpoint {
-        let entries = &self.recorder.record.entries;
-        let pauses = entries.iter().filter(|(_, entry)| *entry == Entry::Pause).count() as u32;
-        Checkpoint { moves: entries.len() as u32 - pauses, pauses, step: self.recorder.now }
+        let record = &self.recorder.record;
+        Checkpoint { moves: record.moves(), pauses: record.pauses(), step: self.recorder.now }
     }
 
     /// Whether the player would lose something if this game were thrown away.

@@ -20,7 +20,7 @@ pub enum XrayCommand {
     Toggle,
     Freeze,
     /// Takes one fixed step.
-    Tick,
+    Step,
     /// Shows the next message. If there is none yet, the game runs until there is one.
     NextMessage,
     /// Goes back by this many messages.

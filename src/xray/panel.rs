@@ -108,7 +108,7 @@ fn time_buttons(xray: &Xray, recorder: &Recorder) -> Vec<Button<XrayCommand>> {
         buttons.push(Button::new("cap", cap, XrayCommand::NextFpsLimit).icon(art::ICON_CLOCK));
     }
     buttons.extend([
-        Button::new("step", text::XRAY_TICK, XrayCommand::Tick).icon(art::ICON_STEP).key('.').repeating(),
+        Button::new("step", text::XRAY_STEP, XrayCommand::Step).icon(art::ICON_STEP).key('.').repeating(),
         Button::new("enlarge-xray", text::XRAY_ENLARGE, XrayCommand::Enlarge)
             .icon(art::ICON_FULLSCREEN)
             .key('e')

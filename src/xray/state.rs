@@ -46,7 +46,7 @@ impl Xray {
                 *self = Self { is_open: !self.is_open, log: std::mem::take(&mut self.log), ..Self::default() }
             }
             XrayCommand::Freeze => self.frozen = !self.frozen,
-            XrayCommand::Tick => {
+            XrayCommand::Step => {
                 self.frozen = true;
                 self.step(recorder);
                 self.cursor.catch_up(&self.log);

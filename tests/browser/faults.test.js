@@ -42,6 +42,14 @@ function denyStorage() {
   Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } });
 }
 
+function fillStorageAfterOneSave() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (name, text) {
+    if (this === localStorage && this.getItem(name)) throw new DOMException("full", "QuotaExceededError");
+    setItem.call(this, name, text);
+  };
+}
+
 const notice = (game) => game.page.locator("#notice").innerText();
 
 async function assertFault(game, words) {
@@ -76,8 +84,8 @@ for (const [language, locale, script] of [["en", "en-GB", /^\P{Script=Han}+$/u],
     assert.equal((await game.heard("error")).length, 1);
   });
 
-  // One language plays with no storage, as in a sandboxed frame.
-  const before = language === "zh" ? denyStorage : undefined;
+  // One language plays with no storage, as in a sandboxed frame. In the other, the storage fills up.
+  const before = language === "zh" ? denyStorage : fillStorageAfterOneSave;
   play(`a lost context, and one press to bring the game back (${language})`, "game=crossing", { locale, before, tolerate: /CONTEXT_LOST_WEBGL/ }, async (game) => {
     for (const [made, load] of [[0, 2], [0, 1]].entries()) {
       await game.cross(load, made);

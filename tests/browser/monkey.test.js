@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { fillNoPixels, native, play } from "./suite.js";
 
-const MOVES = 250;
+const VISITS = 2;
+const MOVES_A_VISIT = 125;
 const KEYS = ["Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowUp", ..."ghuysvxlmkpr"];
 const SIZES = [[960, 540], [320, 480], [640, 320], [120, 90]];
 
@@ -17,6 +18,8 @@ for (const [index, query] of ["game=menu", "game=crossing&priests=2&time=9", "ga
     const moves = [
       ...Array(6).fill(pressTarget),
       () => game.click(anywhere()),
+      () => page.mouse.dblclick(...Object.values(anywhere())),
+      () => page.mouse.wheel(0, below(600) - 300),
       () => page.keyboard.press(oneOf(KEYS)),
       () => game.tell(oneOf(["pause", "resume", "resume"])),
       () => game.tick(oneOf([2, 25])),
@@ -31,12 +34,16 @@ for (const [index, query] of ["game=menu", "game=crossing&priests=2&time=9", "ga
         return page.setViewportSize({ width, height });
       },
     ];
-    await page.evaluate(() => void (Element.prototype.requestFullscreen = async () => {}));
-    for (let move = 0; move < MOVES; move++) {
-      await oneOf(moves)(await game.state());
-      await game.tick(oneOf([0, 1 / 60, 0.3]));
-      assert.deepEqual(await game.heard("error"), []);
+    for (let visit = 0; visit < VISITS; visit++) {
+      await page.evaluate(() => void (Element.prototype.requestFullscreen = async () => {}));
+      for (let move = 0; move < MOVES_A_VISIT; move++) {
+        await oneOf(moves)(await game.state());
+        await game.tick(oneOf([0, 1 / 60, 0.3]));
+        assert.deepEqual(await game.heard("error"), []);
+      }
+      for (const { result } of await game.heard("finished")) assert.deepEqual(JSON.parse(native("verify", result.replay, "--json")), result);
+      await page.reload();
+      await game.hear("ready");
     }
-    for (const { result } of await game.heard("finished")) assert.deepEqual(JSON.parse(native("verify", result.replay, "--json")), result);
   });
 }

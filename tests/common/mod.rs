@@ -152,7 +152,7 @@ impl Player {
         Self::open_link(GAMES, link, size, storage, Memory::default())
     }
 
-    fn open_link(
+    pub fn open_link(
         games: Catalogue,
         link: Link,
         size: [f32; 2],

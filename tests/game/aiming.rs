@@ -133,3 +133,14 @@ fn the_arrows_steer_a_crosshair_that_enter_fires() {
         tally(player)[0] > 0
     });
 }
+
+#[test]
+fn a_press_before_the_first_frame_of_a_scene_is_not_a_shot() {
+    let mut player = Player::open("game=ufo&mode=swarm&disks=10");
+    player.input(Input::Restart);
+    for shots in [0, 1] {
+        player.click([480.0, 400.0]);
+        player.wait(1.0);
+        assert_eq!(player.recorder().command_count(), shots);
+    }
+}

@@ -256,3 +256,12 @@ fn a_deal_with_no_seed_goes_to_the_lab_and_comes_back_the_same() {
     ["compare", "river"].into_iter().for_each(|button| player.press(button));
     assert_eq!((&player.recorder().record.options, player.count("priest", "boat")), (&dealt, 1));
 }
+
+#[test]
+fn a_game_with_a_time_limit_does_not_lead_to_the_lab() {
+    for (link, buttons) in [("game=crossing", 1), ("game=crossing&time=60", 0)] {
+        let mut player = Player::open(link);
+        player.press("graph");
+        assert_eq!(player.targets("lab", None).len(), buttons, "{link}");
+    }
+}

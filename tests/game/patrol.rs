@@ -5,6 +5,7 @@ mod example;
 
 use crate::common::{Memory, Player};
 use priests_and_ufos::addons::game::Catalogue;
+use priests_and_ufos::replay::rival::Rival;
 use priests_and_ufos::shell::input::{Input, Key};
 
 const GAMES: Catalogue = Catalogue(&[example::PATROL]);
@@ -83,4 +84,15 @@ fn its_words_need_no_new_glyph() {
             assert!(has_glyphs, "{}", caption.words);
         }
     }
+}
+
+#[test]
+fn a_rival_keeps_the_points_that_come_after_its_last_command() {
+    let mut player = open("");
+    hold(&mut player, Key::Right, 0.65);
+    player.wait_until(|player| suspended_patrols(player) == 1);
+    player.input(Input::KeyDown(Key::Left));
+    player.wait(1.0);
+    assert_eq!(player.state()["score"], 1);
+    assert_eq!(Rival::new(&player.recorder().record).unwrap().final_score(), 1);
 }

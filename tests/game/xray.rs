@@ -201,7 +201,7 @@ fn the_queue_shows_a_sequence_as_a_tree() {
     player.press("queue");
     player.choose("priest", None);
     player.wait(0.3);
-    assert!(player.shows("Waiting for the next tick: 0 Running: 1 #1 Sequence → priest 0 Hop Hop"));
+    assert!(player.shows("Waiting for the next step: 0 Running: 1 #1 Sequence → priest 0 Hop Hop"));
 }
 
 #[test]
@@ -367,7 +367,7 @@ fn nothing_of_the_scene_is_drawn_over_the_panel() {
 }
 
 #[test]
-fn one_tick_is_one_at_any_speed_of_playback() {
+fn one_step_is_one_at_any_speed_of_playback() {
     let mut played = Player::open("game=crossing");
     played.wait(20.0);
     played.ferry(&[(2, 0)]);

@@ -13,31 +13,44 @@ export const lockedOptions = () => document.querySelector("meta[name=options]")?
  */
 
 /**
- * A sandboxed frame has no storage, and throws an error if we try to use it.
- * The game is told that saving failed. But it can still resume from this copy after a lost context.
- * @type {Map<string, string>}
+ * The files that could not be written, because the storage is full or switched off. The game is told that saving
+ * failed, but it can still resume from this copy after a lost context. `before` is what the storage held then.
+ * @type {Map<string, { text: string, before: string | null }>}
  */
 const unsaved = new Map();
+
+/**
+ * @param {StorageKind} kind
+ * @param {string} name
+ */
+function readFromBrowser(kind, name) {
+  try {
+    return window[kind].getItem(`${STORAGE_NAME}/${name}`);
+  } catch {
+    // A sandboxed frame has no storage, and throws an error if we try to use it.
+    return null;
+  }
+}
 
 /**
  * @param {[kind: StorageKind, name: string]} file
  * @returns {string | null}
  */
 export function readStored([kind, name]) {
-  try {
-    return window[kind].getItem(`${STORAGE_NAME}/${name}`);
-  } catch {
-    return unsaved.get(name) ?? null;
-  }
+  const stored = readFromBrowser(kind, name);
+  const copy = unsaved.get(name);
+  // If the stored file has changed, another tab has written it, and our copy is out of date.
+  return copy?.before === stored ? copy.text : stored;
 }
 
 /** @param {[kind: StorageKind, name: string, text: string]} file */
 export function writeStored([kind, name, text]) {
   try {
     window[kind].setItem(`${STORAGE_NAME}/${name}`, text);
+    unsaved.delete(name);
     return true;
   } catch {
-    unsaved.set(name, text);
+    unsaved.set(name, { text, before: readFromBrowser(kind, name) });
     return false;
   }
 }

@@ -72,8 +72,7 @@ impl UserAction for River {
     }
 
     fn menu_command(&self, command: Command) -> Option<MenuCommand> {
-        // Remove the time limit, because the search lab does not accept one.
-        let puzzle = Settings { time_limit: None, ..self.controller.settings }.options_with_seed();
+        let puzzle = self.controller.settings.options_with_seed();
         (command == Command::OpenLab)
             .then(|| MenuCommand::Play(Mode::Lab(Strategy::BreadthFirst).write(puzzle)))
     }

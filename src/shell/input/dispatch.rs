@@ -48,7 +48,7 @@ impl App {
             Input::GetState => {
                 // A hidden game may not have drawn its new scene yet. Draw it now, so that the answer can list
                 // its controls.
-                if self.frame.targets.controls.is_empty() && self.pacing.has_drawn() {
+                if !self.is_scene_drawn() && self.pacing.has_drawn() {
                     self.update(self.pacing.time_for_input(now, self.activity()));
                     self.draw();
                     self.pacing.request_frame();
@@ -89,6 +89,8 @@ impl App {
         match intent {
             Intent::Press(id) => self.press(id),
             Intent::Shell(command) => return self.execute(command),
+            // Only the scene's own camera can turn a point on the screen into a point in its world.
+            Intent::Gesture(Gesture::Shoot { .. }) if !self.is_scene_drawn() => {}
             Intent::Gesture(gesture) => {
                 if self.takes_commands()
                     && let Some(current) = &mut self.director.scene
@@ -121,6 +123,11 @@ impl App {
         if plays_click && !self.preferences.muted {
             self.outputs.push(Output::Play(sound::CLICK.into()));
         }
+    }
+
+    /// False from the moment a scene opens until its first frame. Every drawn frame has at least one control.
+    fn is_scene_drawn(&self) -> bool {
+        !self.frame.targets.controls.is_empty()
     }
 
     fn takes_commands(&self) -> bool {

@@ -10,13 +10,14 @@ use crate::addons::menu::PlayerRecord;
 use crate::addons::options::{Options, SEED};
 use crate::addons::report::{InputMode, Rating};
 use crate::engine::clock::STEPS_PER_SECOND;
-use crate::replay::record::{Entry, Replay};
+use crate::replay::record::Replay;
 use crate::replay::recorder::Recorder;
 use crate::replay::result::GameResult;
 use crate::replay::rival::Rival;
 use crate::replay::student;
 
 mod file;
+mod migration;
 mod past_game;
 mod preferences;
 mod save;
@@ -56,14 +57,8 @@ impl Saves {
             results: StoredFile::open(launch.storage.clone(), &name("results")),
             ids: Xoshiro256PlusPlus::seed_from_u64(launch.entropy ^ (launch.date)().to_bits()),
         };
-        // The first release saved games under the student's ID as it was typed, not under its normal spelling.
-        for (list, file) in [("unfinished", &mut saves.unfinished), ("results", &mut saves.results)] {
-            let old_name = student::file_name(list, launch.link.typed_student.as_deref());
-            if old_name != name(list) {
-                move_games(StoredFile::open(launch.storage.clone(), &old_name), file);
-            }
-        }
-        saves.read_again();
+        saves.move_games_of_typed_id(launch);
+        saves.fill_missing_fields();
         saves
     }
 
@@ -72,7 +67,7 @@ impl Saves {
         self.bests.refresh();
         self.unfinished.refresh();
         self.results.refresh();
-        self.upgrade();
+        self.fill_missing_fields();
     }
 
     /// Whether something is only in memory, because the storage is full or switched off.
@@ -84,7 +79,7 @@ impl Saves {
         self.bests.current.best(best_key)
     }
 
-    pub fn record(&self, game: &Game, options: &Options) -> PlayerRecord {
+    pub fn player_record(&self, game: &Game, options: &Options) -> PlayerRecord {
         let key = game.best_key(options);
         PlayerRecord {
             best: self.best(&key),
@@ -97,8 +92,8 @@ impl Saves {
     pub fn game_to_reopen(&self, linked: Option<&Game>, options: &Options) -> Option<CurrentGame> {
         let remembered = || String::from_utf8(self.tab.as_ref()?.read(&self.link).ok()??).ok()?.parse().ok();
         let left_open = || self.of_this_link().next().filter(|saved| saved.is_open).map(|saved| saved.id);
-        let like_the_link = || self.unfinished_with(linked?, options);
-        [remembered(), left_open(), like_the_link()].into_iter().find_map(|id| self.restore(id?))
+        let with_same_options = || self.unfinished_with(linked?, options);
+        [remembered(), left_open(), with_same_options()].into_iter().find_map(|id| self.restore(id?))
     }
 
     /// The ID of the newest unfinished game of this kind.
@@ -139,9 +134,9 @@ impl Saves {
     /// Saves the game on the screen if it has gone further. Writing takes time, so shots are saved once a second.
     pub fn save_if_due(&mut self, game: &mut CurrentGame, is_paused: bool) {
         let now = game.checkpoint();
-        let is_a_calm_move = now.moves > game.saved.moves && game.status().input == InputMode::Choosing;
+        let is_puzzle_move = now.moves > game.saved.moves && game.status().input == InputMode::Choosing;
         if now != game.saved
-            && (is_paused || is_a_calm_move || now.step >= game.saved.step + STEPS_PER_SECOND)
+            && (is_paused || is_puzzle_move || now.step >= game.saved.step + STEPS_PER_SECOND)
         {
             self.save(game, true);
         }
@@ -232,34 +227,6 @@ impl Saves {
         });
     }
 
-    /// Files from the first release have no IDs, moves or ranks. They are worked out from the codes.
-    fn upgrade(&mut self) {
-        let (games, ids, mut results) = (self.games, &mut self.ids, Vec::new());
-        for (file, is_finished) in [(&mut self.unfinished, false), (&mut self.results, true)] {
-            if file.current.games.iter().all(|saved| saved.id != 0) {
-                continue;
-            }
-            file.change(|list| {
-                for saved in list.games.iter_mut().filter(|saved| saved.id == 0) {
-                    saved.id = ids.random_range(1..=u32::MAX);
-                    let Ok(replay) = Replay::decode(&saved.code, games) else { continue };
-                    saved.moves =
-                        replay.entries.iter().filter(|(_, entry)| *entry != Entry::Pause).count() as u32;
-                    if is_finished
-                        && let Some(result) = Recorder::play_out(&replay).ok().and_then(|done| done.result())
-                    {
-                        saved.rank = rank_of(&result);
-                        results.push(result);
-                    }
-                }
-            });
-        }
-        // The first release kept the bests of all students in one file, so each student gets theirs from their results.
-        for result in results.iter().filter(|result| result.options.student.is_some()) {
-            self.record_best(result);
-        }
-    }
-
     fn remember(&self, id: u32) {
         if let Some(tab) = &self.tab {
             // If this fails, a reload opens the newest game of the link.
@@ -285,21 +252,12 @@ impl Saves {
             link: self.link.clone(),
             key: game.key.clone(),
             code: game.recorder.record.encode(),
-            moves: game.checkpoint().moves,
+            moves: game.recorder.record.moves(),
             step: game.recorder.now,
             is_open: false,
             rival: game.rival.as_ref().map(|rival| rival.code.clone()),
             rank: None,
             date: None,
-        }
-    }
-}
-
-fn move_games(mut from: StoredFile<SavedGames>, to: &mut StoredFile<SavedGames>) {
-    if !from.current.games.is_empty() {
-        to.change(|list| list.games.extend(from.current.games.clone()));
-        if !to.is_unwritten {
-            from.change(|list| list.games.clear());
         }
     }
 }

@@ -176,7 +176,7 @@ fn with_menu_info<T>(app: &App, game: &Game, options: &Options, work: impl FnOnc
     work(&MenuInfo {
         options,
         help: app.allows_help(),
-        record: &|chosen| app.saves.record(game, &app.options_for(game, chosen)),
+        record: &|chosen| app.saves.player_record(game, &app.options_for(game, chosen)),
         todays_seed: ((app.date)() as u64 / SECONDS_PER_DAY) as u32,
         fresh_seed: app.fresh_seed,
     })

@@ -1,14 +1,16 @@
 //! What must hold, whatever the monkey has done.
 
-use crate::common::Player;
+use crate::common::{Memory, Player};
 use priests_and_ufos::engine::pool::{Handle, Pool};
 use priests_and_ufos::games::crossing::layout::Layout;
 use priests_and_ufos::games::crossing::plan::SEARCH;
 use priests_and_ufos::games::crossing::roster::Place;
 use priests_and_ufos::games::crossing::rules::Side;
 use priests_and_ufos::games::crossing::settings::Settings;
-use priests_and_ufos::graphics::frame::Role;
+use priests_and_ufos::graphics::frame::{Role, Sprite};
+use priests_and_ufos::replay::student;
 use priests_and_ufos::shell::pacing::Wake;
+use serde_json::Value;
 use std::collections::BTreeSet;
 
 pub fn check_pool(player: &Player) {
@@ -64,7 +66,24 @@ pub fn check_figures(player: &Player) {
 
 pub fn check_frame(player: &Player) {
     let frame = player.frame();
-    assert!(frame.canvas.sprites.iter().all(|sprite| sprite.at.is_finite() && sprite.across.is_finite()));
+    for Sprite { picture, at, across, .. } in &frame.canvas.sprites {
+        assert!(at.is_finite() && across.is_finite(), "{picture:?} in {}", frame.canvas.size);
+    }
     assert!(frame.targets.controls.iter().all(|control| control.area.center().is_finite()));
     assert!(!matches!(player.app.wake(), Wake::After(wait) if !(0.0..=4.1).contains(&wait)));
+}
+
+/// Whichever tab finished a game, the game is in the saved results of its own student.
+pub fn check_saved(results: &[Value], storage: &Memory) {
+    /// A longer list loses its oldest games.
+    const MOST_KEPT: usize = 50;
+    if results.len() > MOST_KEPT {
+        return;
+    }
+    for result in results {
+        let name = student::file_name("results", result["options"]["student"].as_str());
+        let file: Value = serde_json::from_slice(&storage.0.borrow()[&format!("{name}.json")]).unwrap();
+        let games = file["games"].as_array().unwrap();
+        assert!(games.iter().any(|game| game["code"] == result["replay"]), "{result} is lost");
+    }
 }

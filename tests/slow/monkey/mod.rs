@@ -1,11 +1,13 @@
 //! A million seeded random inputs at the real director.
 
+mod browser;
 mod checks;
 mod player;
 mod reached;
 
-use crate::common::{Memory, Player, recomputed};
-use checks::{check_figures, check_frame, check_pool};
+use crate::common::recomputed;
+use browser::Browser;
+use checks::{check_figures, check_frame, check_pool, check_saved};
 use player::Monkey;
 use reached::Reached;
 
@@ -16,30 +18,33 @@ fn sitting(seed: u64, reached: &mut Reached) {
     let mut monkey = Monkey::new(seed);
     let link = monkey.link();
     println!("sitting {seed}: {link}");
-    let (storage, mut results) = (Memory::default(), Vec::new());
-    let mut player = Player::open_with(&link, monkey.new_window(), storage.clone());
+    let mut browser = Browser::open(&link, &mut monkey);
     for _ in 0..INPUTS_A_SITTING {
         if monkey.one_in(2000) {
-            results.extend(player.results());
-            player = Player::open_with(&link, monkey.new_window(), storage.clone());
-            reached.note_reload(&player);
+            browser.reload(&mut monkey);
+            reached.note_reload(browser.player());
         }
+        if monkey.one_in(1000) {
+            browser.switch_tabs(&mut monkey);
+        }
+        let player = browser.player();
         let input = monkey.input(player.frame());
-        reached.note_input(&input, &player);
+        reached.note_input(&input, player);
         player.input(input);
-        check_pool(&player);
+        check_pool(player);
         if monkey.one_in(6) {
             player.draw_after(monkey.wait());
-            check_figures(&player);
-            check_frame(&player);
+            check_figures(player);
+            check_frame(player);
         }
     }
-    results.extend(player.results());
+    let results = browser.results();
     for result in &results {
         assert_eq!(&recomputed(result), result);
         assert!(result["assisted"] == false || link.contains("help=on"));
         reached.note_result(result);
     }
+    check_saved(&results, &browser.storage);
 }
 
 fn quarter(number: u64) {

@@ -49,6 +49,11 @@ impl Monkey {
         self.window
     }
 
+    /// The first two are the same student.
+    pub fn student_id(&mut self) -> &'static str {
+        self.one_of(&["s001", " Ｓ００１", "S002"])
+    }
+
     /// In seconds.
     pub fn wait(&mut self) -> f64 {
         let odd = self.one_of(&[0.0, 1e-9, 1.0 / 144.0, -1.0, 20.0, 1e7]);
@@ -71,7 +76,7 @@ impl Monkey {
             link += &format!("&{name}={}", self.one_of(values));
         }
         if self.one_in(3) {
-            link += &format!("&student={}", self.one_of(&["S001", "李四"]));
+            link += &format!("&student={}", self.one_of(&["S001", "李四", "ask", "ask"]));
         }
         if self.one_in(12) {
             link += &format!("&replay={}", self.one_of(&recorded())["replay"]);

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 /// Each quarter comes to each of these many times, so a small change to a game does not lose one.
 const WANTED: [&str; 8] = [
     // Buttons: of the shell, the chooser, the river, the lab and quiz, the X-ray, and Hit UFO.
-    "restart undo-restart results copy-result menu",
+    "restart undo-restart results copy-result menu change-id",
     "puzzles journey puzzle deals deal numbers",
     "go undo redo hint solve graph neighbour",
     "lab strategy example back compare frontier",

@@ -102,7 +102,8 @@ impl GraphPanel {
             close.icon(art::ICON_CLOSE),
             show_all.icon(art::ICON_FULLSCREEN).switched(self.pan.shows_all),
         ];
-        if ui.frame.info.free_choice {
+        // The lab has no time limit, so it could not lead back to a game that has one.
+        if ui.frame.info.free_choice && game.settings.time_limit.is_none() {
             buttons
                 .push(Button::new("lab", text::GRAPH_LAB, Command::OpenLab).icon(art::ICON_SEARCH).worded());
         }
