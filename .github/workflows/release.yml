@@ -16,11 +16,11 @@ jobs:
         with:
           persist-credentials: false
 
-      # This is the `rust-version` in Cargo.toml, so the release is built by the compiler that the tests ran on.
+      # A fixed version, so that the release is built by the compiler that the tests ran on.
       - name: Install Rust
         run: |
-          rustup toolchain install 1.95.0 --profile minimal --target wasm32-unknown-unknown
-          rustup default 1.95.0
+          rustup toolchain install 1.100.1 --profile minimal --target wasm32-unknown-unknown
+          rustup default 1.100.1
 
       # With `--locked`, this step fails if Cargo.lock is out of date. So the build cannot change any version.
       - name: Download the locked dependencies

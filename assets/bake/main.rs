@@ -55,5 +55,5 @@ fn main() {
 }
 
 fn pack(value: &impl serde::Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).expect("plain data serialises")
+    postcard::to_vec(value).expect("plain data serialises")
 }

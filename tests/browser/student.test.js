@@ -26,7 +26,7 @@ const read = (path) => readFileSync(path, "utf8");
 const steps = readSteps(read(`${ROOT}docs/tutorial.md`));
 const [archerySteps, otherGame] = [steps.slice(0, -1), steps.at(-1)];
 
-/** The project shares our target folder, which may already hold a toolchain for WebAssembly. */
+/** The project shares our target folder, which already holds the compiled libraries. */
 const tryCargo = (cwd, ...words) => spawnSync("cargo", words, { cwd, env: { ...process.env, CARGO_TARGET_DIR: `${ROOT}target` }, encoding: "utf8" });
 
 function cargo(cwd, ...words) {

@@ -56,7 +56,7 @@ fn records(text: &str, separator: u8, has_quotes: bool) -> impl Iterator<Item = 
 
 /// The percentage of rows that are regular, and the separator that makes it highest.
 fn best_separator(text: &str) -> (usize, u8) {
-    let tried = [b',', b';', b'\t', b'|'].map(|separator| (regularity(text, separator), separator));
+    let tried = b",;\t|".map(|separator| (regularity(text, separator), separator));
     match tried.into_iter().max() {
         Some(((percentage, _), separator)) if percentage > 0 => (percentage, separator),
         _ => (0, b','),

@@ -26,7 +26,6 @@ use flate2::{Compression, Crc, write::GzEncoder};
 use crate::{
     project::{DESKTOP_GAME, GAME, Project, STUDENTS_GAME, TEACHERS_MODULE, UNPACKER},
     texts::Texts,
-    toolchain::Toolchain,
 };
 
 const NOTICES: &str = "NOTICES.txt";
@@ -64,17 +63,16 @@ fn run(arguments: &[&str]) -> Result<()> {
 /// Builds the games' page, in both of its forms, and the teacher's page.
 fn build_pages(project: &Project) -> Result<()> {
     let root = &project.root;
-    let toolchain = Toolchain::find(&project.target_dir)?;
     let texts = texts::load(&root.join("assets/text"));
-    let module = wasm::build(project, &toolchain, STUDENTS_GAME, "priests-and-ufos.wasm")?;
-    let scripts = page_scripts(project, &toolchain, &module, &texts, GAME)?;
+    let module = wasm::build(project, STUDENTS_GAME, "priests-and-ufos.wasm")?;
+    let scripts = page_scripts(project, &module, &texts, GAME)?;
     for (path, parts) in &scripts {
         files::write(&root.join(path), &parts.concat())?;
     }
     let page = page::one_file(&files::read(&root.join("index.html"))?, &scripts, &texts)?;
     write_page(project, ONE_FILE, &page)?;
 
-    let module = wasm::build(project, &toolchain, TEACHERS_MODULE, "teacher_module.wasm")?;
+    let module = wasm::build(project, TEACHERS_MODULE, "teacher_module.wasm")?;
     let notices = notices::compile(project, TEACHERS_MODULE, &[wasm::TARGET])?;
     write_page(project, TEACHER, &teacher::page(root, &page, &gzip(&module)?, &notices)?)?;
     println!("Open {} to play.", root.join("index.html").display());
@@ -82,31 +80,23 @@ fn build_pages(project: &Project) -> Result<()> {
 }
 
 fn build_example(project: &Project, name: &str) -> Result<()> {
-    let toolchain = Toolchain::find(&project.target_dir)?;
     let program = ["--package", &project.name, "--no-default-features", "--example", name];
-    let module = wasm::build(project, &toolchain, &program, &format!("examples/{name}.wasm"))?;
-    let page = small_page(project, &toolchain, name, &module, &project.root.join("examples").join(name))?;
+    let module = wasm::build(project, &program, &format!("examples/{name}.wasm"))?;
+    let page = small_page(project, name, &module, &project.root.join("examples").join(name))?;
     let folder = if project.name == GAME { "web/dist" } else { "dist" };
     write_small_page(project, &format!("{folder}/{name}.html"), &page)
 }
 
 /// Builds the game of a student's own project.
 fn build_own_game(project: &Project) -> Result<()> {
-    let toolchain = Toolchain::find(&project.target_dir)?;
     let name = &project.name;
-    let module = wasm::build(project, &toolchain, &["--bin", name], &format!("{name}.wasm"))?;
-    let page = small_page(project, &toolchain, name, &module, &project.root)?;
+    let module = wasm::build(project, &["--bin", name], &format!("{name}.wasm"))?;
+    let page = small_page(project, name, &module, &project.root)?;
     write_small_page(project, &format!("dist/{name}.html"), &page)
 }
 
 /// One file that holds one game, and the `assets` folder that is in `game_folder`.
-fn small_page(
-    project: &Project,
-    toolchain: &Toolchain,
-    name: &str,
-    module: &[u8],
-    game_folder: &Path,
-) -> Result<String> {
+fn small_page(project: &Project, name: &str, module: &[u8], game_folder: &Path) -> Result<String> {
     // The page has this title until the game starts and gives its own.
     let mut texts = texts::load(&project.library.join("assets/text"));
     for language in texts.values_mut() {
@@ -118,7 +108,7 @@ fn small_page(
     checksum.update(module);
     let storage_name = format!("{GAME}-{name}-{:08x}", checksum.sum());
 
-    let mut scripts = page_scripts(project, toolchain, module, &texts, &storage_name)?;
+    let mut scripts = page_scripts(project, module, &texts, &storage_name)?;
     let [(_, host), _] = &mut scripts;
     host.extend(assets::scripts(game_folder)?);
     page::one_file(&index, &scripts, &texts)
@@ -133,13 +123,12 @@ fn write_small_page(project: &Project, path: &str, html: &str) -> Result<()> {
 /// The two scripts that `index.html` loads, each with its path.
 fn page_scripts(
     project: &Project,
-    toolchain: &Toolchain,
     module: &[u8],
     texts: &Texts,
     storage_name: &str,
 ) -> Result<[(&'static str, Vec<String>); 2]> {
     let host = host::script(project, texts, storage_name)?;
-    let unpacker = wasm::build(project, toolchain, UNPACKER, "unpacker.wasm")?;
+    let unpacker = wasm::build(project, UNPACKER, "unpacker.wasm")?;
     // Our games and the lab use no library that the engine lacks.
     let both_modules = ["--package", &project.name, "--package", "unpacker", "--no-default-features"];
     let notices = notices::compile(project, &both_modules, &[wasm::TARGET])?;

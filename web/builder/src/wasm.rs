@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fs};
 use anyhow::{Context, Result, ensure};
 
 use crate::{
-    project::{Program, Project},
-    toolchain::Toolchain,
+    project::{self, Program, Project},
+    toolchain,
 };
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
@@ -15,11 +15,11 @@ const PROFILE: &str = "web";
 const FLAGS: [&str; 2] = ["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"];
 
 /// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
-pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &str) -> Result<Vec<u8>> {
-    let mut flags = path_hiding_flags(project, toolchain)?;
+pub fn build(project: &Project, program: Program, file: &str) -> Result<Vec<u8>> {
+    toolchain::install_target()?;
+    let mut flags = path_hiding_flags(project)?;
     flags.extend(FLAGS.map(String::from));
-    let status = toolchain
-        .cargo()
+    let status = project::cargo()
         .args(["build", "--profile", PROFILE, "--target", TARGET])
         .args(program)
         // This form allows spaces in paths. It also overrides RUSTFLAGS, which are meant for native code.
@@ -33,8 +33,8 @@ pub fn build(project: &Project, toolchain: &Toolchain, program: Program, file: &
 
 /// Panic messages name source files, which would publish this machine's folders with the page.
 /// Cargo already gives the project's own files relative paths.
-fn path_hiding_flags(project: &Project, toolchain: &Toolchain) -> Result<Vec<String>> {
-    let sysroot = toolchain.sysroot()?;
+fn path_hiding_flags(project: &Project) -> Result<Vec<String>> {
+    let sysroot = toolchain::sysroot()?;
     let downloads: BTreeSet<_> = project.crates.iter().filter_map(|krate| krate.folder.parent()).collect();
     // The last match wins, so a folder comes after those that may hold it.
     let folders = [(&*project.target_dir, "target"), (&*sysroot, "rust")];
