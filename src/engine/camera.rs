@@ -81,6 +81,7 @@ impl Camera {
         (point - self.eye).dot(self.forward)
     }
 
+    #[inline(always)]
     pub fn project(&self, point: Vec3) -> ScreenPoint {
         let (from_eye, depth) = (point - self.eye, self.depth(point));
         let scale = self.focal / depth;

@@ -25,6 +25,12 @@ impl<T> GameObject<T> {
         Self { name, transform, data, previous: transform, parent: None }
     }
 
+    /// The transform between the last two steps. `blend` is 1 for the latest step, and 0 for the step before.
+    #[inline(always)]
+    pub fn blended(&self, blend: f32) -> Transform {
+        self.previous.lerp(self.transform, blend)
+    }
+
     /// How far the object moved in the last step.
     pub fn last_move(&self) -> Vec3 {
         self.transform.position - self.previous.position
@@ -42,9 +48,9 @@ impl<T> Objects<T> {
         object.previous = object.previous.to_world(old).to_local(new);
     }
 
-    /// Where `object` is in the world. `blend` is 1 for the latest step, and 0 for the step before.
+    /// Where `object` is in the world, at `blend` between the last two steps.
     pub fn world_transform(&self, object: &GameObject<T>, blend: f32) -> Transform {
-        let local = object.previous.lerp(object.transform, blend);
+        let local = object.blended(blend);
         match object.parent {
             Some(_) => local.to_world(self.parent_transform(object, blend)),
             None => local,

@@ -19,6 +19,7 @@ impl Transform {
     }
 
     /// The transform between this one (`t` = 0) and `other` (`t` = 1).
+    #[inline(always)]
     pub fn lerp(self, other: Self, t: f32) -> Self {
         Self {
             position: self.position.lerp(other.position, t),

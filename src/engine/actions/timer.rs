@@ -38,6 +38,7 @@ impl Timer {
     }
 
     /// Lets `seconds` pass, but stops at the duration.
+    #[inline(always)]
     pub fn advance(&mut self, seconds: f32) -> Progress {
         let remaining = self.remaining();
         if seconds < remaining {

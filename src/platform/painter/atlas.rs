@@ -19,7 +19,7 @@ struct Shelf {
 
 pub struct Atlas {
     pub texture: TextureId,
-    /// For each picture, the resolutions at which the atlas holds it, and where.
+    /// For each picture, the resolutions at which the atlas holds it, and where. The one used last is first.
     slots: Vec<Vec<(Resolution, Slot)>>,
     shelves: Vec<Shelf>,
     is_full: bool,
@@ -73,16 +73,27 @@ impl Atlas {
     }
 
     /// Where a picture is in the texture. It is added if it is not there yet.
-    pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {
+    #[inline(always)]
+    pub fn slot(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> &Slot {
+        // Sprites come in order of depth, so a picture usually needs the same resolution as last time.
+        let last_used = self.slots.get(picture.index()).and_then(|slots| slots.first());
+        if last_used.is_none_or(|&(held, _)| held != resolution) {
+            self.put_first(picture, resolution, gpu);
+        }
+        &self.slots[picture.index()][0].1
+    }
+
+    fn put_first(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) {
         if self.slots.len() <= picture.index() {
             self.slots.resize(picture.index() + 1, Vec::new());
         }
-        if let Some(&(_, slot)) = self.slots[picture.index()].iter().find(|(held, _)| *held == resolution) {
-            return slot;
-        }
-        let slot = self.add(picture, resolution, gpu);
-        self.slots[picture.index()].push((resolution, slot));
-        slot
+        let found = self.slots[picture.index()].iter().position(|&(held, _)| held == resolution);
+        let index = found.unwrap_or_else(|| {
+            let slot = self.add(picture, resolution, gpu);
+            self.slots[picture.index()].push((resolution, slot));
+            self.slots[picture.index()].len() - 1
+        });
+        self.slots[picture.index()].swap(0, index);
     }
 
     fn add(&mut self, picture: Picture, resolution: Resolution, gpu: &mut Gpu) -> Slot {

@@ -35,11 +35,14 @@ impl Batch {
         self.sprite_triangles..self.triangles.len()
     }
 
+    // In a function of its own, this loop keeps its variables in registers.
+    #[inline(never)]
     fn add_sprites(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
         // Far to near. The sort is stable, so sprites at one depth stay in the order that the scene gave.
-        let mut sprites: Vec<&Sprite> = canvas.sprites.iter().collect();
-        radsort::sort_by_cached_key(&mut sprites, |sprite| -sprite.depth);
-        for sprite in sprites {
+        let mut order: Vec<(f32, &Sprite)> =
+            canvas.sprites.iter().map(|sprite| (-sprite.depth, sprite)).collect();
+        radsort::sort_by_key(&mut order, |&(nearness, _)| nearness);
+        for (_, sprite) in order {
             let resolution = Resolution::stepped(sprite, canvas.density);
             atlas.slot(sprite.picture, resolution, gpu).stamp(sprite, &mut self.triangles);
         }
@@ -47,7 +50,7 @@ impl Batch {
 
     fn add_graphics(&mut self, canvas: &Canvas, atlas: &mut Atlas, gpu: &mut Gpu) {
         let density = canvas.density;
-        let mut slot = |picture, resolution| atlas.slot(picture, resolution, gpu);
+        let mut slot = |picture, resolution| *atlas.slot(picture, resolution, gpu);
         let mut clip = None;
         for graphic in &canvas.graphics {
             match *graphic {

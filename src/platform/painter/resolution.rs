@@ -35,14 +35,14 @@ impl Resolution {
 
     /// The first step that is sharp enough for `sprite`, at `density` screen pixels to a layout pixel.
     pub fn stepped(sprite: &Sprite, density: f32) -> Self {
-        let pixels = sprite.across.length().max(sprite.down.length()) * density;
+        // This runs for every sprite, so it works with squared lengths and needs no square root.
+        let squared = sprite.across.length_squared().max(sprite.down.length_squared()) * density * density;
         // A picture from a file is only one unit long, so it may need many more texels to the unit.
-        let is_limited = pixels > MAX_DENSITY && sprite.picture.is_baked();
+        let is_limited = squared > MAX_DENSITY * MAX_DENSITY && sprite.picture.is_baked();
         let most = if is_limited { MAX_DENSITY } else { MAX_IMAGE_SIDE as f32 };
-        // The step is 4 × log2(pixels), rounded up. This runs for every sprite, and the logarithm of a whole
-        // number is much faster than that of a float. So it uses the rule 4 × log2(x) = log2(x⁴).
-        let pixels = pixels.clamp(MIN_DENSITY, most).ceil() as u64;
-        Self::Stepped(pixels.pow(STEPS_PER_DOUBLING).next_power_of_two().ilog2() as u16)
+        let squared = squared.max(MIN_DENSITY * MIN_DENSITY).min(most * most);
+        // The step is 4 × log2(length), rounded up. That equals log2(length⁴), which is fast for a whole number.
+        Self::Stepped(((squared * squared) as u64).next_power_of_two().ilog2() as u16)
     }
 
     /// Returns the bitmap, and its texels to the picture's unit. A `sharpness` below 1 makes it smaller.

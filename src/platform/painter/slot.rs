@@ -33,6 +33,7 @@ pub enum Slice {
 }
 
 impl MappedPoint {
+    #[inline(always)]
     fn on(self, sprite: &Sprite) -> Vertex {
         let at = sprite.at + sprite.across * self.point.x + sprite.down * self.point.y;
         Vertex { at, detail: self.texel, colour: sprite.tint }

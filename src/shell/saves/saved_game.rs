@@ -3,7 +3,6 @@
 use super::Contents;
 
 use serde::{Deserialize, Serialize};
-use std::collections::HashMap;
 
 /// When a list is longer than this, the oldest games are removed.
 const MOST_KEPT: usize = 50;
@@ -68,18 +67,24 @@ impl SavedGames {
     pub fn put_first(&mut self, game: SavedGame) {
         self.games.retain(|other| other.id != game.id);
         self.games.insert(0, game);
-        // For each key, with help and without it: the best rank, and the ID of the newest game with that rank.
-        let mut bests = HashMap::new();
-        for game in self.games.iter().rev() {
-            if let Some((rank, had_help)) = game.rank {
-                let best = bests.entry((game.key.clone(), had_help)).or_insert((rank, game.id));
-                if rank >= best.0 {
-                    *best = (rank, game.id);
-                }
+        for index in (MOST_KEPT..self.games.len()).rev() {
+            if !self.is_a_best(index) {
+                self.games.remove(index);
             }
         }
-        let older = self.games.split_off(self.games.len().min(MOST_KEPT));
-        self.games.extend(older.into_iter().filter(|game| bests.values().any(|&(_, id)| id == game.id)));
+    }
+
+    /// Whether this is the newest game with the best rank for its key. Games with help have their own best.
+    fn is_a_best(&self, index: usize) -> bool {
+        let game = &self.games[index];
+        let Some((rank, had_help)) = game.rank else { return false };
+        let rank_of = |other: &SavedGame| match other.rank {
+            Some((other_rank, help)) if help == had_help && other.key == game.key => Some(other_rank),
+            _ => None,
+        };
+        let (newer, older) = self.games.split_at(index);
+        newer.iter().filter_map(rank_of).all(|other| other < rank)
+            && older.iter().filter_map(rank_of).all(|other| other <= rank)
     }
 
     /// The saved copy of a game, unless another tab has made a move in it since it had this many `moves`.

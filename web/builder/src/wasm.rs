@@ -11,8 +11,15 @@ use crate::{
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const PROFILE: &str = "web";
-/// Without the first flag, the linker pads every address to five bytes. The first flag needs the second.
-const FLAGS: [&str; 2] = ["-Clink-arg=--compress-relocations", "-Clink-arg=--strip-debug"];
+const FLAGS: [&str; 4] = [
+    // Without the first flag, the linker pads every address to five bytes. The first flag needs the second.
+    "-Clink-arg=--compress-relocations",
+    "-Clink-arg=--strip-debug",
+    // Inlining makes the page larger, so only tiny functions are inlined. The few larger ones that run for every
+    // disk of a swarm have `#[inline(always)]`.
+    "-Cllvm-args=-inline-threshold=5",
+    "-Cllvm-args=-inlinehint-threshold=25",
+];
 
 /// Compiles `program`, and returns the WebAssembly module that Cargo writes to `file`.
 pub fn build(project: &Project, program: Program, file: &str) -> Result<Vec<u8>> {

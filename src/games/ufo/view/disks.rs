@@ -43,7 +43,7 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
         return swarm(disks, frame);
     }
     for (handle, disk) in disks.iter() {
-        let place = disks.world_transform(disk, frame.info.blend).position;
+        let place = disk.blended(frame.info.blend).position;
         let spot = frame.camera.project(place);
         let width = LEAST_WIDTH.max(drawn_width(disk.data, frame.camera) * spot.scale);
         let sprite = saucer(disk, spot, width);
@@ -66,13 +66,14 @@ pub fn draw(game: &Controller, frame: &mut Frame) {
 fn swarm(disks: &Objects<Disk>, frame: &mut Frame) {
     let (camera, blend) = (frame.camera, frame.info.blend);
     for (handle, disk) in disks.iter() {
-        let spot = camera.project(disks.world_transform(disk, blend).position);
+        let spot = camera.project(disk.blended(blend).position);
         let width = disk.data.width * spot.scale;
         frame.canvas.sprites.push(saucer(disk, spot, width));
         frame.targets.hitboxes.push(hitbox(spot, width, handle.slot));
     }
 }
 
+#[inline(always)]
 fn saucer(disk: &GameObject<Disk>, ScreenPoint { at, depth, .. }: ScreenPoint, width: f32) -> Sprite {
     // The saucer tilts along its path. The angle is small, so we do not need sine and cosine.
     let last_move = disk.last_move();
