@@ -4,7 +4,7 @@
 use super::words;
 use crate::addons::options::Options;
 use crate::games::crossing::deal::Band;
-use crate::games::crossing::describe::prospect;
+use crate::games::crossing::describe;
 use crate::games::crossing::plan::SEARCH;
 use crate::games::crossing::problem::fewest_crossings;
 use crate::games::crossing::rules::Puzzle;
@@ -24,7 +24,7 @@ pub fn check_winnable(options: &Options, asks_student: bool) -> Result<(), Phras
         Some(deal) => most_crossings(deal.band),
         None => fewest_crossings(settings.puzzle),
     };
-    prospect(settings, Some(crossings.ok_or(words::NO_SOLUTION)?)).map(drop)
+    describe::check_winnable(settings, Some(crossings.ok_or(words::NO_SOLUTION)?)).map(drop)
 }
 
 /// How many crossings the longest puzzle of the band needs. Some student may be dealt that puzzle.

@@ -8,6 +8,7 @@ pub mod quiz;
 use priests_and_ufos::addons::game::Catalogue;
 use priests_and_ufos::addons::report::InputMode;
 use priests_and_ufos::games::crossing::CROSSING;
+use priests_and_ufos::games::crossing::rules::Puzzle;
 use priests_and_ufos::games::ufo::HIT_UFO;
 use priests_and_ufos::graphics::frame::{Frame, Role};
 use priests_and_ufos::graphics::language::Language;
@@ -37,6 +38,11 @@ pub const CLASSIC: [(usize, usize); 11] =
 /// Property tests try the same cases on every run, and write no files.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn every_puzzle() -> impl Iterator<Item = Puzzle> {
+    let crowds = (1..=12).flat_map(|priests| (0..=priests).map(move |devils| (priests, devils)));
+    crowds.flat_map(|(priests, devils)| (1..=6).map(move |seats| Puzzle::new(priests, devils, seats)))
 }
 
 /// What `verify` makes of a result's replay code.

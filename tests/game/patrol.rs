@@ -89,10 +89,11 @@ fn its_words_need_no_new_glyph() {
 #[test]
 fn a_rival_keeps_the_points_that_come_after_its_last_command() {
     let mut player = open("");
-    hold(&mut player, Key::Right, 0.65);
-    player.wait_until(|player| suspended_patrols(player) == 1);
-    player.input(Input::KeyDown(Key::Left));
-    player.wait(1.0);
+    hold(&mut player, Key::Up, 0.2);
+    player.wait(2.25);
+    player.input(Input::KeyDown(Key::Right));
+    assert_eq!(player.state()["score"], 0);
+    player.finish();
     assert_eq!(player.state()["score"], 1);
     assert_eq!(Rival::new(&player.recorder().record).unwrap().final_score(), 1);
 }

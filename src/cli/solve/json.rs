@@ -46,8 +46,8 @@ pub fn write(puzzle: Puzzle, graph: &Graph, search: Option<&Search>, out: &mut d
     let load = |load: Crowd| Load {
         priests: load.priests,
         devils: load.devils,
-        priest_rowers: puzzle.oars_matter().then_some(load.priest_rowers),
-        devil_rowers: puzzle.oars_matter().then_some(load.devil_rowers),
+        priest_rowers: puzzle.limits_rowers().then_some(load.priest_rowers),
+        devil_rowers: puzzle.limits_rowers().then_some(load.devil_rowers),
     };
     let expanded = |search: &Search| {
         let describe = |node: &Node| Expanded {

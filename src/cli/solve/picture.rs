@@ -6,7 +6,7 @@ use crate::games::crossing::rules::{Puzzle, Side, State};
 /// For example `3P 2D`. If not everyone can row, the numbers of rowers are added: `3P(1) 2D(0)`.
 pub fn crowd_text(puzzle: Puzzle, crowd: Crowd) -> String {
     let Crowd { priests, devils, priest_rowers, devil_rowers } = crowd;
-    if puzzle.oars_matter() {
+    if puzzle.limits_rowers() {
         format!("{priests}P({priest_rowers}) {devils}D({devil_rowers})")
     } else {
         format!("{priests}P {devils}D")

@@ -16,7 +16,7 @@ pub fn write(puzzle: Puzzle, graph: &Graph, search: Option<&Search>, out: &mut d
         "Priests (P): {priests}. Devils (D): {devils}. Seats: {}. Reachable states: {states}.",
         puzzle.seats
     )?;
-    if puzzle.oars_matter() {
+    if puzzle.limits_rowers() {
         writeln!(
             out,
             "Rowers, shown in brackets: {priest_rowers} of the priests, {devil_rowers} of the devils."

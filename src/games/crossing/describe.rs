@@ -47,7 +47,7 @@ pub fn plan_name(plan: &Plan, language: Language) -> String {
 pub fn all_rules(plan: &Plan) -> Vec<Phrase> {
     let mut rules = vec![text::RULE_GOAL, text::RULE_DANGER, text::RULE_COUNTING, text::RULE_ROWER];
     if plan.mode == Mode::River {
-        rules.extend(plan.settings().puzzle.oars_matter().then_some(text::RULE_OARS));
+        rules.extend(plan.settings().puzzle.limits_rowers().then_some(text::RULE_OARS));
         rules.push(text::RULE_CONTROLS);
     }
     rules
@@ -63,12 +63,12 @@ pub fn band_name(band: Band) -> Phrase {
 
 /// A sentence that says what is special about the puzzle. `None` if nothing is special.
 pub fn idea(settings: Settings) -> Option<Phrase> {
-    let oars = settings.puzzle.oars_matter().then_some(text::RULE_OARS);
+    let oars = settings.puzzle.limits_rowers().then_some(text::RULE_OARS);
     journey::stop_of(settings).map(|stop| stop.idea).or(oars)
 }
 
 /// Returns the `fewest` crossings if the puzzle can be won. Otherwise the error says why it cannot be won.
-pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> {
+pub fn check_winnable(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> {
     let fewest = fewest.ok_or(text::PUZZLE_IMPOSSIBLE)?;
     let least_seconds = (fewest * STEPS_PER_CROSSING).div_ceil(STEPS_PER_SECOND);
     match settings.time_limit {
@@ -78,7 +78,7 @@ pub fn prospect(settings: Settings, fewest: Option<u32>) -> Result<u32, Phrase> 
 }
 
 /// The message that tells the player why a move was refused.
-pub fn complaint(refusal: Refusal) -> Phrase {
+pub fn refusal_message(refusal: Refusal) -> Phrase {
     match refusal {
         Refusal::BoatFull => text::REFUSAL_FULL,
         Refusal::BoatEmpty => text::REFUSAL_EMPTY,

@@ -99,7 +99,7 @@ impl Controller {
             stats.push(("hint_priests", Some(load.priests)));
             stats.push(("hint_devils", Some(load.devils)));
             stats.push(("crossings_left", Some(left)));
-            if self.settings.puzzle.oars_matter() {
+            if self.settings.puzzle.limits_rowers() {
                 stats.push(("hint_priest_rowers", Some(load.priest_rowers)));
                 stats.push(("hint_devil_rowers", Some(load.devil_rowers)));
             }

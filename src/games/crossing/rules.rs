@@ -58,7 +58,7 @@ impl Puzzle {
     }
 
     /// Whether at least one figure cannot row.
-    pub fn oars_matter(self) -> bool {
+    pub fn limits_rowers(self) -> bool {
         self.everyone.rowers() < self.everyone.size()
     }
 

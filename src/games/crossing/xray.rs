@@ -4,7 +4,7 @@ use super::actors::Piece;
 use super::command::Command;
 use super::controller::{BoatState, Controller};
 use super::crowd::Kind;
-use super::describe::complaint;
+use super::describe::refusal_message;
 use super::event::Event;
 use super::judge::Verdict;
 use super::river::River;
@@ -32,7 +32,7 @@ impl Inspect for River {
         let game = &self.controller;
         let messages_of = |event| match event {
             Event::Commanded(command) => command_message(game, command).into_iter().collect(),
-            Event::Refused(refusal) => vec![Message::new(&CONTROLLER, &GUI, complaint(refusal))],
+            Event::Refused(refusal) => vec![Message::new(&CONTROLLER, &GUI, refusal_message(refusal))],
             Event::Docked(state, verdict) => vec![
                 Message::new(&CONTROLLER, &JUDGE, bank_counts(game, state)),
                 Message::new(&JUDGE, &CONTROLLER, verdict_words(verdict)),

@@ -20,7 +20,7 @@ const BANK: f32 = 0.33;
 
 pub fn draw(puzzle: Puzzle, ferry: &Ferry, area: Rect, frame: &mut Frame) {
     let (info, canvas) = (frame.info, &mut frame.canvas);
-    let shows_oars = puzzle.oars_matter();
+    let shows_oars = puzzle.limits_rowers();
     let size = (0.34 * area.h).min(0.06 * area.w);
     let ground = Rect { y: area.y + 0.64 * area.h, h: 0.36 * area.h, ..area };
     canvas.panel(area, 10.0, SKY);

@@ -104,7 +104,7 @@ pub fn look_at(search: &Search, state: State, pan: &mut Pan) {
 
 /// Whether the graph has the shape of the classic's. Such a graph is packed to fit a projector from end to end.
 pub fn is_long_and_thin(puzzle: Puzzle) -> bool {
-    puzzle.seats <= 2 && puzzle.everyone.priests == puzzle.everyone.devils && !puzzle.oars_matter()
+    puzzle.seats <= 2 && puzzle.everyone.priests == puzzle.everyone.devils && !puzzle.limits_rowers()
 }
 
 /// The explored nodes come first, so a node's parent is an index into this list.

@@ -23,7 +23,7 @@ pub fn costs(strategy: Strategy, Node { g, h, .. }: Node) -> String {
 
 /// How to read a tile.
 pub fn tile_key(puzzle: Puzzle) -> Vec<Phrase> {
-    if puzzle.oars_matter() { vec![text::LAB_KEY, text::LAB_KEY_OARS] } else { vec![text::LAB_KEY] }
+    if puzzle.limits_rowers() { vec![text::LAB_KEY, text::LAB_KEY_OARS] } else { vec![text::LAB_KEY] }
 }
 
 /// The text under the lab's tree.
@@ -65,7 +65,7 @@ pub fn describe_choice(search: &Search, index: usize) -> Vec<Phrase> {
 fn describe_state(puzzle: Puzzle, State { on_start, boat }: State) -> Vec<Phrase> {
     let bank = if boat == Side::Start { text::SAY_LAB_WITH_BOAT } else { text::SAY_LAB_WITHOUT_BOAT };
     let mut phrases = vec![bank.with([on_start.priests, on_start.devils])];
-    if puzzle.oars_matter() {
+    if puzzle.limits_rowers() {
         phrases.push(text::SAY_LAB_ROWERS.with([on_start.priest_rowers, on_start.devil_rowers]));
     }
     phrases

@@ -66,7 +66,7 @@ fn draw_figures(puzzle: Puzzle, area: Rect, frame: &mut Frame) {
             let body =
                 Sprite::flat(costume::art(group.kind, Pose::Idle), area.center() + place * cell * size, size);
             frame.canvas.graphics.push(Graphic::Sprite(body));
-            if group.can_row && puzzle.oars_matter() {
+            if group.can_row && puzzle.limits_rowers() {
                 frame.canvas.graphics.push(Graphic::Sprite(costume::held_oar(body)));
             }
         }

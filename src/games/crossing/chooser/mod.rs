@@ -100,10 +100,10 @@ fn caption(chosen: Settings, mut area: Rect, frame: &mut Frame) {
     let name = describe::name(chosen, frame.info.language);
     frame.canvas.write(&name, area.cut_top(22.0), Style::body(17.0));
     let style = Style::body(if area.w < ROOMY { 12.0 } else { 13.0 });
-    let (words, colour) = match describe::prospect(chosen, fewest_crossings(chosen.puzzle)) {
+    let (words, colour) = match describe::check_winnable(chosen, fewest_crossings(chosen.puzzle)) {
         Ok(fewest) => {
-            let prospect = frame.say(text::PUZZLE_FEWEST.with([fewest]));
-            frame.canvas.write(&prospect, area.cut_top(style.line_height()), style.coloured(JADE));
+            let fewest = frame.say(text::PUZZLE_FEWEST.with([fewest]));
+            frame.canvas.write(&fewest, area.cut_top(style.line_height()), style.coloured(JADE));
             (describe::idea(chosen).map(|idea| frame.say(idea)), FADED_INK)
         }
         Err(reason) => (Some(frame.say(reason)), VERMILION),

@@ -16,7 +16,7 @@ pub fn hint(game: &Controller) -> Vec<Phrase> {
     let mut words = Vec::new();
     if load == aboard {
         words.push(text::HINT_READY);
-    } else if game.settings.puzzle.oars_matter() {
+    } else if game.settings.puzzle.limits_rowers() {
         words.extend(by_group(leaving, text::HINT_UNLOAD_PRIESTS_OAR, text::HINT_UNLOAD_DEVILS_OAR));
         words.extend(by_group(boarding, text::HINT_PRIESTS_OAR, text::HINT_DEVILS_OAR));
     } else {

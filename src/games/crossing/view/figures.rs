@@ -78,7 +78,7 @@ fn oar(game: &Controller, figure: usize, body: Sprite, place: Place, frame: &Fra
         return Some(boat::oar(game, body, frame));
     }
     let body = if is_seated { boat::clear_of_neighbours(body, frame) } else { body };
-    (game.roster.can_row(figure) && game.settings.puzzle.oars_matter()).then(|| costume::held_oar(body))
+    (game.roster.can_row(figure) && game.settings.puzzle.limits_rowers()).then(|| costume::held_oar(body))
 }
 
 fn is_in_the_fight(game: &Controller, figure: usize) -> bool {

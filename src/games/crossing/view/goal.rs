@@ -74,7 +74,7 @@ fn paragraphs(game: &Controller, is_short: bool, frame: &Frame) -> Vec<Paragraph
         &[text::RULE_GOAL, text::RULE_DANGER, text::RULE_COUNTING, text::RULE_CONTROLS]
     };
     let mut paragraphs = vec![(frame.info.language.say_all(rules), INK)];
-    if let Err(reason) = describe::prospect(game.settings, game.graph.fewest_crossings()) {
+    if let Err(reason) = describe::check_winnable(game.settings, game.graph.fewest_crossings()) {
         paragraphs.push((frame.say(reason), VERMILION));
     } else if let Some(idea) = describe::idea(game.settings).filter(|_| !is_short) {
         paragraphs.push((frame.say(idea), JADE));

@@ -14,7 +14,7 @@ use crate::graphics::layout::{Area, BAR, GAP, TOUCH};
 use crate::graphics::style::Style;
 use crate::graphics::ui::{Button, Look, Ui, panels};
 
-pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: &mut Ui<Command>) {
+pub fn draw(game: &Controller, refusal: Option<Phrase>, graph_open: bool, ui: &mut Ui<Command>) {
     let frame = &mut *ui.frame;
     let mut stats = vec![(text::CROSSINGS, game.crossings.to_string())];
     stats.extend(game.steps_left().map(|steps| (text::TIME_LEFT, seconds_left(steps).to_string())));
@@ -25,7 +25,7 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
     area.cut_bottom(BAR);
     // The rules stay until the boat first sails, unless there is something more urgent to say.
     let has_sailed = game.crossings > 0 || game.boat != BoatState::Moored || game.outcome.is_some();
-    let has_advice = complaint.is_some() || game.hinting || advice::lesson(game).is_some();
+    let has_advice = refusal.is_some() || game.hinting || advice::lesson(game).is_some();
     let shows_goal = !has_sailed
         && !has_advice
         && !frame.info.playback
@@ -33,7 +33,7 @@ pub fn draw(game: &Controller, complaint: Option<Phrase>, graph_open: bool, ui: 
         && goal::draw(game, area, frame);
     if !shows_goal {
         name_plate(game, frame);
-        notice(game, complaint, area, frame);
+        notice(game, refusal, area, frame);
     }
     if !frame.info.playback {
         buttons(game, graph_open, ui);
@@ -58,14 +58,14 @@ fn name_plate(game: &Controller, frame: &mut Frame) {
 }
 
 /// Shows the most important message, if there is one.
-fn notice(game: &Controller, complaint: Option<Phrase>, area: Rect, frame: &mut Frame) {
+fn notice(game: &Controller, refusal: Option<Phrase>, area: Rect, frame: &mut Frame) {
     let (words, colour) = if game.outcome.is_some() {
         return;
-    } else if let Some(complaint) = complaint {
-        (vec![complaint], VERMILION)
+    } else if let Some(refusal) = refusal {
+        (vec![refusal], VERMILION)
     } else if game.hinting {
         (advice::hint(game), INK)
-    } else if let Err(reason) = describe::prospect(game.settings, game.graph.fewest_crossings()) {
+    } else if let Err(reason) = describe::check_winnable(game.settings, game.graph.fewest_crossings()) {
         (vec![reason], VERMILION)
     } else if let Some(lesson) = advice::lesson(game).filter(|_| !frame.info.playback) {
         (vec![lesson], JADE)

@@ -21,7 +21,7 @@ mod wake;
 use super::command::{Command, GraphCommand};
 use super::controller::Controller;
 use super::crowd::Kind;
-use super::describe::complaint;
+use super::describe::refusal_message;
 use super::event::Event;
 use super::judge::Verdict;
 use super::roster::Place;
@@ -48,7 +48,7 @@ pub struct View {
     wake: Wake,
     graph: Option<GraphPanel>,
     /// Why the last move was refused, until the next move.
-    complaint: Option<Phrase>,
+    refusal: Option<Phrase>,
 }
 
 impl View {
@@ -87,7 +87,7 @@ impl View {
     pub fn on_gui(&self, game: &Controller, ui: &mut Ui<Command>) {
         figures::on_gui(game, &self.acting, ui);
         boat::on_gui(game, ui);
-        hud::draw(game, self.complaint, self.is_graph_open(), ui);
+        hud::draw(game, self.refusal, self.is_graph_open(), ui);
         if let (Some(graph), Some(area)) = (&self.graph, ui.frame.side_panel) {
             graph.draw(game, area, ui);
         }
@@ -105,7 +105,7 @@ impl View {
                 };
                 (Some(sounds::STEP), vec![words])
             }
-            Event::Refused(refusal) => (Some(sound::REFUSAL), vec![complaint(refusal)]),
+            Event::Refused(refusal) => (Some(sound::REFUSAL), vec![refusal_message(refusal)]),
             Event::Hinted => (None, advice::hint(game)),
             Event::Departed => {
                 self.acting.return_to_places();
@@ -122,7 +122,8 @@ impl View {
             }
             Event::TimeUp => (Some(sound::LOSS), Vec::new()),
         };
-        self.complaint = if let Event::Refused(refusal) = event { Some(complaint(refusal)) } else { None };
+        self.refusal =
+            if let Event::Refused(refusal) = event { Some(refusal_message(refusal)) } else { None };
         frame.sounds.extend(sound.map(|sound| Cue { echo: arch::echo(game), ..sound.into() }));
         frame.announcements.extend(words);
     }

@@ -54,7 +54,7 @@ pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, u
 }
 
 fn label(game: &Controller, figure: usize, frame: &Frame) -> String {
-    let has_oar = game.roster.can_row(figure) && game.settings.puzzle.oars_matter();
+    let has_oar = game.roster.can_row(figure) && game.settings.puzzle.limits_rowers();
     let who = match (game.roster.kind(figure), has_oar) {
         (Kind::Priest, false) => text::LABEL_PRIEST,
         (Kind::Priest, true) => text::LABEL_PRIEST_ROWER,

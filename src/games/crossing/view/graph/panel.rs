@@ -147,7 +147,7 @@ impl GraphPanel {
         let [left, right] =
             [Side::Goal, Side::Start].map(|side| puzzle.crowd_on(side, game.graph.nodes[index].state));
         let mut label = frame.say(label.with([left.priests, left.devils, right.priests, right.devils]));
-        if puzzle.oars_matter() {
+        if puzzle.limits_rowers() {
             let rowers = text::GRAPH_ROWERS.with([right.priest_rowers, right.devil_rowers]);
             label += &format!(" ({})", frame.say(rowers));
         }

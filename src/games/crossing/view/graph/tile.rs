@@ -70,7 +70,7 @@ impl Tiles {
     /// The width of a count of up to `most` figures, with its icon and its rowers.
     fn count_width(self, most: u32) -> f32 {
         let digits = if most >= 10 { 21.0 } else { 11.0 };
-        let rowers = if self.puzzle.oars_matter() { digits + 14.0 } else { 0.0 };
+        let rowers = if self.puzzle.limits_rowers() { digits + 14.0 } else { 0.0 };
         (ICON + digits + rowers) * self.scale
     }
 
@@ -135,7 +135,7 @@ impl Tiles {
             let colour = if count == 0 { colour.faded(0.3) } else { colour };
             canvas.icon(icon, left + Vec2::X * size / 2.0, size, colour);
             let number = canvas.draw_text(&count.to_string(), left + Vec2::X * size, self.style());
-            if self.puzzle.oars_matter() && rowers > 0 {
+            if self.puzzle.limits_rowers() && rowers > 0 {
                 let oar = vec2(number.right() + 8.0 * self.scale, left.y);
                 canvas.icon(art::ICON_OAR, oar, size, JADE);
                 let style = self.style().coloured(JADE);
