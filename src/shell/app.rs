@@ -112,9 +112,6 @@ impl App {
         self.follow_game();
         self.screens.update(self.director.scene.as_mut(), &mut self.xray, &times, &mut self.frame);
         self.input.keyboard.update(times.real, &mut self.frame);
-        if !self.preferences.muted {
-            self.outputs.extend(self.frame.sounds.iter().copied().map(Output::Play));
-        }
         if !self.frame.announcements.is_empty() {
             self.outputs.push(Output::Announce(self.preferences.language.say_all(&self.frame.announcements)));
         }
@@ -138,6 +135,10 @@ impl App {
 
     /// What the platform must do, in order.
     pub fn take_outputs(&mut self) -> Vec<Output> {
+        let sounds = std::mem::take(&mut self.frame.sounds);
+        if !self.preferences.muted {
+            self.outputs.extend(sounds.into_iter().map(Output::Play));
+        }
         std::mem::take(&mut self.outputs)
     }
 

@@ -11,6 +11,8 @@ use priests_and_ufos::graphics::picture::{Cut, Font};
 use priests_and_ufos::graphics::ui::{Button, Ui};
 use priests_and_ufos::prelude::*;
 use priests_and_ufos::shell::input::{Input, Key};
+use priests_and_ufos::shell::messages::Output;
+use priests_and_ufos::sound::Cue;
 use proptest::prelude::*;
 use std::panic::{UnwindSafe, catch_unwind};
 
@@ -139,6 +141,9 @@ impl Scene for TwoButtons {
     fn draw(&self, frame: &mut Frame) {
         frame.draw_text(&self.seen, vec2(100.0, 100.0), Style::body(20.0));
         frame.draw_button("left", "←", Rect::new(0.0, 400.0, 100.0, 100.0));
+        if self.seen == "[DP,]" {
+            frame.play(sound::WIN);
+        }
     }
 }
 
@@ -169,6 +174,16 @@ fn slow_loading_in_the_first_frame_does_not_pause_the_game() {
     player.wait(0.1);
     player.draw_after(5.0);
     assert!(player.app.director.is_paused());
+}
+
+#[test]
+fn a_sound_from_draw_is_played_once() {
+    let mut player = open_two_buttons();
+    player.input(Input::Down { at: LEFT, finger: true });
+    player.wait(0.1);
+    let is_win =
+        |output: &&Output| matches!(output, Output::Play(cue) if cue.sound == Cue::from(sound::WIN).sound);
+    assert_eq!(player.outputs.iter().filter(is_win).count(), 1);
 }
 
 #[test]

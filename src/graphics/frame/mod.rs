@@ -60,7 +60,6 @@ impl Frame {
         self.info = info;
         self.canvas.size = size;
         self.canvas.density = density;
-        self.sounds.clear();
         self.announcements.clear();
         self.animating = false;
     }
@@ -102,7 +101,7 @@ impl Frame {
         self.buttons.state(name)
     }
 
-    /// Plays a sound once. Call this in `update`.
+    /// Plays a sound once. `update` is the usual place for this, because `draw` also runs during a pause.
     pub fn play(&mut self, sound: impl Into<Cue>) {
         self.sounds.push(sound.into());
     }

@@ -120,8 +120,8 @@ impl App {
                 }
             }
         }
-        if plays_click && !self.preferences.muted {
-            self.outputs.push(Output::Play(sound::CLICK.into()));
+        if plays_click {
+            self.frame.play(sound::CLICK);
         }
     }
 
