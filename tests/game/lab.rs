@@ -265,3 +265,12 @@ fn a_game_with_a_time_limit_does_not_lead_to_the_lab() {
         assert_eq!(player.targets("lab", None).len(), buttons, "{link}");
     }
 }
+
+#[test]
+fn v_closes_a_graph_that_covers_the_river() {
+    let mut player = Player::open_with("game=crossing", [568.0, 320.0], Memory::default());
+    for is_open in [true, false] {
+        player.key(Key::Char('v'));
+        assert_eq!(player.shows("State graph"), is_open);
+    }
+}

@@ -2,7 +2,8 @@
 
 use crate::common::{Memory, Player};
 use priests_and_ufos::engine::{Vec2, vec2};
-use priests_and_ufos::graphics::frame::{ControlId, Role, Sprite};
+use priests_and_ufos::graphics::art::POINTER;
+use priests_and_ufos::graphics::frame::{ControlId, Graphic, Role, Sprite};
 use priests_and_ufos::graphics::picture::Cut;
 use priests_and_ufos::shell::input::{Input, Key};
 use std::collections::BTreeMap;
@@ -207,6 +208,25 @@ fn in_play_only_pause_stands_over_the_game_and_every_tool_behind_it_has_its_word
     for player in [player, phone] {
         for control in player.frame().targets.controls.iter().filter(|control| !control.is_actor()) {
             assert!(control.id.name == "pause" || player.shows(&control.label), "{:?}", control.id);
+        }
+    }
+}
+
+#[test]
+fn a_press_on_a_hints_arrow_moves_the_figure_under_the_arrow() {
+    for (puzzle, window) in [("", [390.0, 844.0]), ("priests=5&devils=5&seats=3", [568.0, 320.0])] {
+        let mut player = Player::open_with(&format!("game=crossing&{puzzle}"), window, Memory::default());
+        player.press("hint");
+        for aboard in 1..=2 {
+            player.wait(1.0);
+            let arrow = player.frame().canvas.graphics.iter().find_map(|graphic| match graphic {
+                Graphic::Sprite(sprite) if sprite.picture == POINTER => Some(sprite.at - 0.45 * sprite.down),
+                _ => None,
+            });
+            player.click(arrow.unwrap().into());
+            player.wait(1.0);
+            assert_eq!((player.count("devil", "boat"), player.count("priest", "boat")), (aboard, 0));
+            assert_eq!(player.state()["crossings"], 0);
         }
     }
 }

@@ -174,6 +174,14 @@ fn a_student_whose_device_cannot_save() {
         player.hunt();
         player.wait(3.0);
     });
+    // A low score adds a line about the next star, which makes this the tallest card.
+    check_opened("game=ufo&rounds=1", open, |player| {
+        player.press("start");
+        player.wait_until(|player| !player.frame().targets.hitboxes.is_empty());
+        player.press("disk");
+        player.finish();
+        player.wait(3.0);
+    });
 }
 
 #[test]

@@ -207,10 +207,11 @@ impl Face {
 
     fn draw_label(&self, frame: &mut Frame, mut area: Rect, ink: Colour) {
         if let Some(subtitle) = self.subtitle {
-            area.cut_bottom(4.0);
+            // This leaves room for the line that marks a switch as on.
+            area.cut_bottom(7.0);
             let style = Style::body(11.0).coloured(ink).centred();
             frame.canvas.write(&frame.say(subtitle), area.cut_bottom(14.0), style);
-            area.cut_top(4.0);
+            area.cut_top(1.0);
         }
         let words = frame.say(self.label);
         let style = Style::body(if self.look == Look::Main { 17.0 } else { 15.0 }).coloured(ink).centred();

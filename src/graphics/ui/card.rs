@@ -23,6 +23,7 @@ pub type Draw<C> = Box<dyn FnOnce(&mut Ui<C>, Rect)>;
 pub struct Card<C> {
     /// The width of a row.
     width: f32,
+    window_height: f32,
     /// The card must not hide `Frame::spotlight`, so it is as small as possible.
     is_compact: bool,
     rows: Vec<(f32, Draw<C>)>,
@@ -45,7 +46,8 @@ impl<C: 'static> Card<C> {
     /// A card that is `widest` pixels wide, if the stage has the room.
     pub fn with_width(frame: &Frame, title: impl Into<Phrase>, widest: f32) -> Self {
         let width = (frame.stage.w - 2.0 * GAP).min(widest) - 2.0 * PADDING;
-        let mut card = Self { width, is_compact: false, rows: Vec::new() };
+        let mut card =
+            Self { width, window_height: frame.canvas.size.y, is_compact: false, rows: Vec::new() };
         let title = frame.say(title);
         card.row(32.0, move |ui, area| ui.frame.canvas.write(&title, area, Style::title(27.0).centred()));
         card
@@ -123,16 +125,28 @@ impl<C: 'static> Card<C> {
     fn show(self, ui: &mut Ui<C>, area: Rect) {
         let card = clear_of_spotlight(self.place(area), area, ui.frame);
         ui.frame.canvas.raised(card, 20.0, PAPER);
-        let mut rest = card.inset(PADDING);
+        let (padding, row_gap) = self.spacing();
+        let mut rest = Rect::around(card.center(), vec2(self.width, card.h - 2.0 * padding));
         for (height, draw) in self.rows {
             draw(ui, rest.cut_top(height));
-            rest.cut_top(ROW_GAP);
+            rest.cut_top(row_gap);
         }
     }
 
     fn place(&self, area: Rect) -> Rect {
-        let height = self.rows.iter().map(|(height, _)| height + ROW_GAP).sum::<f32>() - ROW_GAP;
-        Rect::around(area.center(), vec2(self.width, height) + 2.0 * PADDING)
+        let (padding, row_gap) = self.spacing();
+        Rect::around(area.center(), vec2(self.width + 2.0 * PADDING, self.height(padding, row_gap)))
+    }
+
+    fn height(&self, padding: f32, row_gap: f32) -> f32 {
+        self.rows.iter().map(|(height, _)| height + row_gap).sum::<f32>() - row_gap + 2.0 * padding
+    }
+
+    /// The padding above and below the rows, and the gap between two rows. Both shrink in a short window.
+    fn spacing(&self) -> (f32, f32) {
+        let (tightest, usual) = (self.height(0.0, 0.0), self.height(PADDING, ROW_GAP));
+        let fraction = ((self.window_height - GAP - tightest) / (usual - tightest)).clamp(0.0, 1.0);
+        (fraction * PADDING, fraction * ROW_GAP)
     }
 }
 

@@ -40,11 +40,8 @@ impl Tree<'_> {
             self.draw_node(index, nodes[index], &diagram, &mut frame.canvas);
         }
         for &(index, badge) in self.badges {
-            badge.draw(
-                diagram.position(explored + index) + diagram.tiles.size() * vec2(0.5, -0.5),
-                22.0,
-                frame,
-            );
+            // The top left corner has no number that the badge could hide.
+            badge.draw(diagram.position(explored + index) - diagram.tiles.size() / 2.0, 20.0, frame);
         }
         frame.canvas.graphics.push(Graphic::Clip(Some(ruler)));
         draw_ruler(&nodes, &diagram, scale, ruler, &mut frame.canvas);

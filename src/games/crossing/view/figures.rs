@@ -45,7 +45,6 @@ pub fn on_gui(game: &Controller, acting: &Acting, ui: &mut Ui<Command>) {
         let Look { feet, sprites, .. } = look(game, acting, figure, ui.frame);
         offers::offer(game, figure, feet, sprites, ui);
     }
-    offers::draw_hint(game, ui.frame);
 }
 
 fn look(game: &Controller, acting: &Acting, figure: usize, frame: &Frame) -> Look {

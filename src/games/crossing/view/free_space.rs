@@ -1,6 +1,7 @@
 //! Finds a place for text where it hides as little of the game as possible.
 
 use super::costume::HEIGHT;
+use super::offers::HINT_ARROW;
 use super::props;
 use crate::engine::{Rect, Vec2, Vec3, vec2};
 use crate::games::crossing::controller::Controller;
@@ -15,8 +16,6 @@ const WIDTHS: [f32; 5] = [1.0, 0.8, 0.65, 0.5, 0.4];
 const NARROWEST: f32 = 160.0;
 /// How many pixels lie between two positions that are tried.
 const STEP: usize = 4;
-/// The height of the arrow that a hint draws over a figure, in pixels.
-const HINT_ARROW: f32 = 26.0;
 
 /// Where the boat is, and every place to stand on a bank that has someone on it.
 /// These areas do not change while figures hop, so the text stays still.

@@ -40,16 +40,15 @@ pub fn draw(game: &Controller, refusal: Option<Phrase>, graph_open: bool, ui: &m
     }
 }
 
-/// Shows the puzzle's name beside the scoreboard, if the shell's buttons leave enough room.
+/// Shows the puzzle's name beside the scoreboard, if the shell's buttons leave enough room and the flag stays in view.
 fn name_plate(game: &Controller, frame: &mut Frame) {
     const SMALLEST_SHARE: f32 = 0.72;
     let shell_buttons = if game.played.is_none() { 5.0 * TOUCH } else { 2.0 * TOUCH + 3.0 * GAP };
     let (name, style) = (describe::name(game.settings, frame.info.language), Style::body(15.0).centred());
     let left = frame.bar_end + GAP / 2.0;
     let room = frame.stage.right() - shell_buttons - left - 2.0 * GAP;
-    if room >= SMALLEST_SHARE * style.width(&name) {
-        let plate =
-            Rect::new(left, frame.stage.y + GAP, style.width(&name).min(room) + 2.0 * GAP + 1.0, TOUCH);
+    let plate = Rect::new(left, frame.stage.y + GAP, style.width(&name).min(room) + 2.0 * GAP + 1.0, TOUCH);
+    if room >= SMALLEST_SHARE * style.width(&name) && !plate.overlaps(&free_space::flag(game, frame)) {
         frame.canvas.raised(plate, 12.0, PAPER);
         frame.canvas.write(&name, plate.inset(GAP), style);
         frame.targets.panels.push(plate);

@@ -14,6 +14,9 @@ use crate::graphics::frame::{Control, ControlId, Frame, Graphic, Role, Sprite};
 use crate::graphics::layout::{Area, TOUCH};
 use crate::graphics::ui::Ui;
 
+/// The size of the arrow that a hint draws over a figure, in pixels.
+pub const HINT_ARROW: f32 = 26.0;
+
 /// Makes a figure pressable, and shows what a press would do while it is pointed at.
 pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, ui: &mut Ui<Command>) {
     let (frame, sprite) = (&mut *ui.frame, shape[0]);
@@ -49,7 +52,9 @@ pub fn offer(game: &Controller, figure: usize, feet: Vec3, shape: Vec<Sprite>, u
     let drop_area = Some(drop_area(game, figure, frame));
     // A hopping figure has no shape to press. Otherwise it would get a quick press that is meant for the figure
     // behind it.
-    let shape = if game.actors.is_under_way(figure) { Vec::new() } else { shape };
+    let mut shape = if game.actors.is_under_way(figure) { Vec::new() } else { shape };
+    // A press on the hint's arrow chooses its figure, whatever is behind the arrow.
+    shape.extend(draw_hint(game, figure, feet, frame));
     ui.add(Control { enabled: game.outcome.is_none(), shape, drop_area, ..control }, command);
 }
 
@@ -78,18 +83,20 @@ fn drop_area(game: &Controller, figure: usize, frame: &Frame) -> Rect {
     points.into_iter().map(around).reduce(Rect::combine_with).unwrap_or_default()
 }
 
-/// Draws an arrow over each figure that the hint says to move.
-pub fn draw_hint(game: &Controller, frame: &mut Frame) {
-    let Some((load, _)) = game.hint() else { return };
-    for (figure, place) in game.roster.moves_to_load(load, game.state.boat) {
-        // Draw no ghost on a seat that is still taken, because it would look like another passenger.
-        if !game.roster.passengers().any(|passenger| game.roster.place(passenger) == place) {
-            ghost(game, figure, place, frame);
-        }
-        let head = game.actors.figure_at(figure, frame.info.blend) + Vec3::Y * HEIGHT;
-        let tip = frame.camera.project(head).at - Vec2::Y * (4.0 + 3.0 * (6.0 * frame.info.idle_time).sin());
-        frame.canvas.icon(art::POINTER, tip, 26.0, GOLD);
+/// If the hint says to move this figure, draws an arrow over it and returns the arrow.
+fn draw_hint(game: &Controller, figure: usize, feet: Vec3, frame: &mut Frame) -> Option<Sprite> {
+    let (load, _) = game.hint()?;
+    let moves = game.roster.moves_to_load(load, game.state.boat);
+    let (_, place) = moves.into_iter().find(|&(moved, _)| moved == figure)?;
+    // Draw no ghost on a seat that is still taken, because it would look like another passenger.
+    if !game.roster.passengers().any(|passenger| game.roster.place(passenger) == place) {
+        ghost(game, figure, place, frame);
     }
+    let bounce = 4.0 + 3.0 * (6.0 * frame.info.idle_time).sin();
+    let tip = frame.camera.project(feet + Vec3::Y * HEIGHT).at - Vec2::Y * bounce;
+    let arrow = Sprite::flat(art::POINTER, tip, HINT_ARROW).tinted(GOLD);
+    frame.canvas.graphics.push(Graphic::Sprite(arrow));
+    Some(arrow)
 }
 
 fn ghost(game: &Controller, figure: usize, place: Place, frame: &mut Frame) {

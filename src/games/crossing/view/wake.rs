@@ -4,7 +4,7 @@ use super::arch;
 use super::boat::{WATER_DEPTH, home_side};
 use crate::engine::Vec3;
 use crate::engine::actions::Delay;
-use crate::games::crossing::controller::Controller;
+use crate::games::crossing::controller::{BoatState, Controller};
 use crate::games::crossing::layout::outward;
 use crate::games::crossing::{art, sounds};
 use crate::graphics::colour::WHITE;
@@ -25,7 +25,9 @@ impl Wake {
         const RIPPLE_SECONDS: f32 = 1.1;
         let centre = game.actors.boat_at(frame.info.blend);
         let stretch = (centre.x / RIPPLE_EVERY).round() as i32;
-        if self.last_stretch.replace(stretch).is_none_or(|last| last == stretch) {
+        let has_moved = self.last_stretch.replace(stretch).is_some_and(|last| last != stretch);
+        // Undo also moves the boat, but it does so without sailing.
+        if !has_moved || game.boat != BoatState::Sailing {
             return;
         }
         if stretch % RIPPLES_PER_STROKE == 0 {

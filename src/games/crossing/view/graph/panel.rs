@@ -99,7 +99,7 @@ impl GraphPanel {
         let close = Button::new("close-graph", text::CLOSE, Command::Graph(GraphCommand::Toggle));
         let show_all = Button::new("overview", text::GRAPH_OVERVIEW, pan_command(PanCommand::ShowAll));
         let mut buttons = vec![
-            close.icon(art::ICON_CLOSE),
+            close.icon(art::ICON_CLOSE).key('v'),
             show_all.icon(art::ICON_FULLSCREEN).switched(self.pan.shows_all),
         ];
         // The lab has no time limit, so it could not lead back to a game that has one.
