@@ -1,7 +1,7 @@
 // Playing by keyboard alone and by screen reader, and what axe-core makes of the game's page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CLASSIC, until } from "./harness.js";
+import { CLASSIC, fillPixels, until } from "./harness.js";
 import { TINY, axeFindings, eventually, useSite } from "./host-page.js";
 
 const site = useSite();
@@ -26,7 +26,7 @@ async function choose(game, label, key = "Enter") {
 const words = (game) => game.frame.textContent("#words");
 
 test("the keyboard alone goes through the menus and wins a crossing, with the focus in sight", async (t) => {
-  const game = await site.embed(t, "priests=1&devils=0", { reducedMotion: "reduce" });
+  const game = await site.embed(t, "priests=1&devils=0", { reducedMotion: "reduce", scripts: [fillPixels] });
   await game.page.focus("#before");
   const picture = () => game.page.screenshot({ clip: { x: 10, y: 30, width: 630, height: 390 } });
   const unfocused = await picture();

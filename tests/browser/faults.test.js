@@ -86,7 +86,7 @@ for (const [language, locale, script] of [["en", "en-GB", /^\P{Script=Han}+$/u],
 
   // One language plays with no storage, as in a sandboxed frame. In the other, the storage fills up.
   const before = language === "zh" ? denyStorage : fillStorageAfterOneSave;
-  play(`a lost context, and one press to bring the game back (${language})`, "game=crossing", { locale, before, tolerate: /CONTEXT_LOST_WEBGL/ }, async (game) => {
+  play(`a lost context, and one press to bring the game back (${language})`, "game=crossing", { locale, before, pixels: true, tolerate: /CONTEXT_LOST_WEBGL/ }, async (game) => {
     for (const [made, load] of [[0, 2], [0, 1]].entries()) {
       await game.cross(load, made);
       await game.page.evaluate(() => gl.getExtension("WEBGL_lose_context").loseContext());

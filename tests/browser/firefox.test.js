@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { ROOT, keepMessages, stopTime, watchConsole } from "./harness.js";
+import { ROOT, fillPixels, keepMessages, stopTime, watchConsole } from "./harness.js";
 import { Guest, TINY, eventually, noteInput, serve, useSite } from "./host-page.js";
 
 const OFF = [
@@ -45,7 +45,7 @@ async function embed(t, query, attributes) {
   const page = await site.browser.newPage();
   t.after(() => page.close());
   page.complaints = watchConsole(page);
-  for (const script of [keepMessages, noteInput, stopTime]) await page.evaluateOnNewDocument(script);
+  for (const script of [keepMessages, noteInput, stopTime, fillPixels]) await page.evaluateOnNewDocument(script);
   await page.goto(site.course.origin, { timeout: 120_000 });
   await eventually(() => page.evaluate(() => window.heard.length));
   assert.deepEqual(await page.evaluate(() => window.heard.map(({ type, message }) => message ?? type)), ["ready"]);

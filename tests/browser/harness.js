@@ -37,8 +37,15 @@ export function keepMessages() {
   addEventListener("message", ({ data }) => window.heard.push(data));
 }
 
-/** Runs in every frame: time passes, and frames are drawn, only in `tick`, so no test depends on the machine's speed. */
+/**
+ * Runs in every frame: time passes, and frames are drawn, only in `tick`, so no test depends on the machine's speed.
+ * Filling the pixels is most of a frame's cost under software GL, so it is left out unless `fillPixels` has run.
+ */
 export function stopTime() {
+  const { drawElementsInstanced } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElementsInstanced = function (...values) {
+    if (window.fillsPixels) drawElementsInstanced.apply(this, values);
+  };
   let now = 1000;
   let lastId = 0;
   const requests = new Map();
@@ -58,6 +65,11 @@ export function stopTime() {
   };
 }
 
+/** Runs in every frame of a test that looks at the picture. */
+export function fillPixels() {
+  window.fillsPixels = true;
+}
+
 /** Playwright's own waits use animation frames, which `stopTime` holds back. */
 export const until = (page, condition, argument) => page.waitForFunction(condition, argument, { polling: 20 });
 
@@ -69,12 +81,13 @@ export class Game {
     this.selector = selector;
   }
 
-  static async open(browser, query = "", { url = INDEX, before, wait = true, realTime = false, ...options } = {}) {
+  static async open(browser, query = "", { url = INDEX, before, wait = true, realTime = false, pixels = false, ...options } = {}) {
     const context = await browser.newContext({ viewport: { width: 960, height: 540 }, locale: "en-GB", ...options });
     const game = new Game(await context.newPage());
     game.complaints = watchConsole(game.page);
     await context.addInitScript(keepMessages);
     if (!realTime) await context.addInitScript(stopTime);
+    if (pixels) await context.addInitScript(fillPixels);
     if (before) await context.addInitScript(before);
     await game.page.goto(query ? `${url}?${query}` : url);
     if (wait) await game.hear("ready");

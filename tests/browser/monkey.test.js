@@ -1,6 +1,6 @@
 // Seeded nonsense, through real events.
 import assert from "node:assert/strict";
-import { fillNoPixels, native, play } from "./suite.js";
+import { native, play } from "./suite.js";
 
 const VISITS = 2;
 const MOVES_A_VISIT = 125;
@@ -8,7 +8,7 @@ const KEYS = ["Enter", "Space", "Escape", "Tab", "ArrowLeft", "ArrowUp", ..."ghu
 const SIZES = [[960, 540], [320, 480], [640, 320], [120, 90]];
 
 for (const [index, query] of ["game=menu", "game=crossing&priests=2&time=9", "game=ufo&rounds=1&menu=off"].entries()) {
-  play(`a monkey breaks nothing in ${query}`, `${query}&seed=1`, { before: fillNoPixels, permissions: ["clipboard-write"] }, async (game) => {
+  play(`a monkey breaks nothing in ${query}`, `${query}&seed=1`, { permissions: ["clipboard-write"] }, async (game) => {
     const { page } = game;
     let dice = index + 1;
     const below = (limit) => (dice = (dice * 48271) % 0x7fffffff) % limit;

@@ -99,7 +99,8 @@ test("the WebAssembly", async () => {
     sign_extension: "sign-extension-operations", simd: "fixed-width-SIMD", tail_call: "tail-calls", threads: "threads-and-atomics",
   };
   const allowed = Object.fromEntries(Object.entries(FEATURES).map(([flag, name]) => [flag, isOldEnough(mdn.webassembly[name])]));
-  const check = (module, features) => wabt.readWasm(module, features).validate(features);
+  // wabt reads the whole buffer behind an array, and Node keeps many small arrays in one buffer. So it gets a copy.
+  const check = (module, features) => wabt.readWasm(Uint8Array.from(module), features).validate(features);
   const { game, unpacker } = modulesIn(page);
   for (const module of [game, unpacker]) assert.doesNotThrow(() => check(module, allowed));
   assert.throws(() => check(game, { ...allowed, bulk_memory: false }));

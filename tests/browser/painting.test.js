@@ -13,7 +13,7 @@ const changesAfter = (game, seconds) => game.page.evaluate((seconds) => {
 }, seconds);
 
 for (const [query, width, height, deviceScaleFactor] of [["game=crossing", 961, 541, 1], ["game=ufo&seed=1", 361, 641, 1.75]]) {
-  play(`still land looks like moving land in ${query}`, query, { viewport: { width, height }, deviceScaleFactor }, async (game) => {
+  play(`still land looks like moving land in ${query}`, query, { viewport: { width, height }, deviceScaleFactor, pixels: true }, async (game) => {
     if (query.includes("ufo")) await game.press("start");
     await game.tick(1);
     await changesAfter(game, 0);

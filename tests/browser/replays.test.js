@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Game, INDEX, ONE_FILE, until } from "./harness.js";
-import { assertHas, BLUNDER, endCard, fillNoPixels, folderOf, native, offers, PHONE, play, read, shootUntil, SMALL } from "./suite.js";
+import { assertHas, BLUNDER, endCard, folderOf, native, offers, PHONE, play, read, shootUntil, SMALL } from "./suite.js";
 
 const verifyInPage = async (game, text) => (await game.ask({ type: "verify", text }, "verified")).results;
 
@@ -27,7 +27,7 @@ const GAMES = {
 
 for (const [query, act] of Object.entries(GAMES)) {
   for (const [rate, options] of [[30, PHONE], [144, { viewport: { width: 1280, height: 720 } }]]) {
-    play(`${query}, ${options.viewport.width} wide at ${rate} frames a second, gives the same result natively`, `${query}&seed=${rate}`, { ...options, before: fillNoPixels }, async (game) => {
+    play(`${query}, ${options.viewport.width} wide at ${rate} frames a second, gives the same result natively`, `${query}&seed=${rate}`, options, async (game) => {
       await act(game, rate);
       const result = await game.playOut();
       assert.deepEqual(JSON.parse(native("verify", result.replay, "--json")), result);

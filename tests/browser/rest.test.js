@@ -1,6 +1,6 @@
 // What the game asks of the machine and the player: frames, memory, motion and sound.
 import assert from "node:assert/strict";
-import { assertHas, fillNoPixels, picture, play, SMALL } from "./suite.js";
+import { assertHas, picture, play, SMALL } from "./suite.js";
 
 /** How many frames the game draws in the next second. */
 const frames = (game) => game.page.evaluate(() => {
@@ -71,7 +71,7 @@ play("with reduced motion the scenery is still, and the boat still sails", "game
   assertHas(await game.state(), { crossings: 1 });
 });
 
-play("a press shows in the very next frame", "game=ufo&seed=1", async (game) => {
+play("a press shows in the very next frame", "game=ufo&seed=1", { pixels: true }, async (game) => {
   await game.press("start");
   const disk = await game.nextDisk();
   await game.page.mouse.move(disk.x, disk.y);
@@ -83,7 +83,7 @@ play("a press shows in the very next frame", "game=ufo&seed=1", async (game) => 
 });
 
 for (const [name, begin] of [["crossing", "s"], ["ufo", "Enter"]]) {
-  play(`the memory of ${name} is at most 32 MB, and flat over 200 restarts and 30 minutes`, `game=${name}&seed=1`, { before: fillNoPixels }, async (game) => {
+  play(`the memory of ${name} is at most 32 MB, and flat over 200 restarts and 30 minutes`, `game=${name}&seed=1`, async (game) => {
     async function memoryAfter(restarts) {
       for (let count = 0; count < restarts; count++) {
         await game.key("r");

@@ -5,7 +5,7 @@ import { CLASSIC, Game, ROOT, launch } from "./harness.js";
 const browser = await launch();
 
 async function photograph(name, query, [width, height], play, options = {}) {
-  const game = await Game.open(browser, `seed=7&${query}`, { viewport: { width, height }, deviceScaleFactor: 1.25, ...options });
+  const game = await Game.open(browser, `seed=7&${query}`, { viewport: { width, height }, deviceScaleFactor: 1.25, pixels: true, ...options });
   await play(game);
   await game.page.mouse.move(width / 2, 0);
   await game.tick();

@@ -113,7 +113,7 @@ test("with a PNG and Chinese text added, the page plays to its end, and its code
 ` }]);
   cargo(project, "web");
 
-  const game = await Game.open(browser, "seed=7", { url });
+  const game = await Game.open(browser, "seed=7", { url, pixels: true });
   assert.equal(await game.page.title(), "Archery 射箭 · Your name");
   assert.deepEqual(await pixelAt(game, 120, 270), [255, 0, 255]);
   const row = [];

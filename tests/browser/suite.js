@@ -87,13 +87,8 @@ export const offers = (name) => ({ targets }) => targets.some((target) => target
 /** Lets the ending be acted out, until its card comes. */
 export const endCard = (game) => game.tick(2);
 
-/** Draws the next frame, with no time passing, and returns it as a PNG address. */
+/** Draws the next frame, with no time passing, and returns it as a PNG address. It needs the option `pixels`. */
 export const picture = (game) => game.frame.evaluate(() => {
   window.tick(0, 1);
   return gl.canvas.toDataURL();
 });
-
-/** Runs in the page: all is done but filling the pixels, which is most of a frame's cost under software GL. */
-export function fillNoPixels() {
-  WebGL2RenderingContext.prototype.drawElementsInstanced = () => {};
-}

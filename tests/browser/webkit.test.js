@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ONE_FILE, ROOT, keepMessages, stopTime } from "./harness.js";
+import { ONE_FILE, ROOT, fillPixels, keepMessages, stopTime } from "./harness.js";
 import { Guest, TINY, eventually, noteInput, useSite } from "./host-page.js";
 import { launchWebKit } from "./webdriver.js";
 
@@ -18,7 +18,7 @@ function keepComplaints() {
 
 /** WebDriver has no init scripts, so they go into the HTML, ahead of the page's own. */
 function withScripts(html) {
-  const calls = [keepMessages, noteInput, stopTime, keepComplaints].map((script) => `(${script})();`).join("\n");
+  const calls = [keepMessages, noteInput, stopTime, fillPixels, keepComplaints].map((script) => `(${script})();`).join("\n");
   return html.replace(/<!doctype html>/i, (doctype) => `${doctype}<script>${calls}</script>`);
 }
 
