@@ -17,8 +17,9 @@ export const APP = "priests-and-ufos";
 /** A shortest solution of the classic puzzle, as [priests, devils] in the boat. */
 export const CLASSIC = [[0, 2], [0, 1], [0, 2], [0, 1], [2, 0], [1, 1], [2, 0], [0, 1], [0, 2], [0, 1], [0, 2]];
 
-export const launch = (args = []) => chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+/** The headless shell is Chromium without its toolbars and menus. It opens a page in half the time. */
+export const launch = (args = [], program = "chromium-headless-shell") => chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execFileSync("which", [program], { encoding: "utf8" }).trim(),
   args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic", ...args],
 });
 

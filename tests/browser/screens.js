@@ -51,7 +51,7 @@ export async function inWindow(t, name) {
 /** Opens `web/dist/NAME.html` from disk, in real time unless `options` say otherwise. */
 export async function inPage(t, browser, name, options = {}) {
   const url = pathToFileURL(`${ROOT}web/dist/${name}.html`).href;
-  const game = await Game.open(browser, "", { url, realTime: true, viewport: { width: WIDTH, height: HEIGHT }, ...options });
+  const game = await Game.open(browser, "", { url, realTime: true, pixels: true, viewport: { width: WIDTH, height: HEIGHT }, ...options });
   t.after(() => game.page.context().close());
   const { keyboard, mouse } = game.page;
   return {

@@ -54,13 +54,16 @@ export function download() {
     let work = Promise.resolve();
     globalThis.gameStarts = (code, parts) => {
       const unpacker = startUnpacker(code);
-      work = unpacker.catch(reject);
+      work = unpacker;
+      work.catch(reject);
       bar.max = bar.value + parts;
       globalThis.gamePart = (base64) => {
         bar.value++;
-        work = unpacker.then((unpack) => unpack(bytesOf(base64)) && resolve(joinUnpacked())).catch(reject);
+        // Each part waits for the one before it, so nothing is unpacked after a damaged part.
+        work = work.then(() => unpacker).then((unpack) => unpack(bytesOf(base64)) && resolve(joinUnpacked()));
+        work.catch(reject);
       };
     };
-    document.addEventListener("DOMContentLoaded", () => work.then(() => resolve(null)));
+    document.addEventListener("DOMContentLoaded", () => work.then(() => resolve(null), reject));
   });
 }
