@@ -65,7 +65,7 @@ if (!options["no-build"]) {
   if (chosen.some(([group]) => NEED_THE_PROGRAM.includes(group))) shell("cargo build --release");
 }
 
-const rig = { browser: await launch([], "chromium"), site: await serve(), seconds };
+const rig = { browser: await launch("chromium", []), site: await serve(), seconds };
 console.log(`Chromium ${rig.browser.version()}, software GL; ${cpus().length} × ${cpus()[0].model}; medians of ${runs}`);
 // This run is not counted. It only warms up the browser and fills the server's gzip cache.
 await tabulate(start(rig), 1);
