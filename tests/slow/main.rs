@@ -8,5 +8,7 @@ mod hints;
 mod layout;
 mod models;
 mod monkey;
+mod picking;
 mod quiz;
 mod tabs;
+mod xray;
