@@ -41,7 +41,7 @@ impl Tree<'_> {
         }
         for &(index, badge) in self.badges {
             // The top left corner has no number that the badge could hide.
-            badge.draw(diagram.position(explored + index) - diagram.tiles.size() / 2.0, 20.0, frame);
+            badge.draw(diagram.position(explored + index) - diagram.tiles.size() / 2.0, 16.0, frame);
         }
         frame.canvas.graphics.push(Graphic::Clip(Some(ruler)));
         draw_ruler(&nodes, &diagram, scale, ruler, &mut frame.canvas);
