@@ -11,6 +11,7 @@ const MAX_DENSITY: f32 = 256.0;
 /// and a smaller disc has no solid middle.
 const MIN_REDUCED_DENSITY: f32 = 8.0;
 /// How many sizes of a sprite the atlas may keep, from one size to twice that size.
+/// The formula in [`Resolution::stepped`] works only for 4.
 const STEPS_PER_DOUBLING: u32 = 4;
 
 #[derive(Clone, Copy, PartialEq)]
