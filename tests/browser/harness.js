@@ -17,7 +17,7 @@ export const APP = "priests-and-ufos";
 /** A shortest solution of the classic puzzle, as [priests, devils] in the boat. */
 export const CLASSIC = [[0, 2], [0, 1], [0, 2], [0, 1], [2, 0], [1, 1], [2, 0], [0, 1], [0, 2], [0, 1], [0, 2]];
 
-/** The headless shell is Chromium without its toolbars and menus. With this flag, it opens a page in a third of the time. */
+/** The defaults make the tests open pages quickly. The headless shell is Chromium without its toolbars and menus. */
 export const launch = (program = "chromium-headless-shell", args = ["--disable-gpu-compositing"]) => chromium.launch({
   executablePath: process.env.CHROMIUM ?? execFileSync("which", [program], { encoding: "utf8" }).trim(),
   args: ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-quic", ...args],
@@ -66,7 +66,7 @@ export function stopTime() {
   };
 }
 
-/** Runs in every frame of a test that looks at the picture. */
+/** Runs in the page, and turns on the drawing that `stopTime` leaves out. A test that looks at the picture needs it. */
 export function fillPixels() {
   window.fillsPixels = true;
 }
